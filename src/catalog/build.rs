@@ -1,0 +1,179 @@
+//! Building a definition into everything needed to play it.
+
+use super::definition::{At, Definition, Sources, ViewSection, index_of};
+use super::systems::System;
+use super::tags::{Tags, TagValue};
+use super::{Entry, Origin, moves, types};
+use crate::net::{Field, Figure, Paint, Slot, View, pattern_view};
+use crate::notation::Vocabulary;
+use crate::puzzle::{Engine, Grip, Hold, Level, Puzzle};
+use crate::text::{Fault, Located, printable, unknown};
+use indexmap::IndexMap;
+use rustc_hash::FxHashSet;
+use std::sync::Arc;
+use toml::Spanned;
+
+/// What a definition says of itself. Reading it builds nothing.
+#[derive(Clone, Debug)]
+pub struct Header {
+    pub id: String,
+    pub name: String,
+    pub about: String,
+    /// As declared, with the automatic ones that need no analysis.
+    pub tags: Tags,
+    pub warnings: Vec<Located>,
+}
+
+/// The keys that a definition asks for.
+#[derive(Clone, Debug, Default)]
+pub struct Keys {
+    /// The set of bindings to take from the keymap.
+    pub set: Option<String>,
+    /// The grip that is drawn in the middle.
+    pub middle: Option<Grip>,
+    pub bind: Vec<(String, String)>,
+}
+
+/// A puzzle with its vocabulary, nets and keys.
+#[derive(Debug)]
+pub struct Kit {
+    pub header: Header,
+    pub puzzle: Arc<Puzzle>,
+    pub vocabulary: Vocabulary,
+    pub level: Level,
+    pub views: Vec<View>,
+    /// Whether some sticker is on no net, so that the chip table is needed.
+    pub needs_chips: bool,
+    pub legend: String,
+    /// For each of the puzzle's colours.
+    pub paints: Vec<Paint>,
+    pub keys: Keys,
+    /// The dimension of the solid that the pieces were cut from, if they were.
+    pub dimensions: Option<usize>,
+    /// Filters by name, in solving order.
+    pub stages: IndexMap<String, String>,
+    pub algorithms: IndexMap<String, String>,
+}
+
+impl Header {
+    pub fn read(entry: &Entry) -> Result<Self, Located> {
+        let (definition, sources) = Definition::read_own(entry)?;
+        Self::new(entry, &definition, &sources)
+    }
+
+    fn new(entry: &Entry, definition: &Definition, sources: &Sources) -> Result<Self, Located> {
+        let locate = |message: String| sources.locate(Fault::new(definition.tags.as_ref().map_or(0..0, Spanned::span), message));
+        let (mut tags, warnings) = Tags::read(definition.tags.as_ref().map(Spanned::get_ref)).map_err(locate)?;
+        tags.set("generated", TagValue::Bool(entry.origin == Origin::Generated));
+        Ok(Self {
+            id: entry.id.clone(),
+            name: printable(definition.name.trim()).into_owned(),
+            about: printable(definition.about.trim()).into_owned(),
+            warnings: warnings.into_iter().map(locate).collect(),
+            tags,
+        })
+    }
+}
+
+impl Kit {
+    pub fn build(entry: &Entry) -> Result<Self, Located> {
+        let (definition, sources) = Definition::read(entry)?;
+        Self::new(Header::new(entry, &definition, &sources)?, definition).map_err(|fault| sources.locate(fault))
+    }
+
+    pub fn id(&self) -> &str {
+        &self.header.id
+    }
+
+    pub fn engine(&self) -> Engine {
+        Engine::new(self.puzzle.clone())
+    }
+
+    fn new(header: Header, definition: Definition) -> Result<Self, Fault> {
+        let System { draft, figure, dimensions, outside, twists } = System::new(&definition)?;
+        let mut puzzle = Puzzle::new(draft).map_err(|limit| Fault::new(0..0, limit))?;
+        let pieces = definition.pieces();
+        types::name_types(&mut puzzle, pieces.and_then(|pieces| pieces.types.as_ref()), dimensions)?;
+        for block in pieces.iter().flat_map(|pieces| pieces.bandage.iter().flatten()) {
+            let members = block.get_ref().iter().map(|words| types::piece_of(&puzzle, words)).collect::<Result<Vec<_>, _>>()?;
+            if members.len() < 2 {
+                return Err(Fault::at(block, "a block needs at least two pieces"));
+            }
+            puzzle.glue(members).at(block)?;
+        }
+        let puzzle = Arc::new(puzzle);
+
+        let figure = figure.or_else(|| puzzle.space().map(|_| Figure::Field(Field::new(puzzle.clone(), outside.as_ref()))));
+        let title = if dimensions.is_some() { header.name.clone() } else { "Real".to_owned() };
+        let views = match &definition.views {
+            Some(sections) => sections.iter().map(|section| pattern(&puzzle, section)).collect::<Result<_, _>>()?,
+            None => Vec::from_iter(figure.map(|figure| View { title, help: String::new(), figure })),
+        };
+        let drawn: FxHashSet<Slot> = views.iter().filter(|_| dimensions.is_none()).flat_map(View::slots).collect();
+        let shown = |position| puzzle.stickers(position).iter().all(|s| drawn.contains(&Slot { position, facet: s.facet }));
+        // Faces drawn on pieces whose stickers are on their grips show more than those stickers do.
+        let overdrawn = drawn.iter().any(|slot| slot.facet.index() >= puzzle.grip_count());
+        let lines = definition.legend.iter().flat_map(|legend| legend.lines()).map(|line| printable(line).into_owned());
+        Ok(Self {
+            vocabulary: moves::vocabulary(&puzzle, twists, definition.moves.as_ref())?,
+            level: definition.level.unwrap_or(if overdrawn { Level::Attitudes } else { Level::Stickers }),
+            needs_chips: views.is_empty() || dimensions.is_none() && !puzzle.pieces().all(shown),
+            legend: lines.collect::<Vec<_>>().join("\n"),
+            paints: paints(&puzzle, &definition)?,
+            keys: keys(&puzzle, &definition)?,
+            stages: definition.stages,
+            algorithms: definition.algorithms,
+            header,
+            puzzle,
+            views,
+            dimensions,
+        })
+    }
+}
+
+fn pattern(puzzle: &Puzzle, section: &ViewSection) -> Result<View, Fault> {
+    let names = super::systems::cell_names(3);
+    let grips: Option<Vec<Grip>> = names.iter().map(|name| puzzle.grip_named(name)).collect();
+    let facets_are_grips = |grips: &Vec<Grip>| grips.iter().all(|grip| puzzle.facet_at(grip.index()).is_some_and(|f| f.index() == grip.index()));
+    let grips = grips.filter(|grips| puzzle.group().is_some() && facets_are_grips(grips));
+    let grips = grips.ok_or("a pattern needs the cube's grips, named R, U, F, L, D and B").at(&section.pattern)?;
+    let maps: Vec<String> = puzzle.maps().iter().map(|map| map.name.clone()).collect();
+    let map = section.map.as_ref().map(|word| index_of(word, &maps, "multiplex map")).transpose()?;
+    let find = |faces: &[usize]| puzzle.piece_holding(&faces.iter().map(|&face| Hold { grip: grips[face], layer: 0, map }).collect::<Vec<_>>());
+    let tiles = pattern_view(section.pattern.get_ref(), &names, find).at(&section.pattern)?;
+    let on_grip = |slot: Slot| Some(Slot { facet: puzzle.facet_at(grips[slot.facet.index()].index())?, ..slot });
+    let help = section.pattern.get_ref().lines().chain([""]).chain(section.help.lines()).map(printable).collect::<Vec<_>>();
+    Ok(View { title: printable(&section.title).into_owned(), help: help.join("\n"), figure: Figure::Tiles(tiles).with_slots(on_grip) })
+}
+
+/// The colours that the definition gives; else the usual ones, if the facets have the usual names; else any that differ.
+fn paints(puzzle: &Puzzle, definition: &Definition) -> Result<Vec<Paint>, Fault> {
+    const USUAL: [(&str, &str); 10] = [
+        ("U", "white"), ("D", "yellow"), ("F", "green"), ("B", "blue"), ("R", "red"),
+        ("L", "orange"), ("O", "pink"), ("I", "purple"), ("A", "cyan"), ("P", "brown"),
+    ];
+    let names = puzzle.colours();
+    let usual = |name: &String| USUAL.iter().find(|usual| usual.0 == name).and_then(|usual| usual.1.parse().ok());
+    let mut paints: Vec<Option<Paint>> = names.iter().map(usual).collect();
+    if !USUAL[..6].iter().all(|usual| names.iter().any(|name| name == usual.0)) {
+        paints.fill(None);
+    }
+    for (name, key) in definition.colors.iter().flatten() {
+        let found = names.iter().position(|known| known == name);
+        let colour = found.ok_or_else(|| unknown("facet", name, names.iter().map(String::as_str))).at(key)?;
+        paints[colour] = Some(key.get_ref().parse::<Paint>().at(key)?);
+    }
+    let all = (0..crate::net::PAINTS.len()).map(Paint::Named);
+    let mut spare = all.clone().filter(|paint| !paints.contains(&Some(*paint))).chain(all.cycle());
+    Ok(paints.iter().filter_map(|paint| paint.or_else(|| spare.next())).collect())
+}
+
+fn keys(puzzle: &Puzzle, definition: &Definition) -> Result<Keys, Fault> {
+    let Some(section) = definition.keys.as_ref().map(Spanned::get_ref) else { return Ok(Keys::default()) };
+    let names: Vec<String> = puzzle.grip_names().map(str::to_owned).collect();
+    Ok(Keys {
+        set: section.set.clone(),
+        middle: section.middle.as_ref().map(|word| index_of(word, &names, "grip")).transpose()?.map(Grip::new),
+        bind: section.bind.iter().flatten().map(|(key, action)| (key.clone(), action.get_ref().clone())).collect(),
+    })
+}

@@ -1,0 +1,9 @@
+#![allow(dead_code, unused_imports)]
+mod catalog;
+mod geometry;
+mod group;
+mod limits;
+mod net;
+mod notation;
+mod puzzle;
+mod text;

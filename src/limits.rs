@@ -1,0 +1,61 @@
+//! Every limit of size or nesting. `docs/limits.md` lists them, and a test keeps the two in step.
+
+/// A quantity that is refused above `max`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("past the limit of {} {what}", crate::text::grouped(*max))]
+pub struct Limit {
+    pub max: usize,
+    pub what: &'static str,
+}
+
+impl Limit {
+    pub fn check(self, amount: usize) -> Result<(), Limit> {
+        if amount > self.max { Err(self) } else { Ok(()) }
+    }
+}
+
+macro_rules! limits {
+    ($($name:ident = $max:expr, $what:literal;)*) => {
+        $(pub const $name: Limit = Limit { max: $max, what: $what };)*
+        #[cfg(test)]
+        const ALL: &[Limit] = &[$($name),*];
+    };
+}
+
+limits! {
+    NESTING = 1_000, "groups deep";
+    MOVES = 10_000_000, "moves once repeats are expanded";
+    REWRITES = 200_000_000, "moves rewritten by nested inverses and commutators";
+    POWER = 1_000_000_000, "as the power of one move";
+    STEPS = 1_000, "steps in one named move";
+    PIECES = 1 << 20, "pieces";
+    TABLE = 1 << 26, "pieces times grips";
+    GRIPS = 256, "grips";
+    POINTS = 1_024, "grips, facets and hidden points together";
+    GENERATORS = 256, "generators";
+    LAYERS = 128, "layers on an axis";
+    SYMBOLS = 255, "ways for a piece to lie on an axis";
+    GROUP_ORDER = 100_000_000, "elements in the grip group";
+    LISTED = 50_000, "elements in a group that must be listed";
+    DIMENSIONS = 9, "dimensions";
+    CUTS = 8, "cut depths on a solid";
+    CELLS = 50_000, "pieces cut from a solid";
+    CIRCLES = 64, "grips given as points";
+    NUMBER_BITS = 4_096, "bits in a number of an exact attitude";
+    SHAPES = 500_000, "shapes of a bandaged puzzle";
+    QUERY_NESTING = 100, "brackets deep in a filter";
+    SETTINGS_BYTES = 4 << 20, "bytes in a definition, keymap, config or list";
+    LOG_BYTES = 256 << 20, "bytes in a log or a file of moves";
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_manual_states_every_limit() {
+        let page = include_str!("../docs/limits.md");
+        for limit in super::ALL {
+            let row = format!("| {} | {} |", crate::text::grouped(limit.max), limit.what);
+            assert!(page.contains(&row), "docs/limits.md lacks {row}");
+        }
+    }
+}

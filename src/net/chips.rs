@@ -1,0 +1,26 @@
+//! The chip table, which can show any grip system: a row for each position, and a column for each grip.
+
+use super::Look;
+use crate::puzzle::{Engine, Grip, Hold, Piece};
+
+/// One solved grip of a piece, in the column of the grip where it now points.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chip {
+    pub text: String,
+    pub colour: Option<usize>,
+    /// Whether the piece's block lies across this grip's cut.
+    pub bandaged: bool,
+}
+
+/// The chips of a piece, with those of its block, by column.
+pub fn chip_row(engine: &Engine, look: &Look, piece: Piece) -> Vec<Option<Chip>> {
+    let puzzle = engine.puzzle();
+    let (active, bandaged) = puzzle.block_grips(piece);
+    let chip = |column: Grip| {
+        let source = engine.source(look.state.attitude(piece), column)?;
+        let hold: Hold = *active.iter().chain(&bandaged).find(|hold| hold.grip == source)?;
+        let colour = puzzle.facet_at(source.index()).filter(|_| puzzle.space().is_none()).map(|facet| facet.index());
+        Some(Chip { text: puzzle.layer_name(hold) + puzzle.map_mark(hold), colour, bandaged: bandaged.contains(&hold) })
+    };
+    puzzle.grips().map(chip).collect()
+}
