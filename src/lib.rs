@@ -1,4 +1,5 @@
 #![allow(dead_code, unused_imports)]
+mod analysis;
 mod catalog;
 mod geometry;
 mod group;
