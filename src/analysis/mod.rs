@@ -16,7 +16,7 @@ mod symmetry;
 mod words;
 
 pub use census::{Census, Orbit};
-pub use count::{Count, count};
+pub use count::count;
 pub use cycles::describe_cycles;
 pub use export::{gap, kpuzzle};
 pub use properties::properties;

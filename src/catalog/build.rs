@@ -5,8 +5,8 @@ use super::systems::System;
 use super::tags::{Tags, TagValue};
 use super::{Entry, Origin, moves, types};
 use crate::net::{Field, Figure, Paint, Slot, View, pattern_view};
-use crate::notation::Vocabulary;
-use crate::puzzle::{Engine, Grip, Hold, Level, Puzzle};
+use crate::notation::{Sequence, Vocabulary};
+use crate::puzzle::{Engine, Grip, Hold, Level, Piece, Puzzle};
 use crate::text::{Fault, Located, printable, unknown};
 use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
@@ -50,15 +50,26 @@ pub struct Kit {
     pub keys: Keys,
     /// The dimension of the solid that the pieces were cut from, if they were.
     pub dimensions: Option<usize>,
+    /// On a puzzle made from a solid's, how many of the pieces, from the first, the solid had.
+    real_pieces: usize,
     /// Filters by name, in solving order.
     pub stages: IndexMap<String, String>,
-    pub algorithms: IndexMap<String, String>,
+    pub algorithms: Vec<(String, Sequence)>,
 }
 
 impl Header {
     pub fn read(entry: &Entry) -> Result<Self, Located> {
         let (definition, sources) = Definition::read_own(entry)?;
         Self::new(entry, &definition, &sources)
+    }
+
+    /// The header of a family, from that of one member.
+    pub fn for_generator(mut self, generator: &super::Generator) -> Self {
+        let personal = ["type/puzzle", "solved", "generated", "external/wca"];
+        personal.iter().for_each(|path| self.tags.set(path, TagValue::Bool(false)));
+        self.tags.set("type/generator", TagValue::Bool(true));
+        let about = format!("Makes a puzzle from its {}.", generator.prompt);
+        Self { id: generator.id.to_owned(), name: generator.name.to_owned(), about, ..self }
     }
 
     fn new(entry: &Entry, definition: &Definition, sources: &Sources) -> Result<Self, Located> {
@@ -85,12 +96,24 @@ impl Kit {
         &self.header.id
     }
 
+    /// Whether a piece could exist on a solid. Without one to ask, a piece is real unless it holds two grips of one
+    /// axis: grips that the same twists fix.
+    pub fn is_real(&self, piece: Piece) -> bool {
+        let (puzzle, holds) = (&self.puzzle, self.puzzle.holds(piece));
+        let fixes = |a: &Hold, b: &Hold| puzzle.twist_generators(a.grip).iter().all(|twist| puzzle.grip_image(b.grip, twist) == Some(b.grip));
+        match self.real_pieces {
+            _ if self.dimensions.is_some() => true,
+            0 => !holds.iter().any(|a| holds.iter().any(|b| a != b && fixes(a, b))),
+            count => piece.index() < count,
+        }
+    }
+
     pub fn engine(&self) -> Engine {
         Engine::new(self.puzzle.clone())
     }
 
     fn new(header: Header, definition: Definition) -> Result<Self, Fault> {
-        let System { draft, figure, dimensions, outside, twists } = System::new(&definition)?;
+        let System { draft, figure, dimensions, outside, twists, real_pieces } = System::new(&definition)?;
         let mut puzzle = Puzzle::new(draft).map_err(|limit| Fault::new(0..0, limit))?;
         let pieces = definition.pieces();
         types::name_types(&mut puzzle, pieces.and_then(|pieces| pieces.types.as_ref()), dimensions)?;
@@ -114,19 +137,22 @@ impl Kit {
         // Faces drawn on pieces whose stickers are on their grips show more than those stickers do.
         let overdrawn = drawn.iter().any(|slot| slot.facet.index() >= puzzle.grip_count());
         let lines = definition.legend.iter().flat_map(|legend| legend.lines()).map(|line| printable(line).into_owned());
+        let vocabulary = moves::vocabulary(&puzzle, twists, definition.moves.as_ref())?;
+        let algorithm = |(name, moves): (&String, &Spanned<String>)| Ok((printable(name).into_owned(), vocabulary.parse(moves.get_ref()).at(moves)?));
         Ok(Self {
-            vocabulary: moves::vocabulary(&puzzle, twists, definition.moves.as_ref())?,
+            algorithms: definition.algorithms.iter().map(algorithm).collect::<Result<_, Fault>>()?,
+            vocabulary,
             level: definition.level.unwrap_or(if overdrawn { Level::Attitudes } else { Level::Stickers }),
             needs_chips: views.is_empty() || dimensions.is_none() && !puzzle.pieces().all(shown),
             legend: lines.collect::<Vec<_>>().join("\n"),
             paints: paints(&puzzle, &definition)?,
             keys: keys(&puzzle, &definition)?,
             stages: definition.stages,
-            algorithms: definition.algorithms,
             header,
             puzzle,
             views,
             dimensions,
+            real_pieces,
         })
     }
 }

@@ -159,7 +159,7 @@ pub struct Definition {
     #[serde(default)]
     pub stages: IndexMap<String, String>,
     #[serde(default)]
-    pub algorithms: IndexMap<String, String>,
+    pub algorithms: Table<String>,
 }
 
 /// The texts that a definition was read from. Spans run on from one to the next.

@@ -10,7 +10,7 @@ mod systems;
 pub mod tags;
 mod types;
 
-pub use build::{Header, Keys, Kit};
+pub use build::{Header, Kit};
 pub use builtin::{builtin_ids, find_builtin};
 pub use generators::{Generator, GENERATORS};
 

@@ -10,7 +10,7 @@ mod unfold;
 mod vector;
 
 pub use affine::{Affine, Exact, rank};
-pub use cells::{Polygon, cut_solid};
+pub use cells::cut_solid;
 pub use regions::{Region, Side, Surface};
 pub use solid::{Feature, Shape, Solid};
 pub use unfold::{Flat, unfold};

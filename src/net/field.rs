@@ -65,6 +65,7 @@ impl Field {
             let (x, y) = self.page.pixel_at(width, at);
             sheet.labels.push(Label { at: (x, y / 2), text: name.clone(), rule: None });
         }
+        sheet.names_fit = self.faces.is_empty();
         if self.page.pixel(width) < 0.08 * space.surface.reach() {
             sheet.draw_seams();
         }

@@ -1,8 +1,8 @@
 //! What a state shows at each slot.
 
-use super::Slot;
+use super::{Pixel, Sheet, Slot};
 use crate::geometry::Vec3;
-use crate::puzzle::{Attitude, Element, Engine, Level, Piece, State};
+use crate::puzzle::{Attitude, Engine, Level, Piece, State};
 
 /// A sticker in view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,11 +48,6 @@ impl Look {
         engine.puzzle().position(position, &engine.element(self.frame).inverse()).unwrap_or(position)
     }
 
-    /// A piece's attitude against the way that the puzzle is being held.
-    pub fn turn(&self, engine: &Engine, piece: Piece) -> Element {
-        engine.element(self.frame).inverse().then(engine.element(self.state.attitude(piece)))
-    }
-
     /// `None` if no piece fills the slot, because those near it are out of shape.
     pub fn at(&self, engine: &Engine, slot: Slot) -> Option<Shown> {
         let (puzzle, piece) = (engine.puzzle(), self.occupants[slot.position.index()]?);
@@ -67,6 +62,12 @@ impl Look {
             }
         };
         Some(Shown { piece, colour })
+    }
+
+    /// What a pixel shows: its slot's sticker, or else a piece out of shape that lies there.
+    pub fn pixel(&self, engine: &Engine, sheet: &Sheet, x: usize, y: usize) -> Option<Shown> {
+        let own = if let Pixel::Sticker(slot) = sheet.pixel(x, y) { self.at(engine, sheet.slots[slot as usize]) } else { None };
+        own.or_else(|| self.stray_at(engine, (*sheet.points.get(y * sheet.width + x)?)?))
     }
 
     /// The piece out of shape that covers a point.

@@ -6,6 +6,7 @@
 mod chips;
 mod cubes;
 mod field;
+mod letters;
 mod look;
 mod marks;
 mod paint;
@@ -13,9 +14,10 @@ mod polygons;
 mod sheet;
 mod tiles;
 
-pub use chips::{Chip, chip_row};
+pub use chips::chip_row;
 pub use cubes::{grid_view, pattern_view};
 pub use field::Field;
+pub use letters::{initials, letter_net};
 pub use look::{Look, Shown};
 pub use marks::Marks;
 pub use paint::{PAINTS, Paint};

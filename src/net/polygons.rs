@@ -68,6 +68,8 @@ impl Polygons {
             let (x, y) = self.page.pixel_at(width, face.middle);
             sheet.labels.push(Label { at: (x, y / 2), text: face.name.clone(), rule: None });
         }
+        let on_sticker = |face: &Face| face.stickers.iter().any(|(_, outline)| inset(outline, face.middle) > 1.8 * pixel);
+        sheet.names_fit = self.faces.iter().all(on_sticker);
         if self.narrowest > 2.2 * pixel {
             sheet.draw_seams();
         }

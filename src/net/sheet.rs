@@ -34,6 +34,10 @@ pub struct Sheet {
     pub labels: Vec<Label>,
     /// Where pieces can leave their shape, the point of the puzzle that each pixel looks at.
     pub points: Vec<Option<Vec3>>,
+    /// Whether there are lines between stickers.
+    pub has_seams: bool,
+    /// Whether a face's name fits on its middle sticker.
+    pub names_fit: bool,
     numbers: FxHashMap<Slot, u32>,
 }
 
@@ -97,6 +101,7 @@ impl Sheet {
             (x, y / 2, members.iter().filter(|at| at.1 == y).count())
         };
         self.anchors = members.iter().enumerate().map(anchor).collect();
+        self.has_seams = self.pixels.iter().any(|pixel| matches!(pixel, Pixel::Seam(..)));
         self
     }
 }

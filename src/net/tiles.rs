@@ -57,6 +57,7 @@ impl Tiles {
 
     pub(super) fn draw(&self, scale: usize) -> Sheet {
         let mut sheet = Sheet::new(self.size(scale));
+        sheet.names_fit = self.side % 2 == 1 && (scale > 2 || !self.faces);
         let side = self.side * scale - usize::from(scale >= SEAMS);
         for tile in &self.tiles {
             let (left, top) = Self::corner(tile, scale);

@@ -10,7 +10,7 @@ mod word;
 
 pub use metrics::Metrics;
 pub use moves::{Move, Sequence, Unplayable};
-pub use pieces::{parse_holds, parse_piece};
+pub use pieces::parse_piece;
 pub use vocabulary::{Named, Vocabulary};
 
 #[cfg(test)]

@@ -4,7 +4,7 @@ use crate::puzzle::{Grip, Hold, Piece, Puzzle};
 use crate::text::{plain, quoted, unknown};
 
 /// Reads grips, each with an optional layer before it and multiplex mark after it.
-pub fn parse_holds(puzzle: &Puzzle, text: &str) -> Result<Vec<Hold>, String> {
+fn parse_holds(puzzle: &Puzzle, text: &str) -> Result<Vec<Hold>, String> {
     let text: String = text.chars().map(plain).collect();
     let gap = |c: char| c.is_whitespace() || ",.{}".contains(c);
     let (mut holds, mut rest) = (Vec::new(), if text.trim() == "-" { "" } else { text.trim_start_matches(gap) });

@@ -57,6 +57,13 @@ impl Puzzle {
         self.block_of(piece).is_none_or(|block| self.blocks[block][0] == piece)
     }
 
+    /// Each type that has pieces outside blocks, with how many; and then the blocks, each counted as one piece.
+    pub fn type_counts(&self) -> Vec<(&str, usize)> {
+        let loose = |pieces: &[Piece]| pieces.iter().filter(|&&piece| self.block_of(piece).is_none()).count();
+        let types = self.types().iter().map(|kind| (kind.name.as_str(), loose(&kind.pieces)));
+        types.chain([("block", self.blocks.len())]).filter(|kind| kind.1 > 0).collect()
+    }
+
     /// The symbols that twists go by.
     pub(super) fn table(&self) -> &[u8] {
         self.glued.as_deref().unwrap_or(self.signatures().flat())

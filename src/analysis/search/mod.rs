@@ -7,7 +7,7 @@ mod alphabet;
 
 use super::{Unknown, Watch};
 use crate::notation::{Sequence, Vocabulary};
-use crate::puzzle::{Attitude, Engine, Level};
+use crate::puzzle::{Attitude, Engine, Level, Puzzle};
 use alphabet::{Alphabet, Table, Word, compose, invert};
 use rustc_hash::FxHashSet;
 use std::collections::BTreeMap;
@@ -25,6 +25,14 @@ pub struct Found {
     pub moves: Sequence,
     /// The other types that it changes, with how many pieces of each. Empty for a pure cycle.
     pub also_moves: Vec<(usize, usize)>,
+}
+
+impl Found {
+    /// `also moves 2 corner, 4 bridge`, unless the cycle is pure.
+    pub fn side_effects(&self, puzzle: &Puzzle) -> Option<String> {
+        let each: Vec<String> = self.also_moves.iter().map(|&(kind, count)| format!("{count} {}", puzzle.types()[kind].name)).collect();
+        (!each.is_empty()).then(|| format!("also moves {}", each.join(", ")))
+    }
 }
 
 struct Search<'a> {

@@ -33,6 +33,8 @@ pub struct System {
     /// The solid through which pieces on a sphere are seen.
     pub outside: Option<Solid>,
     pub twists: NamedTwists,
+    /// How many pieces, from the first, came from a solid that this system was made from.
+    pub real_pieces: usize,
 }
 
 impl System {
@@ -87,7 +89,7 @@ impl System {
             grips,
             facets,
         };
-        Ok(Self { draft, figure: None, dimensions: None, outside: None, twists: Vec::new() })
+        Ok(Self { draft, figure: None, dimensions: None, outside: None, twists: Vec::new(), real_pieces: 0 })
     }
 
     /// A system on new plain grips, which `actions` permute as the old generators do the old. The old points stay
@@ -112,6 +114,7 @@ impl System {
 
         let add = |old: &[u8]| row(old).and_then(|row| system.draft.signatures.add(&row).ok());
         let real: Vec<Option<Piece>> = self.draft.signatures.rows().map(add).collect();
+        system.real_pieces = system.draft.signatures.count();
         let facet = |old_facet: Facet| match self.draft.facets[old_facet.index()].point {
             point if point < old => stand_in(point),
             point => system.draft.facets.iter().position(|facet| facet.point == point + offset),

@@ -102,7 +102,7 @@ pub fn build(section: &Spanned<SpaceSection>) -> Result<System, Fault> {
         signatures,
         stickers,
     };
-    Ok(System { draft, figure: None, dimensions: Some(dimensions), outside, twists })
+    Ok(System { draft, figure: None, dimensions: Some(dimensions), outside, twists, real_pieces: 0 })
 }
 
 /// Reads the twists. One with `{G}` in its name is copied to every grip that a symmetry takes its own to.

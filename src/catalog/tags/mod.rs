@@ -1,11 +1,13 @@
 //! Tags: the tree, specifications and queries.
 
+mod computed;
 mod query;
 mod specification;
 mod tree;
 
+pub use computed::Computed;
 pub use query::Query;
-pub use tree::{Kind, Tag, tree};
+pub use tree::{Kind, tree};
 
 use indexmap::IndexMap;
 use serde::Serialize;

@@ -42,6 +42,12 @@ impl Query {
         text.split(gap).filter(|word| !word.is_empty()).map(term).collect::<Result<_, _>>().map(Self)
     }
 
+    /// Whether it asks for a computed tag, which a user's definition need not declare.
+    pub fn needs_analysis(&self) -> bool {
+        let computed = |path: &str| ["algebraic", "completeness"].iter().any(|root| super::is_under(path, root));
+        self.0.iter().any(|(test, _)| matches!(test, Test::Present(path) if computed(path)))
+    }
+
     /// `None` unless every term holds; else how well the words match. With `fuzzy`, a word's letters may be apart.
     pub fn score(&self, header: &Header, fuzzy: bool) -> Option<i64> {
         let text = format!("{} {}", header.id, header.name).to_lowercase();

@@ -1,0 +1,189 @@
+use crate::puzzle::Level;
+use crate::solve::drill::Mode;
+use crate::store::ColourDepth;
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use std::path::PathBuf;
+
+/// A twisty-puzzle simulator for the terminal, built on grip theory.
+///
+/// With no command, plays PUZZLE, resuming it where it was left. Press ? in the app for its keys.
+#[derive(Parser)]
+#[command(name = "twistty", version, args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    /// An id from `twistty list`, such as 3x3x3 or 3^4, or the path of a definition
+    pub puzzle: Option<String>,
+    #[command(flatten)]
+    pub play: Play,
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Args)]
+pub struct Play {
+    /// Start from this seed's scramble, or in a drill its questions
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Play the super puzzle, on which every attitude matters
+    #[arg(long = "super")]
+    pub is_super: bool,
+    /// cstimer, letters, rkt, or one of your own
+    #[arg(long, value_name = "NAME")]
+    pub keymap: Option<String>,
+    /// auto, truecolor, 256, 16 or none
+    #[arg(long, alias = "colour", value_name = "DEPTH", value_parser = ColourDepth::named)]
+    pub color: Option<ColourDepth>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Format {
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Subject {
+    /// An id, or the path of a definition
+    pub puzzle: String,
+    /// positions, stickers or attitudes [default: the one that the puzzle is played at]
+    #[arg(long, value_parser = Level::named)]
+    pub level: Option<Level>,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Apply {
+    /// An id, or the path of a definition
+    pub puzzle: String,
+    /// Moves in notation
+    pub moves: Vec<String>,
+    /// Read the moves from a file, or from standard input with -
+    #[arg(long, conflicts_with = "moves")]
+    pub file: Option<PathBuf>,
+    /// Judge at the level of attitudes
+    #[arg(long = "super")]
+    pub is_super: bool,
+    /// List each piece's grips and attitude
+    #[arg(long)]
+    pub pieces: bool,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Target {
+    Gap,
+    Kpuzzle,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Print the net after some moves
+    Apply(Apply),
+    /// Print a puzzle's structure and tags
+    Info {
+        puzzle: String,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Print the scramble that playing with a seed gives
+    Scramble {
+        puzzle: String,
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        /// Leave out the moves that take pieces out of shape
+        #[arg(long)]
+        no_jumble: bool,
+        /// Scramble the super puzzle
+        #[arg(long = "super")]
+        is_super: bool,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Print the keys that make moves
+    Keys {
+        puzzle: String,
+        #[arg(long, value_name = "NAME")]
+        keymap: Option<String>,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Print the number of states
+    Count(Subject),
+    /// Print the orbits and invariants
+    Orbits(Subject),
+    /// Search for short sequences that cycle three pieces of one type and change nothing else
+    Find {
+        puzzle: String,
+        #[arg(value_name = "TYPE")]
+        kind: String,
+        /// Types that may be disturbed
+        #[arg(long, value_name = "TYPES", value_delimiter = ',')]
+        ignore: Vec<String>,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// List the catalogue
+    List {
+        /// Terms that must all hold: tag, !tag, tag=value, or a word of the name
+        query: Vec<String>,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Validate a definition, keymap, config, macro file or algorithm list
+    Check {
+        file: PathBuf,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Verify a log of twistty, Magic Cube 4D or Hyperspeedcube
+    Replay {
+        file: PathBuf,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Print the puzzle for other tools
+    Export {
+        #[command(flatten)]
+        subject: Subject,
+        #[arg(long = "format", value_name = "FORMAT", ignore_case = true)]
+        target: Target,
+    },
+    /// Print times, averages and drill results
+    Stats {
+        puzzle: Option<String>,
+        /// Print the solves in csTimer's CSV
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Practise notation and keys
+    Drill {
+        puzzle: Option<String>,
+        /// read, name, sequence, algorithms or trace [default: read]
+        #[arg(long, value_parser = Mode::named)]
+        mode: Option<Mode>,
+        /// How many prompts
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+        count: Option<u16>,
+        /// The lesson's number [default: the first that is not yet learnt]
+        #[arg(long, value_name = "N")]
+        lesson: Option<usize>,
+        #[command(flatten)]
+        play: Play,
+    },
+    /// Print where settings and solves are kept
+    Config {
+        /// Write a commented default config.toml, unless there is one
+        #[arg(long)]
+        init: bool,
+        #[command(flatten)]
+        format: Format,
+    },
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page
+    Man,
+}

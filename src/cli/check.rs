@@ -1,0 +1,121 @@
+//! The commands about users' files: `check` and `config`.
+
+use super::arguments::Format;
+use super::output::{self, with_progress};
+use crate::catalog::Kit;
+use crate::catalog::tags::Computed;
+use crate::keymap::Keymap;
+use crate::limits::SETTINGS_BYTES;
+use crate::solve::Filter;
+use crate::store::{Config, Store, Tools, read_algorithms, read_source};
+use crate::text::{Source, printable};
+use color_eyre::Result;
+use color_eyre::eyre::{bail, eyre};
+use serde_json::json;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+fn located(error: crate::text::Located) -> color_eyre::Report {
+    eyre!("{error:#}")
+}
+
+/// What a file is, from its keys, or from its name and folder if those say nothing.
+fn kind_of(path: &Path, source: &mut Source) -> Result<&'static str> {
+    let folder = path.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy();
+    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("txt")) {
+        return Ok("algorithm list");
+    }
+    let table: toml::Table = source.toml().map_err(located)?;
+    let has = |keys: &[&str]| keys.iter().any(|key| table.contains_key(*key));
+    Ok(match () {
+        () if path.file_name().is_some_and(|name| name == "config.toml") => "config",
+        () if folder == "keymaps" => "keymap",
+        () if has(&["name", "grips", "pieces", "solid", "grid", "space"]) || folder == "puzzles" => "definition",
+        () if has(&["keys", "sets", "puzzles", "positional", "base"]) => "keymap",
+        () if has(&["macros", "stages"]) => "macro file",
+        () if has(&["algorithms"]) => "algorithm list",
+        () => "config",
+    })
+}
+
+pub fn check(store: &Store, path: &Path, format: Format) -> Result<()> {
+    let builtin = !path.exists() && store.find(&path.to_string_lossy()).is_ok();
+    let mut source = if builtin { Source::new(path.to_string_lossy(), "name = ''") } else { read_source(path, SETTINGS_BYTES)? };
+    let (kind, name) = (kind_of(path, &mut source)?, printable(&source.name).into_owned());
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    // Macros and algorithms are for the puzzle that their file or folder is named after.
+    let own_kit = || store.build(&stem).or_else(|error| store.build(&path.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy()).map_err(|_| error));
+    let mut warnings = Vec::new();
+    match kind {
+        "definition" => warnings = definition(&*store.build(&path.to_string_lossy())?, &name)?,
+        "keymap" => warnings = keymap(store, &Keymap::user(&stem, source).map_err(located)?)?,
+        "algorithm list" => _ = read_algorithms(source, &*own_kit()?).map_err(located)?,
+        "macro file" => {
+            let (tools, kit) = (Tools::parse(&mut source).map_err(located)?, own_kit()?);
+            for (own, found) in &tools.macros {
+                let key = found.key.as_deref().map(str::parse::<crate::keymap::Key>).transpose();
+                kit.vocabulary.parse(&found.moves).map_err(|fault| fault.message).and(key).map_err(|cause| eyre!("{name}: the macro {own}: {cause}"))?;
+            }
+            stages(&kit, &tools.stages, &name)?;
+        }
+        _ => {
+            let config = Config::parse(source).map_err(located)?;
+            store.read_keymap(config.keymap.as_deref()).map_err(|error| eyre!("{name}: {error}"))?;
+            config.puzzle.map(|id| store.find(&id)).transpose().map_err(|error| eyre!("{name}: {error}"))?;
+        }
+    }
+    if format.json {
+        return output::json(&json!({ "kind": kind, "warnings": warnings }));
+    }
+    warnings.iter().for_each(|warning| output::remark(&format!("warning: {warning}")));
+    output::text(&format!("{name} is a valid {kind}"))
+}
+
+fn stages(kit: &Kit, stages: &indexmap::IndexMap<String, String>, name: &str) -> Result<()> {
+    stages.iter().try_for_each(|(stage, filter)| Filter::parse(filter, kit).map(drop).map_err(|cause| eyre!("{name}: the stage {stage}: {cause}")))
+}
+
+fn definition(kit: &Kit, name: &str) -> Result<Vec<String>> {
+    stages(kit, &kit.stages, name)?;
+    for (key, text) in &kit.keys.bind {
+        let checked = key.parse::<crate::keymap::Key>().and_then(|_| crate::tui::check_binding(text, Some(kit)));
+        checked.map_err(|cause| eyre!("{name}: the key {key}: {cause}"))?;
+    }
+    let Computed { contradictions, undecided, .. } = with_progress(|watch, _| Computed::of(kit, watch));
+    if !contradictions.is_empty() {
+        bail!("{name}: {}", contradictions.join(&format!("\n{name}: ")));
+    }
+    for (path, why) in undecided {
+        output::remark(&format!("note: `{path}` could not be decided, so any declaration of it stands: {why}"));
+    }
+    Ok(kit.header.warnings.iter().map(ToString::to_string).collect())
+}
+
+/// A binding for one puzzle must mean something there. Any other gets a warning if it means nothing anywhere.
+fn keymap(store: &Store, keymap: &Keymap) -> Result<Vec<String>> {
+    let on = |id: &str, text: &str| store.build(id).map_err(|error| error.brief()).and_then(|kit| crate::tui::check_binding(text, Some(&kit)));
+    if let Some(fault) = keymap.faults(|id, text| id.map_or_else(|| crate::tui::check_binding(text, None), |id| on(id, text))).pop() {
+        return Err(located(fault));
+    }
+    let kits = LazyLock::new(|| store.puzzle_ids().iter().flat_map(|id| store.build(id)).collect::<Vec<Arc<Kit>>>());
+    let anywhere = |text: &str| kits.iter().map(|kit| crate::tui::check_binding(text, Some(kit))).rev().reduce(Result::or).unwrap_or(Ok(()));
+    Ok(keymap.faults(|id, text| if id.is_some() { Ok(()) } else { anywhere(text) }).iter().map(ToString::to_string).collect())
+}
+
+pub fn config(store: &Store, init: bool, format: Format) -> Result<()> {
+    let wrote = init && store.write_default_config()?;
+    let folders = ["keymaps", "puzzles", "macros", "algorithms"].map(|name| (name, store.config.join(name)));
+    let paths = [("config", store.config_path())].into_iter().chain(folders).chain([("data", store.data.clone())]);
+    let paths = paths.map(|(name, path)| (name, printable(&path.to_string_lossy()).into_owned()));
+    if format.json {
+        return output::json(&paths.map(|(name, path)| (name.to_owned(), json!(path))).collect::<serde_json::Map<_, _>>().into());
+    }
+    output::lines(paths.map(|(name, path)| format!("{name:<11} {path}")))?;
+    match (wrote, store.config_path().exists()) {
+        (true, _) => output::remark("Wrote the default config."),
+        (false, false) => output::remark("There is no config yet. `twistty config --init` writes a commented default."),
+        (false, true) if init => output::remark("There is a config already, and it was left as it is."),
+        _ => {}
+    }
+    Ok(())
+}

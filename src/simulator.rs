@@ -1,0 +1,57 @@
+//! The library's public face.
+
+use crate::analysis::{Watch, count};
+use crate::catalog::{Entry, Kit, Origin, builtin_ids, find_builtin};
+use crate::puzzle::{Engine, Level, State};
+use crate::text::{Source, unknown};
+
+/// What went wrong and where, in words.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Error(String);
+
+impl Error {
+    fn of(cause: impl std::fmt::Display) -> Self {
+        Self(cause.to_string())
+    }
+}
+
+/// A puzzle in some state.
+pub struct Simulator {
+    kit: Kit,
+    engine: Engine,
+    state: State,
+}
+
+impl Simulator {
+    /// A solved built-in or generated puzzle, such as `megaminx` or `3^4`.
+    pub fn new(id: &str) -> Result<Self, Error> {
+        Self::of(&find_builtin(id).unwrap_or_else(|| Err(unknown("puzzle", id, builtin_ids()))).map_err(Error)?)
+    }
+
+    /// A solved puzzle from the text of a definition.
+    pub fn from_definition(toml: &str) -> Result<Self, Error> {
+        Self::of(&Entry { id: "definition".to_owned(), source: Source::new("definition", toml), origin: Origin::User })
+    }
+
+    fn of(entry: &Entry) -> Result<Self, Error> {
+        let kit = Kit::build(entry).map_err(Error::of)?;
+        let engine = kit.engine();
+        Ok(Self { state: engine.solved_state(), engine, kit })
+    }
+
+    /// Plays moves in notation. On an error, none of them is played.
+    pub fn apply(&mut self, moves: &str) -> Result<(), Error> {
+        let parsed = self.kit.vocabulary.parse(moves).map_err(|fault| Error::of(Source::new("moves", moves).locate(fault)))?;
+        parsed.play(&mut self.engine, &mut self.state).map_err(Error::of)
+    }
+
+    pub fn is_solved(&self, level: Level) -> bool {
+        self.engine.clone().is_solved(&self.state, level)
+    }
+
+    /// The number of states that twists can reach, in decimal.
+    pub fn count(&self, level: Level) -> Result<String, Error> {
+        count(&mut self.kit.engine(), level, Watch::NONE).map(|count| count.states.to_string()).map_err(Error::of)
+    }
+}

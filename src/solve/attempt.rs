@@ -1,0 +1,255 @@
+//! A solve is its scramble and a list of events. Everything else follows from those, so storing them loses nothing.
+
+use super::{Clock, Penalty, Record};
+use crate::catalog::Kit;
+use crate::notation::{Sequence, Unplayable};
+use crate::puzzle::{Engine, Level, State};
+use std::sync::Arc;
+
+/// How moves were entered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Route {
+    Key,
+    Typed,
+    Macro,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flag {
+    /// The clock stopped because the solver left.
+    Pause,
+    Finished,
+    Penalty(Penalty),
+    Blind,
+    /// Blindfold mode was left before the end.
+    Peeked,
+    RecordBegin,
+    RecordEnd,
+    SetupBegin,
+    SetupEnd,
+    SetupUndone,
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// One undo step.
+    Play(Route, Arc<Sequence>),
+    Undo,
+    Redo,
+    /// Undoes or redoes until this many steps are played.
+    Goto(usize),
+    Mark(String),
+    Flag(Flag),
+}
+
+#[derive(Clone)]
+pub struct Solve {
+    pub kit: Arc<Kit>,
+    pub level: Level,
+    /// Tells this solve from all others, so that it is recorded once.
+    pub id: String,
+    pub engine: Engine,
+    state: State,
+    scramble: Sequence,
+    /// With the reading of the clock at each.
+    events: Vec<(u64, Event)>,
+    /// The moves played, and after them those that can be redone.
+    log: Sequence,
+    /// Where each undo step ends in the log, after a first 0.
+    ends: Vec<usize>,
+    steps: usize,
+    pub clock: Clock,
+    /// Checkpoints, each with its number of steps.
+    pub marks: Vec<(String, usize)>,
+    /// Where in the log the macro being recorded, and the set-up being marked, began.
+    recording: Option<usize>,
+    marking: Option<usize>,
+    /// Set-up moves that are still to be undone, the innermost last.
+    pub setups: Vec<Sequence>,
+    pub started: bool,
+    pub finished: bool,
+    pub blind: bool,
+    pub penalty: Penalty,
+    typed: bool,
+    macros: bool,
+}
+
+impl Solve {
+    /// A solve after these events, with its clock stopped.
+    pub fn new(kit: Arc<Kit>, level: Level, id: String, scramble: Sequence, events: Vec<(u64, Event)>) -> Result<Self, Unplayable> {
+        let mut engine = kit.engine();
+        let mut solve = Self {
+            state: scramble.effect(&mut engine)?,
+            clock: Clock::stopped_at(events.iter().map(|event| event.0).max().unwrap_or(0)),
+            events: Vec::new(),
+            log: Sequence::default(),
+            ends: vec![0],
+            steps: 0,
+            marks: Vec::new(),
+            recording: None,
+            marking: None,
+            setups: Vec::new(),
+            started: false,
+            finished: false,
+            blind: false,
+            penalty: Penalty::None,
+            typed: false,
+            macros: false,
+            kit,
+            level,
+            id,
+            engine,
+            scramble,
+        };
+        events.iter().for_each(|(_, event)| solve.note(event));
+        solve.log.play_first(solve.move_count(), &mut solve.engine, &mut solve.state)?;
+        Ok(Self { events, ..solve })
+    }
+
+    /// The bookkeeping of an event, without turning anything.
+    fn note(&mut self, event: &Event) {
+        match event {
+            Event::Play(route, moves) => {
+                self.log.truncate(self.move_count());
+                self.ends.truncate(self.steps + 1);
+                self.marks.retain(|mark| mark.1 <= self.steps);
+                self.log.append(moves);
+                self.ends.push(self.log.len());
+                self.steps += 1;
+                self.started = self.started || self.starts_clock(moves);
+                self.typed |= *route == Route::Typed;
+                self.macros |= *route == Route::Macro;
+            }
+            Event::Undo | Event::Redo | Event::Goto(_) => {
+                self.steps = self.target(event);
+                let count = self.move_count();
+                [&mut self.recording, &mut self.marking].into_iter().flatten().for_each(|start| *start = count.min(*start));
+            }
+            Event::Mark(name) => {
+                self.marks.retain(|mark| mark.0 != *name);
+                self.marks.push((name.clone(), self.steps));
+            }
+            Event::Flag(Flag::Pause) => {}
+            Event::Flag(Flag::Finished) => self.finished = true,
+            Event::Flag(Flag::Penalty(penalty)) => self.penalty = *penalty,
+            Event::Flag(Flag::Blind) => self.blind = true,
+            Event::Flag(Flag::Peeked) => self.blind = false,
+            Event::Flag(Flag::RecordBegin) => self.recording = Some(self.move_count()),
+            Event::Flag(Flag::RecordEnd) => self.recording = None,
+            Event::Flag(Flag::SetupBegin) => self.marking = Some(self.move_count()),
+            Event::Flag(Flag::SetupEnd) => {
+                let marked = self.marking.take().map(|start| self.since(start));
+                self.setups.extend(marked.filter(|moves| !moves.is_empty()));
+            }
+            Event::Flag(Flag::SetupUndone) => _ = self.setups.pop(),
+        }
+    }
+
+    /// The number of steps that are played after an event that undoes or redoes.
+    fn target(&self, event: &Event) -> usize {
+        let wanted = match event {
+            Event::Undo => self.steps.saturating_sub(1),
+            Event::Redo => self.steps + 1,
+            Event::Goto(steps) => *steps,
+            _ => self.steps,
+        };
+        wanted.min(self.ends.len() - 1)
+    }
+
+    /// Whether these moves would begin the timed part of the solve.
+    pub fn starts_clock(&self, moves: &Sequence) -> bool {
+        !self.started && !self.scramble.is_empty() && moves.iter().any(|turn| !self.kit.vocabulary.is_rotation(turn))
+    }
+
+    /// Does an event, or nothing if its moves cannot be played.
+    pub fn apply(&mut self, event: Event, now: u64) -> Result<(), Unplayable> {
+        let (from, to) = (self.move_count(), self.ends[self.target(&event)]);
+        match &event {
+            Event::Play(_, moves) => {
+                let total = crate::limits::MOVES.check(from + moves.len());
+                total.map_err(|limit| Unplayable { message: format!("the log would be {limit}"), in_the_way: None })?;
+                moves.play(&mut self.engine, &mut self.state)?;
+            }
+            _ if to < from => self.log.slice(to..from).inverse().play(&mut self.engine, &mut self.state)?,
+            _ => self.log.slice(from..to).play(&mut self.engine, &mut self.state)?,
+        }
+        self.engine.tidy(&mut self.state);
+        self.note(&event);
+        match event {
+            Event::Flag(Flag::Pause | Flag::Finished) => self.clock.stop(now),
+            _ if self.started && !self.finished => self.clock.start(now),
+            _ => {}
+        }
+        self.events.push((self.clock.read(now), event));
+        Ok(())
+    }
+
+    pub fn is_solved(&mut self) -> bool {
+        self.engine.is_solved(&self.state, self.level)
+    }
+
+    /// The record of a scrambled solve that is solved now and has not been finished before.
+    pub fn result(&mut self, now: u64, date: impl FnOnce() -> String) -> Option<Record> {
+        (self.started && !self.finished && self.is_solved()).then(|| Record {
+            id: self.id.clone(),
+            date: date(),
+            millis: self.clock.read(now) / 10 * 10,
+            penalty: self.penalty,
+            scramble: self.scramble.to_string(),
+            metrics: self.kit.vocabulary.metrics(&self.moves()),
+            typed: self.typed,
+            macros: self.macros,
+            blind: self.blind,
+        })
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn scramble(&self) -> &Sequence {
+        &self.scramble
+    }
+
+    pub fn events(&self) -> &[(u64, Event)] {
+        &self.events
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.ends[self.steps]
+    }
+
+    /// The moves played, followed by those that can be redone.
+    pub fn log(&self) -> &Sequence {
+        &self.log
+    }
+
+    pub fn moves(&self) -> Sequence {
+        self.since(0)
+    }
+
+    fn since(&self, start: usize) -> Sequence {
+        self.log.slice(start..self.move_count())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.steps > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.steps + 1 < self.ends.len()
+    }
+
+    /// The moves of the macro being recorded. Undone ones are not among them.
+    pub fn recorded(&self) -> Option<Sequence> {
+        self.recording.map(|start| self.since(start))
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.recording.is_some()
+    }
+
+    pub fn is_marking_setup(&self) -> bool {
+        self.marking.is_some()
+    }
+}

@@ -1,0 +1,94 @@
+//! Records of solves and drills: one JSON object a line, appended under a lock, so copies of the app lose none of
+//! each other's, and a line that was cut costs no other.
+
+use super::files::read_optional;
+use super::{Store, StoreError};
+use crate::catalog::Kit;
+use crate::limits::LOG_BYTES;
+use crate::puzzle::Level;
+use crate::solve::Record;
+use crate::solve::drill::Answer;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::fs::{self, File};
+use std::io::{Read, Seek, SeekFrom, Write};
+use std::path::Path;
+
+const VERSION: u32 = 1;
+const SOLVES: &str = "records.jsonl";
+const DRILLS: &str = "drills.jsonl";
+
+#[derive(Serialize, Deserialize)]
+struct Line<T> {
+    version: u32,
+    puzzle: String,
+    #[serde(flatten)]
+    item: T,
+}
+
+fn append<T: Serialize>(path: &Path, puzzle: &str, item: &T) -> Result<(), StoreError> {
+    let write = || {
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let mut file = File::options().read(true).append(true).create(true).open(path)?;
+        _ = file.lock();
+        let mut last = [b'\n'];
+        if file.seek(SeekFrom::End(-1)).is_ok() {
+            file.read_exact(&mut last)?;
+        }
+        let line = serde_json::to_string(&Line { version: VERSION, puzzle: puzzle.to_owned(), item })?;
+        file.write_all(format!("{}{line}\n", if last == [b'\n'] { "" } else { "\n" }).as_bytes())
+    };
+    write().map_err(StoreError::io(path))
+}
+
+fn read<T: DeserializeOwned>(path: &Path) -> Result<Vec<Line<T>>, StoreError> {
+    let text = read_optional(path, LOG_BYTES)?.map_or(String::new(), |source| source.text);
+    Ok(text.lines().filter_map(|line| serde_json::from_str::<Line<T>>(line).ok()).filter(|line| line.version == VERSION).collect())
+}
+
+/// What is recorded of one puzzle at one level.
+pub struct History {
+    pub puzzle: String,
+    /// The level, if it is not the puzzle's usual one.
+    pub level: Option<String>,
+    pub solves: Vec<Record>,
+    pub answers: Vec<Answer>,
+}
+
+fn history(folder: &Path) -> Result<History, StoreError> {
+    let (solves, answers) = (read::<Record>(&folder.join(SOLVES))?, read::<Answer>(&folder.join(DRILLS))?);
+    let puzzle = solves.iter().map(|line| &line.puzzle).chain(answers.iter().map(|line| &line.puzzle)).next().cloned();
+    // A solve that was stopped between its record and its journal's last line is recorded again when it resumes.
+    let mut seen = rustc_hash::FxHashSet::default();
+    Ok(History {
+        puzzle: puzzle.unwrap_or_default(),
+        level: folder.to_string_lossy().rsplit_once('@').and_then(|(_, name)| Level::named(name).ok()).map(|level| level.name().to_owned()),
+        solves: solves.into_iter().map(|line| line.item).filter(|record| seen.insert(record.id.clone())).collect(),
+        answers: answers.into_iter().map(|line| line.item).collect(),
+    })
+}
+
+impl Store {
+    pub fn add_record(&self, kit: &Kit, level: Level, record: &Record) -> Result<(), StoreError> {
+        append(&self.folder(kit, level).join(SOLVES), kit.id(), record)
+    }
+
+    pub fn add_answer(&self, kit: &Kit, answer: &Answer) -> Result<(), StoreError> {
+        append(&self.folder(kit, kit.level).join(DRILLS), kit.id(), answer)
+    }
+
+    pub fn history(&self, kit: &Kit, level: Level) -> Result<History, StoreError> {
+        history(&self.folder(kit, level))
+    }
+
+    /// The histories that are not empty: of one puzzle at each level, or of all.
+    pub fn histories(&self, id: Option<&str>) -> Result<Vec<History>, StoreError> {
+        let folders = id.map_or_else(|| super::files::list(&self.data.join("puzzles")), |id| self.folders_of(id).collect());
+        let all: Vec<History> = folders.iter().map(|folder| history(folder)).collect::<Result<_, _>>()?;
+        Ok(all.into_iter().filter(|history| !history.puzzle.is_empty()).collect())
+    }
+
+    pub fn has_solved(&self, id: &str) -> bool {
+        self.folders_of(id).any(|folder| fs::metadata(folder.join(SOLVES)).is_ok_and(|data| data.len() > 0))
+    }
+}

@@ -1,0 +1,110 @@
+use super::{Command, Done, strings};
+use crate::notation::Sequence;
+use crate::solve::drill::Mode;
+use crate::solve::{Event, Flag, Route, format_time, scramble};
+use crate::store::fresh_seed;
+use crate::text::{counted, unknown};
+use crate::tui::app::{App, Request, fresh_solve};
+use crate::tui::pages::{self, DrillChoice, Page};
+
+pub const COMMANDS: &[Command] = &[
+    Command::new("scramble", "[SEED] [plain]", "Start a new solve; `plain` leaves out jumbling moves", new_scramble)
+        .words(|_, _| strings(&["plain"]))
+        .asks("Scramble, and leave this solve?"),
+    Command::new("reset", "", "Go back to the solved puzzle", |app, _| start(app, Sequence::default())).asks("Reset, and leave this solve?"),
+    Command::new("play", "MOVES", "Play moves, as typing them alone does", play),
+    Command::new("undo", "", "Take back the last key or line", undo),
+    Command::new("redo", "", "Play again what was undone", redo),
+    Command::new("mark", "[NAME]", "Set a checkpoint here", mark),
+    Command::new("back", "[NAME]", "Return to a checkpoint; redo goes forward again", back)
+        .words(|app, _| app.game.solve.marks.iter().map(|mark| mark.0.clone()).collect()),
+    Command::new("metrics", "", "Count the moves in ETM, STM and OBTM", metrics),
+    Command::new("inspection", "", "Turn fifteen seconds of inspection on or off", inspection),
+    Command::new("blindfold", "", "Hide the stickers from the first move until the end, or look again", blindfold),
+    Command::new("stats", "", "Show the records and averages", |app, _| Page::stats(app).map(|page| page.show(app))),
+    Command::new("drill", "[MODE] [LESSON]", "Practise notation and keys", drill).words(|_, _| strings(&Mode::ALL.map(|mode| mode.1))),
+    Command::new("tour", "", "Take the tour for newcomers", |app, _| crate::tui::tour::begin(app)),
+    Command::new("suspend", "", "Stop, and go back to the shell until `fg`", |app, _| ask(app, Request::Suspend)),
+    Command::new("quit", "", "Leave; the solve resumes next time", |app, _| ask(app, Request::Quit)),
+];
+
+pub fn ask(app: &mut App, request: Request) -> Done {
+    app.request = Some(request);
+    Ok(())
+}
+
+fn start(app: &mut App, moves: Sequence) -> Done {
+    let solve = fresh_solve(&app.game.kit(), app.game.solve.level, moves).map_err(|error| error.brief())?;
+    if app.game.is_mid_solve() && app.game.journal.is_some() {
+        app.tell("The solve that you left is kept, and :solves brings it back");
+    }
+    app.replace_solve(solve);
+    Ok(())
+}
+
+fn new_scramble(app: &mut App, argument: &str) -> Done {
+    let (plain, seeds): (Vec<&str>, Vec<&str>) = argument.split_whitespace().partition(|word| word.eq_ignore_ascii_case("plain"));
+    let seed = seeds.first().map(|seed| seed.parse()).transpose().map_err(|_| "a seed is a whole number")?;
+    start(app, scramble(&app.game.solve.kit, app.game.solve.level, seed.unwrap_or_else(fresh_seed), plain.is_empty())?)
+}
+
+fn play(app: &mut App, text: &str) -> Done {
+    let moves = app.game.solve.kit.vocabulary.parse(text).map_err(|fault| fault.message)?;
+    if moves.is_empty() { Ok(()) } else { app.play(Route::Typed, moves) }
+}
+
+fn undo(app: &mut App, _: &str) -> Done {
+    if app.game.solve.can_undo() { app.apply(Event::Undo) } else { Err("Nothing to undo".to_owned()) }
+}
+
+fn redo(app: &mut App, _: &str) -> Done {
+    if app.game.solve.can_redo() { app.apply(Event::Redo) } else { Err("Nothing to redo".to_owned()) }
+}
+
+fn mark(app: &mut App, name: &str) -> Done {
+    let name = if name.is_empty() { format!("move {}", app.game.solve.move_count()) } else { name.to_owned() };
+    app.tell(format!("Checkpoint set at {name}; {} returns here", app.key_for("back")));
+    app.apply(Event::Mark(name))
+}
+
+fn back(app: &mut App, name: &str) -> Done {
+    let marks = &app.game.solve.marks;
+    let found = marks.iter().rfind(|mark| name.is_empty() || mark.0 == name).cloned();
+    let missing = || if marks.is_empty() { format!("No checkpoint yet; {} sets one", app.key_for("mark")) } else { unknown("checkpoint", name, marks.iter().map(|mark| mark.0.as_str())) };
+    let (name, steps) = found.ok_or_else(missing)?;
+    app.tell(format!("Back at {name}"));
+    app.apply(Event::Goto(steps))
+}
+
+fn metrics(app: &mut App, _: &str) -> Done {
+    let solve = &app.game.solve;
+    let (counts, millis) = (solve.kit.vocabulary.metrics(&solve.moves()), solve.clock.read(app.now));
+    let pace = if millis == 0 { String::new() } else { format!(" · {:.2} tps over {}", counts.etm as f64 * 1000.0 / millis as f64, format_time(millis)) };
+    app.tell(format!("{} ETM, {} STM, {} OBTM ({}){pace}", counts.etm, counts.stm, counts.obtm, counted(counts.qobtm, "quarter turn")));
+    Ok(())
+}
+
+fn inspection(app: &mut App, _: &str) -> Done {
+    app.config.inspection ^= true;
+    app.game.inspecting = None;
+    app.tell(if app.config.inspection { "Inspection is on from the next scramble" } else { "Inspection is off" });
+    Ok(())
+}
+
+fn blindfold(app: &mut App, _: &str) -> Done {
+    app.game.blindfold ^= true;
+    if app.game.solve.blind && !app.game.solve.finished {
+        app.flag(Flag::Peeked);
+    }
+    app.tell(if app.game.blindfold { "Blindfold on: after a scramble, the stickers go at your first move" } else { "Blindfold off" });
+    Ok(())
+}
+
+fn drill(app: &mut App, argument: &str) -> Done {
+    let (mode, lesson) = super::split(argument);
+    if mode.is_empty() {
+        return Page::drills(app).map(|page| page.show(app));
+    }
+    let lesson = (!lesson.is_empty()).then(|| lesson.parse()).transpose().map_err(|_| "a lesson is a number")?;
+    pages::start_drill(app, DrillChoice { mode: Mode::named(mode)?, lesson, count: None, seed: None })
+}
