@@ -4,7 +4,8 @@ use super::census::Census;
 use super::decomposition::{CERTAINTY, Decomposition};
 use super::shapes::{Basis, effect};
 use super::{Unknown, Watch};
-use crate::group::Group;
+use crate::group::{Group, Listed, orbit};
+use crate::limits;
 use crate::puzzle::{Attitude, Element, Engine, Level, Piece, Puzzle, Step};
 use num_bigint::BigUint;
 
@@ -35,7 +36,7 @@ pub(super) fn count_with(engine: &mut Engine, census: &Census, parts: &Decomposi
     let reached = &parts.states * census.shapes.unwrap_or(1);
     let mut count = Count { states: reached.clone(), proved: parts.proved, rotations: 1_u8.into(), notes: Vec::new() };
     count.notes.extend(census.without_jumbling.then_some("without jumbling"));
-    let Some(ways) = ways_to_hold(engine, census)? else { return Ok(count) };
+    let Some((rotations, ways)) = mimicked(engine, census)? else { return Ok(count) };
 
     // Rotations act freely on states if they move some pieces that can all be told apart.
     let free = census.orbits.iter().any(|orbit| orbit.visible && orbit.pieces.len() > 1 && !orbit.has_look_alikes());
@@ -45,7 +46,7 @@ pub(super) fn count_with(engine: &mut Engine, census: &Census, parts: &Decomposi
         // Turning both halves of the puzzle is a rotation, so twists reach every one.
         count.states = &reached / ways;
     } else if free && census.shapes.is_none() {
-        let rotations = puzzle.rotations().iter().filter_map(|by| effect(engine, &Step::Rotation(by.clone())));
+        let rotations = rotations.iter().filter_map(|by| effect(engine, &Step::Rotation(by.clone())));
         let basis = Basis { generators: rotations.chain(census.generators.iter().cloned()).collect(), ..Basis::default() };
         let with_rotations = Decomposition::new(&Census::of(engine, &basis, census.level, watch)?, watch)?;
         count.states = with_rotations.states / ways;
@@ -57,8 +58,9 @@ pub(super) fn count_with(engine: &mut Engine, census: &Census, parts: &Decomposi
     Ok(count)
 }
 
-/// In how many ways the solved puzzle can be held that the level tells apart. `None` if twists reach only one.
-fn ways_to_hold(engine: &mut Engine, census: &Census) -> Result<Option<usize>, Unknown> {
+/// Generators of a group of rotations that holds all those which twists can mimic, and how many of its elements the
+/// level tells apart. `None` if that is only one.
+fn mimicked(engine: &mut Engine, census: &Census) -> Result<Option<(Vec<Element>, usize)>, Unknown> {
     let (puzzle, level) = (engine.puzzle().clone(), census.level);
     let still = |wanted: usize| census.orbits.iter().filter(move |orbit| orbit.visible && orbit.pieces.len() == 1 && orbit.kind == wanted);
     let centred = |grip| (0..puzzle.types().len()).flat_map(still).any(|orbit| matches!(puzzle.holds(orbit.pieces[0])[..], [only] if only.grip == grip));
@@ -70,15 +72,17 @@ fn ways_to_hold(engine: &mut Engine, census: &Census) -> Result<Option<usize>, U
             let group = Group::new(group.degree(), puzzle.rotations().iter().filter_map(Element::perm).cloned().collect())?;
             match group.elements() {
                 Ok(all) => all.into_iter().map(Element::Perm).collect(),
-                Err(_) if level == Level::Attitudes => return Ok(Some(group.order())),
-                Err(_) => return Ok(Some(group.order() / group.fixing(&(0..puzzle.grip_count()).collect::<Vec<_>>()).order())),
+                Err(_) => {
+                    let unseen = if level == Level::Attitudes { 1 } else { group.fixing(&Vec::from_iter(0..puzzle.grip_count())).order() };
+                    return Ok(Some((puzzle.rotations().to_vec(), group.order() / unseen)));
+                }
             }
         }
         None => puzzle.rotations().to_vec(),
     };
     let mut orbit_of = vec![0; puzzle.piece_count()];
     census.orbits.iter().enumerate().for_each(|(index, orbit)| orbit.places.iter().for_each(|piece| orbit_of[piece.index()] = index));
-    let (mut unseen, mut possible) = (0, 0);
+    let (mut unseen, mut generators, mut group) = (0, Vec::new(), Listed::from_iter([puzzle.identity()]));
     for rotation in &rotations {
         let attitude = engine.intern(rotation.clone());
         unseen += usize::from(puzzle.pieces().all(|piece| engine.piece_solved(piece, attitude, Attitude::IDENTITY, level)));
@@ -88,9 +92,12 @@ fn ways_to_hold(engine: &mut Engine, census: &Census) -> Result<Option<usize>, U
             let mimics = |other: &Piece| *other == piece || level == Level::Stickers && colours(&puzzle, *other) == colours(&puzzle, piece);
             census.shapes.is_some() && there.is_some_and(|there| there.places.contains(&piece)) || there.is_some_and(|there| there.pieces.iter().any(mimics))
         };
-        possible += usize::from(census.orbits.iter().filter(|orbit| orbit.visible).all(|orbit| lands(orbit.pieces[0])));
+        if !group.contains(rotation) && census.orbits.iter().filter(|orbit| orbit.visible).all(|orbit| lands(orbit.pieces[0])) {
+            generators.push(rotation.clone());
+            group = orbit(puzzle.identity(), &generators, Element::then, limits::LISTED)?;
+        }
     }
-    Ok((possible > unseen).then_some(rotations.len() / unseen))
+    Ok((group.len() > unseen).then(|| (generators, group.len() / unseen)))
 }
 
 fn colours(puzzle: &Puzzle, piece: Piece) -> Vec<usize> {

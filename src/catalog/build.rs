@@ -128,10 +128,15 @@ impl Kit {
 
         let figure = figure.or_else(|| puzzle.space().map(|_| Figure::Field(Field::new(puzzle.clone(), outside.as_ref()))));
         let title = if dimensions.is_some() { header.name.clone() } else { "Real".to_owned() };
-        let views = match &definition.views {
+        let mut views: Vec<View> = match &definition.views {
             Some(sections) => sections.iter().map(|section| pattern(&puzzle, section)).collect::<Result<_, _>>()?,
             None => Vec::from_iter(figure.map(|figure| View { title, help: String::new(), figure })),
         };
+        for view in views.iter_mut().filter(|_| !puzzle.blocks().is_empty()) {
+            if let Figure::Tiles(tiles) = &mut view.figure {
+                tiles.stress_seams();
+            }
+        }
         let drawn: FxHashSet<Slot> = views.iter().filter(|_| dimensions.is_none()).flat_map(View::slots).collect();
         let shown = |position| puzzle.stickers(position).iter().all(|s| drawn.contains(&Slot { position, facet: s.facet }));
         // Faces drawn on pieces whose stickers are on their grips show more than those stickers do.

@@ -8,17 +8,22 @@ pub struct Flat {
     pub normal: Vec3,
     right: Vec3,
     down: Vec3,
-    pub middle: (f64, f64),
+    origin: (f64, f64),
 }
 
 impl Flat {
     pub fn place(&self, point: Vec3) -> (f64, f64) {
-        (self.middle.0 + self.right.dot(point), self.middle.1 + self.down.dot(point))
+        (self.origin.0 + self.right.dot(point), self.origin.1 + self.down.dot(point))
+    }
+
+    pub fn middle(&self) -> (f64, f64) {
+        self.place(self.normal)
     }
 
     /// The point in the face's plane that [`Self::place`] puts at `(x, y)`.
     pub fn lift(&self, (x, y): (f64, f64)) -> Vec3 {
-        self.normal + self.right * (x - self.middle.0) + self.down * (y - self.middle.1)
+        let (flat, away) = (self.right * (x - self.origin.0) + self.down * (y - self.origin.1), self.right.cross(self.down));
+        flat + away * ((1.0 - flat.dot(self.normal)) / away.dot(self.normal))
     }
 
     /// The neighbouring face with this normal, hinged on their common edge.
@@ -26,15 +31,24 @@ impl Flat {
         let (hinge, angle) = (normal.cross(self.normal), normal.dot(self.normal).acos());
         let edge = (self.normal + normal) * (1.0 / (1.0 + normal.dot(self.normal)));
         let (x, y) = self.place(edge);
-        let middle = (2.0 * x - self.middle.0, 2.0 * y - self.middle.1);
-        Self { normal, right: self.right.turned(hinge, angle), down: self.down.turned(hinge, angle), middle }
+        let origin = (2.0 * x - self.origin.0, 2.0 * y - self.origin.1);
+        Self { normal, right: self.right.turned(hinge, angle), down: self.down.turned(hinge, angle), origin }
     }
 }
 
 /// Unfolds a solid into two flowers side by side: the faces around the front one, and those around its opposite.
-/// The cube gives the usual cross, and the tetrahedron one triangle.
+/// The cube gives the usual cross, and the tetrahedron one triangle. A solid held with a vertex forwards has no
+/// front face; the faces around that vertex and those around the back one are each closed up into one polygon.
 pub fn unfold(solid: &Solid) -> Vec<Flat> {
     let normals = &solid.normals;
+    let ahead = Vec3(0.0, 0.0, 1.0);
+    if let Some(tip) = solid.faces.iter().flatten().find(|corner| corner.unit().near(ahead)) {
+        let seen = |&normal: &Vec3| {
+            let side = normal.dot(ahead).signum();
+            Flat { normal, right: Vec3(side, 0.0, 0.0), down: Vec3(0.0, -1.0, 0.0), origin: (-0.73 * side * tip.length(), 0.0) }
+        };
+        return normals.iter().map(seen).collect();
+    }
     let facing = |face: &usize| normals[*face].dot(Vec3(0.0, -1e-3, 1.0));
     let front = (0..normals.len()).max_by(|a, b| facing(a).total_cmp(&facing(b))).unwrap_or(0);
     let back = (normals[front] * -1.0).find_in(normals);
@@ -45,7 +59,7 @@ pub fn unfold(solid: &Solid) -> Vec<Flat> {
     let mut edge = None;
     for root in [Some(front), back].into_iter().flatten() {
         let (right, up) = normals[root].across();
-        let mut flower = vec![(root, Flat { normal: normals[root], right, down: up * -1.0, middle: (0.0, 0.0) })];
+        let mut flower = vec![(root, Flat { normal: normals[root], right, down: up * -1.0, origin: (0.0, 0.0) })];
         let mut next = 0;
         while let Some(&(_, flat)) = flower.get(next) {
             for (face, &normal) in normals.iter().enumerate() {
@@ -60,7 +74,7 @@ pub fn unfold(solid: &Solid) -> Vec<Flat> {
         let shift = edge.map_or(0.0, |edge: f64| edge - xs().fold(f64::MAX, f64::min));
         edge = Some(xs().fold(f64::MIN, f64::max));
         for (face, flat) in flower {
-            flats[face] = Some(Flat { middle: (flat.middle.0 + shift, flat.middle.1), ..flat });
+            flats[face] = Some(Flat { origin: (flat.origin.0 + shift, flat.origin.1), ..flat });
         }
     }
     flats.into_iter().flatten().collect()

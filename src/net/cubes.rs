@@ -1,6 +1,6 @@
 //! Nets of cubes in any dimension. Grip `i` of `D` points along axis `i`, and grip `D + i` against it.
 
-use super::tiles::{Span, Tile};
+use super::tiles::{SEAMS, Span, Tile};
 use super::{Slot, Tiles};
 use crate::puzzle::{Facet, Piece, Signatures};
 
@@ -117,7 +117,7 @@ pub fn grid_view(size: usize, names: &[String], signatures: &Signatures) -> Tile
         4 => grid.slices(),
         _ => grid.nested(),
     };
-    Tiles { side: size, tiles, faces: names.len() == 6 }
+    Tiles { side: size, tiles, faces: names.len() == 6, seams: SEAMS }
 }
 
 /// A cube's cross with the same pattern on each face. Each word of the pattern names the other grips of a piece:
@@ -151,5 +151,5 @@ pub fn pattern_view(pattern: &str, names: &[String], find: impl Fn(&[usize]) -> 
         let name = Some(names[face].clone());
         Ok(Tile { left: span(column, side, 0, 0), top: span(row, side, 0, 0), cells, name, heading: None })
     };
-    Ok(Tiles { side, tiles: CROSS.iter().map(face).collect::<Result<_, String>>()?, faces: true })
+    Ok(Tiles { side, tiles: CROSS.iter().map(face).collect::<Result<_, String>>()?, faces: true, seams: SEAMS })
 }

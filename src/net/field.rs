@@ -58,7 +58,7 @@ impl Field {
                 _ => {}
             }
         }
-        let faces = self.faces.iter().zip(self.puzzle.facets()).map(|((flat, _), facet)| (flat.middle, &facet.name));
+        let faces = self.faces.iter().zip(self.puzzle.facets()).map(|((flat, _), facet)| (flat.middle(), &facet.name));
         let axes = self.puzzle.axes().filter(|_| self.faces.is_empty());
         let axes = axes.map(|axis| ((space.grips[axis.index()].0, -space.grips[axis.index()].1), &self.puzzle.grip(axis).name));
         for (at, name) in faces.chain(axes) {
@@ -66,7 +66,7 @@ impl Field {
             sheet.labels.push(Label { at: (x, y / 2), text: name.clone(), rule: None });
         }
         sheet.names_fit = self.faces.is_empty();
-        if self.page.pixel(width) < 0.08 * space.surface.reach() {
+        if self.page.pixel(width) < 0.025 * space.surface.reach() {
             sheet.draw_seams();
         }
         sheet.finish()

@@ -30,7 +30,7 @@ impl Polygons {
             let place = |corners: &[Vec3]| corners.iter().map(|&corner| flat.place(corner)).collect::<Outline>();
             let own = stickers.iter().filter(|(slot, _)| slot.facet.index() == index);
             let stickers = own.map(|(slot, corners)| (Some(*slot), place(corners))).collect();
-            faces.push(Face { name: solid.names[index].clone(), middle: flat.middle, outline: place(&solid.faces[index]), stickers });
+            faces.push(Face { name: solid.names[index].clone(), middle: flat.middle(), outline: place(&solid.faces[index]), stickers });
         }
         let inradius = |(_, corners): &(Slot, Vec<Vec3>)| {
             let sides = || corners.iter().zip(corners.iter().cycle().skip(1));
@@ -70,7 +70,7 @@ impl Polygons {
         }
         let on_sticker = |face: &Face| face.stickers.iter().any(|(_, outline)| inset(outline, face.middle) > 1.8 * pixel);
         sheet.names_fit = self.faces.iter().all(on_sticker);
-        if self.narrowest > 2.2 * pixel {
+        if self.narrowest > 3.6 * pixel {
             sheet.draw_seams();
         }
         sheet.finish()

@@ -28,10 +28,12 @@ pub struct Tiles {
     pub(super) tiles: Vec<Tile>,
     /// Whether the tiles are the faces of one solid, so that they can also stand in a row.
     pub(super) faces: bool,
+    /// The least scale at which stickers have lines between them.
+    pub(super) seams: usize,
 }
 
-/// From this scale on, stickers are drawn with lines between them.
-const SEAMS: usize = 5;
+/// From this scale on, faces stand further apart, and stickers usually have lines between them.
+pub(super) const SEAMS: usize = 5;
 
 impl Tiles {
     fn across(span: Span, scale: usize) -> usize {
@@ -51,21 +53,21 @@ impl Tiles {
     pub(super) fn size(&self, scale: usize) -> (usize, usize) {
         let corners = self.tiles.iter().map(|tile| Self::corner(tile, scale));
         let (x, y) = corners.fold((0, 0), |most, corner| (corner.0.max(most.0), corner.1.max(most.1)));
-        let side = self.side * scale - usize::from(scale >= SEAMS);
+        let side = self.side * scale - usize::from(scale >= self.seams);
         (x + side, y + side)
     }
 
     pub(super) fn draw(&self, scale: usize) -> Sheet {
         let mut sheet = Sheet::new(self.size(scale));
         sheet.names_fit = self.side % 2 == 1 && (scale > 2 || !self.faces);
-        let side = self.side * scale - usize::from(scale >= SEAMS);
+        let side = self.side * scale - usize::from(scale >= self.seams);
         for tile in &self.tiles {
             let (left, top) = Self::corner(tile, scale);
             let side = if tile.cells.is_empty() { 0 } else { side };
             let numbers: Vec<Option<u32>> = tile.cells.iter().map(|cell| cell.map(|slot| sheet.add(slot))).collect();
             let at = |x: usize, y: usize| numbers[y / scale * self.side + x / scale];
             for (x, y) in (0..side).flat_map(|y| (0..side).map(move |x| (x, y))) {
-                let beyond = |at: usize| if scale >= SEAMS && at % scale == scale - 1 { at + 1 } else { at };
+                let beyond = |at: usize| if scale >= self.seams && at % scale == scale - 1 { at + 1 } else { at };
                 let pixel = match (at(x, y), at(beyond(x), beyond(y))) {
                     (Some(own), Some(next)) if own == next => Pixel::Sticker(own),
                     (Some(own), Some(next)) => Pixel::Seam(own, next),
@@ -81,6 +83,11 @@ impl Tiles {
             }
         }
         sheet.finish()
+    }
+
+    /// Draws the lines between stickers at smaller scales too, for a puzzle on which they show what is glued.
+    pub fn stress_seams(&mut self) {
+        self.seams = 3;
     }
 
     pub fn side(&self) -> usize {

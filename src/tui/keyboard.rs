@@ -31,7 +31,7 @@ pub fn picture(
     width: usize,
     theme: &Theme,
 ) -> Vec<Line<'static>> {
-    let pitch = if labels.is_some() { (width.saturating_sub(2) / 13).clamp(3, 8) } else { 4 };
+    let pitch = if labels.is_some() { (width / 13).clamp(3, 8) } else { 4 };
     let mut lines = Vec::new();
     for (row, keys) in bindings.layout.rows().into_iter().enumerate() {
         let indent = [0, 2, 4, 6][row] * pitch / 6;

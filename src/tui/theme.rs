@@ -28,6 +28,8 @@ pub struct Theme {
 pub struct Inks {
     /// Each colour as a background, with a foreground that reads on it.
     pub styles: Vec<Style>,
+    /// The same, a little darker.
+    pub shades: Vec<Style>,
     pub initials: Vec<char>,
     pub letters: bool,
 }
@@ -129,6 +131,15 @@ impl Theme {
     pub fn inks(&self, kit: &Kit) -> Inks {
         let styles: Vec<Style> = kit.paints.iter().map(|&paint| self.fill(paint)).collect();
         let clash = (0..styles.len()).any(|index| styles[..index].iter().any(|other| other.bg == styles[index].bg));
-        Inks { letters: self.letters || clash || self.is_plain(), initials: initials(kit.puzzle.colours()), styles }
+        let shade = |style: &Style| {
+            let rgb = match style.bg {
+                Some(Color::Rgb(r, g, b)) => [r, g, b],
+                Some(Color::Indexed(code @ 16..)) => rgb_of(code),
+                _ => return *style,
+            };
+            let [r, g, b] = rgb.map(|part| part - part / 5);
+            self.fill(Paint::Rgb(r, g, b))
+        };
+        Inks { shades: styles.iter().map(shade).collect(), letters: self.letters || clash || self.is_plain(), initials: initials(kit.puzzle.colours()), styles }
     }
 }

@@ -11,6 +11,7 @@ use crate::puzzle::{Attitude, Engine, Level, Puzzle};
 use alphabet::{Alphabet, Table, Word, compose, invert};
 use rustc_hash::FxHashSet;
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 /// Stickers in all the short words together.
 const MEMORY: usize = 10_000_000;
@@ -39,6 +40,8 @@ struct Search<'a> {
     alphabet: Alphabet,
     /// Words by increasing length, each with its table.
     words: Vec<(Word, Table)>,
+    /// The same tables by sticker, so that one sticker is tested on many words in one pass through memory.
+    columns: Vec<Vec<u32>>,
     best: Vec<Word>,
     found: &'a mut dyn FnMut(&Alphabet, &Word) -> bool,
 }
@@ -75,7 +78,9 @@ pub fn search(
             results.push(result);
             true
         };
-        Search { words: short_words(&alphabet), alphabet, best: Vec::new(), found: &mut found }.run(watch)?;
+        let words = short_words(&alphabet);
+        let columns = (0..alphabet.owners.len()).map(|point| words.iter().map(|word| word.1[point]).collect()).collect();
+        Search { words, columns, alphabet, best: Vec::new(), found: &mut found }.run(watch)?;
         results.sort_by_key(|found| (!found.also_moves.is_empty(), found.moves.len(), found.also_moves.iter().map(|also| also.1).sum::<usize>()));
         let pure = results.iter().take_while(|found| found.also_moves.is_empty()).count();
         results.truncate(pure.clamp(1, RESULTS));
@@ -104,27 +109,47 @@ fn short_words(alphabet: &Alphabet) -> Vec<(Word, Table)> {
 impl Search<'_> {
     fn run(&mut self, watch: Watch) -> Result<(), Unknown> {
         let pool = self.first_commutators(watch)?;
+        let longest = self.words.last().map_or(0, |word| word.0.len());
         let mut work = 0;
-        for (word, table) in &pool {
-            watch.tell("trying nested commutators", work, SECOND_WORK)?;
-            // `[A, B]` fixes a sticker when A then B and B then A agree on it. Those that A moves are likeliest not to.
-            let moved: Vec<usize> = (0..self.alphabet.wanted.start).filter(|&point| table[point] as usize != point).collect();
-            for index in 0..self.words.len() {
-                let (other, by) = &self.words[index];
-                if self.longest_useful().is_some_and(|longest| 2 * (word.len() + other.len()) > longest + 6) {
-                    break;
+        // The longest words are most of them, so they wait until the others have been tried on the whole pool.
+        for lengths in [1..longest, longest..longest + 1] {
+            for (word, table) in &pool {
+                watch.tell("trying nested commutators", work, SECOND_WORK)?;
+                let useful = self.longest_useful().map_or(longest, |best| ((best + 4) / 2).saturating_sub(word.len()));
+                let mut left: Vec<u32> = (self.up_to(lengths.start - 1) as u32..self.up_to(useful.min(lengths.end - 1)) as u32).collect();
+                work += left.len();
+                // `[A, B]` fixes a sticker when A then B and B then A agree on it. Those that A moves are likeliest not to.
+                for point in (0..self.alphabet.wanted.start).filter(|&point| table[point] as usize != point) {
+                    let (own, moved) = (&self.columns[point], &self.columns[table[point] as usize]);
+                    left.retain(|&b| moved[b as usize] == table[own[b as usize] as usize]);
                 }
-                work += 1;
-                let agrees = |&point: &usize| by[table[point] as usize] == table[by[point] as usize];
-                if moved.iter().all(agrees) && self.is_three_cycle(table, by) {
-                    self.keep(&self.alphabet.commutator(word, other));
+                for index in left {
+                    let (other, by) = &self.words[index as usize];
+                    if self.is_three_cycle(table, by) {
+                        self.keep(&self.alphabet.commutator(word, other));
+                    }
                 }
-            }
-            if work > SECOND_WORK {
-                break;
+                if work > SECOND_WORK {
+                    return Ok(());
+                }
             }
         }
         Ok(())
+    }
+
+    /// How many of the words are no longer than this.
+    fn up_to(&self, length: usize) -> usize {
+        self.words.partition_point(|word| word.0.len() <= length)
+    }
+
+    /// For each of some words, how many of some stickers its commutator with `y` moves.
+    fn differing(&self, y: &[u32], words: Range<usize>, points: Range<usize>) -> Vec<u32> {
+        let mut counts = vec![0; words.len()];
+        for point in points {
+            let (own, moved) = (&self.columns[point][words.clone()], &self.columns[y[point] as usize][words.clone()]);
+            counts.iter_mut().zip(own.iter().zip(moved)).for_each(|(count, (&own, &moved))| *count += u32::from(y[own as usize] != moved));
+        }
+        counts
     }
 
     /// The length of the best result, once there is one.
@@ -160,21 +185,20 @@ impl Search<'_> {
     /// Tries commutators of short words, and gives those to nest: the ones that move fewest other pieces for their length.
     fn first_commutators(&mut self, watch: Watch) -> Result<Vec<(Word, Table)>, Unknown> {
         let (points, wanted) = (self.alphabet.owners.len(), self.alphabet.wanted.clone());
-        let up_to = |length: usize| self.words.partition_point(|word| word.0.len() <= length);
+        let up_to = |length: usize| self.up_to(length);
         let longest = self.words.last().map_or(0, |word| word.0.len());
         let mut sizes: Vec<(usize, usize)> = (1..=longest).flat_map(|a| (1..=a).map(move |b| (a, b))).collect();
         sizes.sort_by_key(|&(a, b)| (a + b, b));
         let ranges: Vec<_> = sizes.iter().map(|&(a, b)| (up_to(a - 1)..up_to(a), up_to(b - 1)..up_to(b))).collect();
         // A rotation of the puzzle gives a sequence that is just as good, so the shorter word starts on few axes.
         let leads = self.leading_letters();
-        let (mut work, mut candidates) = (0, BTreeMap::<usize, Vec<(usize, usize, usize)>>::new());
+        let (mut work, mut candidates) = (0, BTreeMap::<usize, Vec<(u32, usize, usize)>>::new());
         'sizes: for (long, short) in ranges {
             for b in short.filter(|&b| leads[usize::from(self.words[b].0[0])]).collect::<Vec<_>>() {
                 watch.tell("trying commutators", work, FIRST_WORK)?;
-                for a in long.clone() {
+                let [own, others] = [wanted.clone(), 0..wanted.start].map(|points| self.differing(&self.words[b].1, long.clone(), points));
+                for (a, (own, others)) in long.clone().zip(own.into_iter().zip(others)) {
                     let ((first, x), (second, y)) = (&self.words[a], &self.words[b]);
-                    let differing = |range: std::ops::Range<usize>| range.filter(|&at| y[x[at] as usize] != x[y[at] as usize]).count();
-                    let (own, others) = (differing(wanted.clone()), differing(0..wanted.start));
                     if own > 0 {
                         candidates.entry(first.len() + second.len()).or_default().push((others, a, b));
                     }
@@ -192,12 +216,12 @@ impl Search<'_> {
         let (mut pool, mut seen) = (Vec::new(), FxHashSet::default());
         for (half, mut list) in candidates {
             list.sort_unstable();
-            let distinct = list.into_iter().filter_map(|(others, a, b)| {
+            let distinct = list.into_iter().filter_map(|(_, a, b)| {
                 let ((first, x), (second, y)) = (&self.words[a], &self.words[b]);
                 let table = compose(&compose(x, y), &invert(&compose(y, x)));
-                seen.insert(table.clone()).then(|| (others, self.alphabet.reduced(&self.alphabet.commutator(first, second)), table))
+                seen.insert(table.clone()).then(|| (self.alphabet.reduced(&self.alphabet.commutator(first, second)), table))
             });
-            pool.extend(distinct.take(each).enumerate().map(|(rank, (_, word, table))| ((rank / 64, half), word, table)));
+            pool.extend(distinct.take(each).enumerate().map(|(rank, (word, table))| ((rank / 64, half), word, table)));
         }
         pool.sort_by_key(|entry| entry.0);
         Ok(pool.into_iter().map(|(_, word, table)| (word, table)).collect())

@@ -87,8 +87,15 @@ pub fn key_hints(app: &mut App, facts: &Facts, width: usize, tall: bool) -> Vec<
     let turns = keyed(&|action| matches!(action, Action::Turn(_)) && game.hand.picked.is_some());
     // The grip is shown as picked, so a twist written with braces needs only those.
     let turns = turns.into_iter().map(|(key, text)| hint(key, text.split_once('{').filter(|_| text.contains('>')).map_or(text.clone(), |(_, rest)| rest.replace("->", "→").replace('}', "")), theme));
-    let mut turning = flow(turns, "  ", width);
-    turning.resize(1 + usize::from(tall && game.bindings.iter().filter(|(_, action)| matches!(action, Action::Turn(_))).count() > 15), Line::default());
+    let mut turning = flow(turns, "  ", width - 8);
+    // The rows depend on the puzzle alone, so that picking a grip never moves the net.
+    let (vocabulary, axes) = (&game.solve.kit.vocabulary, game.solve.kit.puzzle.axes().take(1));
+    let nameless = axes.flat_map(|axis| vocabulary.turns(axis)).filter(|turn| vocabulary.named(turn.name()).is_none()).count() > 6;
+    let rows = 1 + usize::from(nameless) * if tall { 4 } else { 2 };
+    if turning.len() > rows {
+        turning[rows - 1].extend([Span::raw("  ")].into_iter().chain(hint("?", "more", theme)));
+    }
+    turning.resize(rows, Line::default());
     if game.hand.picked.is_none() {
         turning[0] = Line::styled("Pick a grip with a key above, and its turn keys appear here.", theme.muted);
     }

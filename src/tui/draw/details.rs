@@ -73,7 +73,8 @@ fn of_piece(game: &Game, facts: &Facts, piece: Piece) -> Vec<(&'static str, Stri
         ("grips", puzzle.block_name(piece)),
         ("home", format!("{}, marked []", grips_now(puzzle, engine.element(look.frame), piece))),
         ("now", grips_now(puzzle, attitude, piece)),
-        ("turned", if named == cycles || named.is_empty() { cycles } else { format!("{named} = {cycles}") }),
+        ("turned", if named == cycles { String::new() } else { named }),
+        ("perm", cycles),
         ("cycle", state),
     ]
 }

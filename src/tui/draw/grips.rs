@@ -38,7 +38,7 @@ fn pieces(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect) -> Vec<Line
     let columns = puzzle.grip_count() <= 8 && puzzle.grips().all(simple) && puzzle.maps().is_empty();
     let longest = pieces[window.clone()].iter().map(|&piece| puzzle.piece_name(piece).chars().count()).max().unwrap_or(0).clamp(5, 9);
     let gap = if puzzle.grip_count() <= 6 { " " } else { "" };
-    let line = |mark: &str, name: &str, now: &str, attitude: &str| clip(&format!("{mark}{:<longest$} {now} {attitude}", clip(name, longest)), width - 1);
+    let line = |mark: &str, name: &str, now: &str, attitude: &str| clip(&format!("{mark}{:<longest$} {now}  {attitude}", clip(name, longest)), width - 1);
     let header = if columns { puzzle.grip_names().collect::<Vec<_>>().join(gap) } else { format!("{:<longest$}", "now") };
     let row = |&piece: &Piece| {
         let now = if columns {
@@ -51,7 +51,7 @@ fn pieces(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect) -> Vec<Line
         let attitude = kit.vocabulary.attitude_name(engine.element(look.state.attitude(piece)));
         Line::styled(line(if lit && chosen.len() == 1 { "▸" } else { " " }, &name, &now, &attitude), if lit { theme.accent } else { theme.text })
     };
-    [Line::styled(line(" ", "piece", &header, "attitude"), theme.muted)].into_iter().chain(pieces[window].iter().map(row)).collect()
+    [Line::styled(line(" ", "piece", &header, if longest + header.len() + 13 > width { "att." } else { "attitude" }), theme.muted)].into_iter().chain(pieces[window].iter().map(row)).collect()
 }
 
 fn grips(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect) -> Vec<Line<'static>> {

@@ -92,11 +92,12 @@ impl App {
         let panel_width = if area.width >= 108 { 29 } else { 26 };
         let beside = Rect { width: area.width.saturating_sub(panel_width + 2), ..area };
         let Game { stage, inspector, solve, .. } = &self.game;
-        let roomy = stage.is_comfortable(&Scene::new(&solve.kit, &solve.engine, &facts.look, solve.level, &self.theme), Rect { width: beside.width + 1, ..beside });
+        let scene = Scene::new(&solve.kit, &solve.engine, &facts.look, solve.level, &self.theme);
+        let roomy = stage.can_spare(&scene, Rect { width: beside.width + 1, ..beside }, area);
         let focused = matches!(inspector.focus, Focus::Orbits | Focus::Grips);
         self.panel_shown = focused || self.panel.unwrap_or(roomy || inspector.selection.is_some() && area.width >= 108);
         let stage_area = if self.panel_shown { Rect { width: beside.width + 1, ..beside } } else { Rect { width: area.width + 1, ..area } };
-        draw_stage(&mut self.game, &facts, &self.theme, Rect { width: stage_area.width - u16::from(stage_area.width > 79), ..stage_area }, frame);
+        draw_stage(&mut self.game, &facts, &self.theme, Rect { width: stage_area.width - u16::from(stage_area.width > 51), ..stage_area }, frame);
         if self.panel_shown {
             self.draw_panel(&facts, Rect { x: beside.right() + 2, width: panel_width + 1, ..area }.intersection(frame.area), frame);
         }

@@ -89,11 +89,13 @@ impl Room {
         self.holds(views, &self.least(views, comfortable))
     }
 
-    /// Grows all the views together while they fit, and then the first alone.
+    /// Grows all the views together while they fit, and then the first alone, unless the second is its twin.
     pub fn packed(self, views: &[&View]) -> Arrangement {
-        // What must scroll anyway may as well be comfortable.
-        let mut scales = self.least(views, !self.fits(views, false) || self.fits(views, true));
-        for growing in [views.len(), 1] {
+        // What must scroll anyway may as well be comfortable, if then it scrolls only one way.
+        let narrow = rows(views, &self.least(views, true), self.size.0).1.0 <= self.size.0;
+        let mut scales = self.least(views, self.fits(views, true) || narrow && !self.fits(views, false));
+        let twins = views.len() > 1 && views[0].size(2) == views[1].size(2);
+        for growing in [views.len(), if twins { views.len() } else { 1 }] {
             let grown = |scales: &[usize]| -> Vec<usize> {
                 scales.iter().zip(views).enumerate().map(|(index, (scale, view))| scale + if index < growing { self.step(view) } else { 0 }).collect()
             };
@@ -141,6 +143,17 @@ impl Room {
         }
         let column = |(index, name): (usize, &&str)| ((*name).to_owned(), left + MARGIN + index * (2 * pitch + 1) + pitch - 1);
         Some(Arrangement { placed, columns: names.iter().enumerate().map(column).collect(), size: self.size })
+    }
+}
+
+impl Arrangement {
+    /// Where to start looking: at the top left, unless that is empty, as it is in a cube's cross; then at its front.
+    pub fn first_scroll(&self, room: Room) -> (usize, usize) {
+        let left = self.placed.first().and_then(|placed| placed.sheet.anchors.first()).map_or(0, |anchor| anchor.0);
+        if left < self.size.0 / 5 {
+            return (0, 0);
+        }
+        ((self.size.0 * 3 / 8).saturating_sub(room.size.0 / 2), (self.size.1 - room.size.1) / 2)
     }
 }
 

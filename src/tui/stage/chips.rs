@@ -82,7 +82,7 @@ pub fn draw(scene: &Scene, marks: &mut Marks, scroll: &mut (usize, usize), area:
                     let Some(piece) = scene.look.occupants[position.index()] else { continue };
                     let chips = chip_row(scene.engine, scene.look, piece);
                     let chip = |grip: &Grip| match &chips[grip.index()] {
-                        None => cell("·", Style::new().fg(theme.face)),
+                        None => cell("·", Style::new().fg(theme.dimmed)),
                         Some(_) if !scene.is_lit(piece) => cell(if theme.is_plain() { "-" } else { "" }, scene.style(piece, None)),
                         Some(chip) if chip.bandaged => cell(&chip.text.to_lowercase(), theme.warning),
                         Some(chip) => cell(&chip.text, scene.style(piece, chip.colour)),

@@ -8,7 +8,7 @@ mod paint;
 use super::theme::{Inks, Theme};
 use super::widgets::{Canvas, put};
 use crate::catalog::Kit;
-use crate::net::{Look, Marks, Slot, View};
+use crate::net::{Figure, Look, Marks, Slot, View};
 use crate::puzzle::{Engine, Grip, Level, Piece};
 use arrange::{Arrangement, Room};
 use ratatui::buffer::Buffer;
@@ -62,7 +62,10 @@ impl<'a> Scene<'a> {
     }
 
     fn style(&self, piece: Piece, colour: Option<usize>) -> Style {
-        colour.filter(|_| self.is_lit(piece)).map_or(self.theme.text.bg(self.theme.dimmed), |colour| self.inks.styles[colour])
+        // Curved pieces are too fine for lines between them, so every other type is shaded instead.
+        let shaded = self.kit.puzzle.space().is_some() && self.kit.puzzle.type_of(piece) % 2 == 1;
+        let styles = if shaded { &self.inks.shades } else { &self.inks.styles };
+        colour.filter(|_| self.is_lit(piece)).map_or(self.theme.text.bg(self.theme.dimmed), |colour| styles[colour])
     }
 }
 
@@ -89,10 +92,20 @@ pub struct Stage {
     marks: Marks,
 }
 
+fn corner_note(text: &str, style: Style, area: Rect, frame: &mut Buffer) {
+    let note = Line::styled(text, style);
+    let x = area.right().saturating_sub(note.width() as u16).max(area.x);
+    put(frame, Rect { x, width: area.right() - x, ..area }, usize::from(area.height).saturating_sub(1), &note);
+}
+
 impl Stage {
     pub fn pages(kit: &Kit) -> Vec<Page> {
         let ones = (0..kit.views.len()).filter(|_| kit.views.len() > 1 || kit.needs_chips).map(Page::One);
-        [Page::All].into_iter().chain(ones).chain((!kit.views.is_empty()).then_some(Page::Chips)).collect()
+        let mut pages: Vec<Page> = [Page::All].into_iter().chain(ones).collect();
+        if !kit.views.is_empty() {
+            pages.insert(if kit.needs_chips { 1 } else { pages.len() }, Page::Chips);
+        }
+        pages
     }
 
     fn views(kit: &Kit, page: Page) -> Vec<&View> {
@@ -112,6 +125,13 @@ impl Stage {
         let (views, room) = (Self::views(scene.kit, self.page), self.room(area, scene.theme, scene.inks.letters));
         let with_chips = views.is_empty() || self.page == Page::All && scene.kit.needs_chips;
         room.fits(&views, true) && (!with_chips || area.width >= 70)
+    }
+
+    /// Whether narrowing the area to `narrow` leaves the page as good as it was.
+    pub fn can_spare(&self, scene: &Scene, narrow: Rect, full: Rect) -> bool {
+        let views = Self::views(scene.kit, self.page);
+        let small_anyway = views.len() == 1 && !scene.kit.needs_chips && !self.is_comfortable(scene, full) && matches!(views[0].figure, Figure::Tiles(_));
+        self.is_comfortable(scene, narrow) || small_anyway && self.room(narrow, scene.theme, scene.inks.letters).fits(&views, false)
     }
 
     /// Divides the area between the nets and the chip table: one above the other, side by side, or nets alone.
@@ -142,6 +162,9 @@ impl Stage {
             Some(nets) => self.draw_nets(scene, nets, frame),
             None => self.arranged = None,
         }
+        if table.is_none() && self.page == Page::All && scene.kit.needs_chips && !self.is_preview {
+            corner_note(" Enter: all pieces ", scene.theme.accent, area, frame);
+        }
         let Some(mut table) = table else { return };
         let legend = chips::legend(scene);
         let width = legend.iter().map(Line::width).max().unwrap_or(0) as u16;
@@ -162,7 +185,11 @@ impl Stage {
         let known = self.arranged.as_ref().is_some_and(|(key, arranged)| *key == (room, self.page) && !arranged.columns.is_empty());
         let page = if crowded && !known && strip().is_none() { Page::One(views.iter().position(shows).unwrap_or(0)) } else { self.page };
         if self.arranged.as_ref().is_none_or(|(key, _)| *key != (room, page)) {
-            self.arranged = Some(((room, page), strip().unwrap_or_else(|| room.packed(&Self::views(scene.kit, page)))));
+            let arranged = strip().unwrap_or_else(|| room.packed(&Self::views(scene.kit, page)));
+            if self.arranged.as_ref().is_none_or(|(_, old)| old.size != arranged.size) {
+                self.scroll = arranged.first_scroll(room);
+            }
+            self.arranged = Some(((room, page), arranged));
         }
         if let Some((x, y)) = scene.cursor.and_then(|cursor| self.spots().find(|spot| spot.0 == cursor)).map(|spot| spot.1) {
             self.scroll.0 = self.scroll.0.min(x.saturating_sub(2)).max((x + 3).saturating_sub(room.size.0));
@@ -181,9 +208,7 @@ impl Stage {
         let more = [("←", self.scroll.0 > 0), ("↑", self.scroll.1 > 0), ("↓", self.scroll.1 < most.1), ("→", self.scroll.0 < most.0)];
         let arrows: String = more.iter().filter(|way| way.1).map(|way| way.0).collect();
         if self.overflows && !self.is_preview {
-            let note = Line::styled(format!(" {arrows} scroll "), scene.theme.chosen);
-            let x = area.right().saturating_sub(note.width() as u16).max(area.x);
-            put(frame, Rect { x, width: area.right() - x, ..area }, usize::from(area.height).saturating_sub(1), &note);
+            corner_note(&format!(" {arrows} scroll "), scene.theme.chosen, area, frame);
         }
     }
 

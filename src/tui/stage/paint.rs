@@ -63,8 +63,13 @@ impl<'a> Painter<'a> {
             let (upper, lower) = (self.cover(x, 2 * row), self.cover(x, 2 * row + 1));
             let (above, below) = (self.colour(upper), self.colour(lower));
             let main = if matches!(upper, Cover::Backdrop | Cover::Face) && lower != Cover::Backdrop { lower } else { upper };
+            let mut letter = [0; 4];
             let (symbol, style) = match main {
-                Cover::Stray(shown) if above == below || !theme.has_half_blocks() => ("/", self.scene.style(shown.piece, Some(shown.colour))),
+                Cover::Sticker(shown) if theme.is_plain() => {
+                    let own = if self.scene.is_lit(shown.piece) { self.scene.inks.initials[shown.colour] } else { '·' };
+                    (&*own.encode_utf8(&mut letter), Style::new())
+                }
+                Cover::Stray(shown) if above == below && (x + row) % 3 == 0 || !theme.has_half_blocks() => ("/", self.scene.style(shown.piece, Some(shown.colour))),
                 _ if above == below || !theme.has_half_blocks() => (" ", Style::new().bg(self.colour(main))),
                 _ => ("▀", Style::new().fg(above).bg(below)),
             };
@@ -107,7 +112,7 @@ impl<'a> Painter<'a> {
             match (label.rule, self.cover(label.at.0, 2 * label.at.1)) {
                 (Some(width), _) => canvas.line(at, &rule(&label.text, "", width, style, scene.theme)),
                 _ if grip.is_some() && grip == scene.picked => canvas.centred(at, Span::styled(text, style)),
-                (_, Cover::Face | Cover::Backdrop) if !scene.theme.is_plain() => canvas.centred(at, Span::styled(text, scene.theme.muted)),
+                (_, Cover::Face | Cover::Backdrop) if !scene.theme.is_plain() => canvas.centred(at, Span::styled(text, scene.theme.muted.bg(scene.theme.face))),
                 // On a sticker, a name could be taken for the letter of its colour.
                 (_, Cover::Sticker(shown)) if !scene.inks.letters && (blocked || sheet.names_fit) => {
                     canvas.centred(at, Span::styled(text, scene.style(shown.piece, Some(shown.colour))));
@@ -123,7 +128,7 @@ impl<'a> Painter<'a> {
         let mut text = String::new();
         if let Some(Shown { piece, colour }) = shown.filter(|shown| scene.is_lit(shown.piece)) {
             let name = &puzzle.colours()[colour];
-            if scene.inks.letters || scene.followed == Some(piece) {
+            if (scene.inks.letters || scene.followed == Some(piece)) && !scene.theme.is_plain() {
                 text = if name.chars().count() < width { name.clone() } else { scene.inks.initials[colour].to_string() };
             }
             if scene.level == Level::Attitudes {
@@ -135,8 +140,6 @@ impl<'a> Painter<'a> {
             if scene.marked.contains(&piece) {
                 text.push('*');
             }
-        } else if scene.theme.is_plain() {
-            text.push('·');
         }
         let [open, close] = match () {
             () if scene.cursor == Some(slot) => {
@@ -149,7 +152,9 @@ impl<'a> Painter<'a> {
         let framed = format!("{open}{text}{close}");
         let text = if framed.chars().count() <= width || open.is_empty() { framed } else if text.is_empty() || open == "<" { format!("{open}{close}") } else { format!("{text}{close}") };
         if !text.is_empty() {
-            canvas.centred(at, Span::styled(text.chars().take(width.max(1)).collect::<String>(), style));
+            // Without colours one cell keeps the sticker's letter, unless brackets need it.
+            let room = if scene.theme.is_plain() && open.is_empty() { width - 1 } else { width };
+            canvas.centred(at, Span::styled(text.chars().take(room.max(1)).collect::<String>(), style));
         }
     }
 }
