@@ -42,7 +42,8 @@ impl Simulator {
 
     /// Plays moves in notation. On an error, none of them is played.
     pub fn apply(&mut self, moves: &str) -> Result<(), Error> {
-        let parsed = self.kit.vocabulary.parse(moves).map_err(|fault| Error::of(Source::new("moves", moves).locate(fault)))?;
+        let parsed =
+            self.kit.vocabulary.parse(moves).map_err(|fault| Error::of(Source::new("moves", moves).locate(fault)))?;
         parsed.play(&mut self.engine, &mut self.state).map_err(Error::of)
     }
 

@@ -68,7 +68,8 @@ impl Census {
             orbits.push(orbit);
         }
         for same in orbits.chunk_by_mut(|a, b| a.kind == b.kind).filter(|same| same.len() > 1) {
-            same.iter_mut().for_each(|orbit| orbit.name = format!("{} {}", orbit.name, puzzle.piece_name(orbit.pieces[0])));
+            same.iter_mut()
+                .for_each(|orbit| orbit.name = format!("{} {}", orbit.name, puzzle.piece_name(orbit.pieces[0])));
         }
         let (shapes, generators) = (basis.shapes.as_ref().map(Vec::len), basis.generators.clone());
         Ok(Self { orbits, level, shapes, without_jumbling: basis.without_jumbling, generators })
@@ -95,7 +96,13 @@ fn reach(engine: &mut Engine, basis: &Basis, pieces: &[Piece]) -> Vec<Piece> {
 
 impl Orbit {
     /// `pieces` are in the order that a breadth-first search by the generators meets them.
-    fn new(engine: &mut Engine, basis: &Basis, pieces: Vec<Piece>, places: Vec<Perm>, level: Level) -> Result<Self, Unknown> {
+    fn new(
+        engine: &mut Engine,
+        basis: &Basis,
+        pieces: Vec<Piece>,
+        places: Vec<Perm>,
+        level: Level,
+    ) -> Result<Self, Unknown> {
         let puzzle = engine.puzzle().clone();
         // The attitude that takes the first piece to each position. Measured from those, what is left of each
         // generator's attitudes are turns of the first piece in place, and they generate all such turns.
@@ -124,13 +131,20 @@ impl Orbit {
         let stickers = puzzle.stickers(pieces[0]);
         let lands = |piece: Piece, by: Attitude| {
             let element = engine.element(by);
-            let place = |facet| puzzle.stickers(piece).iter().position(|there| there.facet == puzzle.facet_image(facet, element));
+            let place = |facet| {
+                puzzle.stickers(piece).iter().position(|there| there.facet == puzzle.facet_image(facet, element))
+            };
             stickers.iter().map(|sticker| place(sticker.facet).unwrap_or(0)).collect::<Vec<usize>>()
         };
-        let colours = |(&piece, &by): (&Piece, &Attitude)| lands(piece, by).into_iter().map(|i| puzzle.stickers(piece)[i].colour).collect();
-        let colours: Vec<Vec<usize>> = pieces.iter().zip(&there).filter(|_| level == Level::Stickers).map(colours).collect();
+        let colours = |(&piece, &by): (&Piece, &Attitude)| {
+            lands(piece, by).into_iter().map(|i| puzzle.stickers(piece)[i].colour).collect()
+        };
+        let colours: Vec<Vec<usize>> =
+            pieces.iter().zip(&there).filter(|_| level == Level::Stickers).map(colours).collect();
         let turns: Vec<Perm> = match level {
-            Level::Stickers if !stickers.is_empty() => in_place.iter().map(|&by| lands(pieces[0], by).into_iter().collect()).collect(),
+            Level::Stickers if !stickers.is_empty() => {
+                in_place.iter().map(|&by| lands(pieces[0], by).into_iter().collect()).collect()
+            }
             Level::Attitudes => faithful(engine, &in_place)?,
             _ => vec![Perm::identity(1); in_place.len()],
         };
@@ -138,7 +152,8 @@ impl Orbit {
         let generators = turns.iter().filter(|turn| chain.insert((*turn).clone())).cloned().collect();
         let orientations = Group::new(turns[0].degree(), generators)?;
         let (kind, visible) = (puzzle.type_of(pieces[0]), level != Level::Stickers || !stickers.is_empty());
-        let alike = if level == Level::Stickers { look_alikes(&colours, &orientations) } else { (0..pieces.len()).collect() };
+        let alike =
+            if level == Level::Stickers { look_alikes(&colours, &orientations) } else { (0..pieces.len()).collect() };
         let name = puzzle.types()[kind].name.clone();
         Ok(Self { name, kind, places: Vec::new(), pieces, orientations, visible, alike, colours, turns, actions })
     }
@@ -150,7 +165,8 @@ impl Orbit {
     /// A generator as a permutation of the points (position, point of the orientation group).
     pub(super) fn on_points(&self, generator: usize) -> Perm {
         let (Wreath { places, turns }, width) = (&self.actions[generator], self.orientations.degree());
-        let images = |i: usize| self.turns[turns[i] as usize].images().map(move |point| places.image(i) * width + point);
+        let images =
+            |i: usize| self.turns[turns[i] as usize].images().map(move |point| places.image(i) * width + point);
         (0..self.pieces.len()).flat_map(images).collect()
     }
 
@@ -168,7 +184,8 @@ fn faithful(engine: &mut Engine, turns: &Listed<Attitude>) -> Result<Vec<Perm>, 
         next += 1;
     }
     if next == all.len() {
-        let regular = |&turn: &Attitude| all.iter().filter_map(|&from| all.get_index_of(&engine.product(from, turn))).collect();
+        let regular =
+            |&turn: &Attitude| all.iter().filter_map(|&from| all.get_index_of(&engine.product(from, turn))).collect();
         return Ok(turns.iter().map(regular).collect());
     }
     let perms: Option<Vec<Perm>> = turns.iter().map(|&turn| engine.element(turn).perm().cloned()).collect();

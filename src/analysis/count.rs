@@ -31,7 +31,12 @@ pub fn count(engine: &mut Engine, level: Level, watch: Watch) -> Result<Count, U
     count_with(engine, &census, &Decomposition::new(&census, watch)?, watch)
 }
 
-pub(super) fn count_with(engine: &mut Engine, census: &Census, parts: &Decomposition, watch: Watch) -> Result<Count, Unknown> {
+pub(super) fn count_with(
+    engine: &mut Engine,
+    census: &Census,
+    parts: &Decomposition,
+    watch: Watch,
+) -> Result<Count, Unknown> {
     let puzzle = engine.puzzle().clone();
     let reached = &parts.states * census.shapes.unwrap_or(1);
     let mut count = Count { states: reached.clone(), proved: parts.proved, rotations: 1_u8.into(), notes: Vec::new() };
@@ -40,14 +45,16 @@ pub(super) fn count_with(engine: &mut Engine, census: &Census, parts: &Decomposi
 
     // Rotations act freely on states if they move some pieces that can all be told apart.
     let free = census.orbits.iter().any(|orbit| orbit.visible && orbit.pieces.len() > 1 && !orbit.has_look_alikes());
-    let halves = puzzle.grips().all(|grip| puzzle.grip(grip).opposite.is_some() && puzzle.grip(grip).layers.is_multiple_of(2));
+    let halves =
+        puzzle.grips().all(|grip| puzzle.grip(grip).opposite.is_some() && puzzle.grip(grip).layers.is_multiple_of(2));
     let all_axes = puzzle.axes().count() == puzzle.grip_count();
     if free && halves && all_axes && puzzle.facet_at(0).is_some() {
         // Turning both halves of the puzzle is a rotation, so twists reach every one.
         count.states = &reached / ways;
     } else if free && census.shapes.is_none() {
         let rotations = rotations.iter().filter_map(|by| effect(engine, &Step::Rotation(by.clone())));
-        let basis = Basis { generators: rotations.chain(census.generators.iter().cloned()).collect(), ..Basis::default() };
+        let basis =
+            Basis { generators: rotations.chain(census.generators.iter().cloned()).collect(), ..Basis::default() };
         let with_rotations = Decomposition::new(&Census::of(engine, &basis, census.level, watch)?, watch)?;
         count.states = with_rotations.states / ways;
         count.proved &= with_rotations.proved;
@@ -62,18 +69,29 @@ pub(super) fn count_with(engine: &mut Engine, census: &Census, parts: &Decomposi
 /// level tells apart. `None` if that is only one.
 fn mimicked(engine: &mut Engine, census: &Census) -> Result<Option<(Vec<Element>, usize)>, Unknown> {
     let (puzzle, level) = (engine.puzzle().clone(), census.level);
-    let still = |wanted: usize| census.orbits.iter().filter(move |orbit| orbit.visible && orbit.pieces.len() == 1 && orbit.kind == wanted);
-    let centred = |grip| (0..puzzle.types().len()).flat_map(still).any(|orbit| matches!(puzzle.holds(orbit.pieces[0])[..], [only] if only.grip == grip));
+    let still = |wanted: usize| {
+        census.orbits.iter().filter(move |orbit| orbit.visible && orbit.pieces.len() == 1 && orbit.kind == wanted)
+    };
+    let centred = |grip| {
+        (0..puzzle.types().len())
+            .flat_map(still)
+            .any(|orbit| matches!(puzzle.holds(orbit.pieces[0])[..], [only] if only.grip == grip))
+    };
     if puzzle.core().is_some() && (level == Level::Attitudes || puzzle.grips().all(centred)) {
         return Ok(None);
     }
     let rotations: Vec<Element> = match puzzle.group() {
         Some(group) => {
-            let group = Group::new(group.degree(), puzzle.rotations().iter().filter_map(Element::perm).cloned().collect())?;
+            let group =
+                Group::new(group.degree(), puzzle.rotations().iter().filter_map(Element::perm).cloned().collect())?;
             match group.elements() {
                 Ok(all) => all.into_iter().map(Element::Perm).collect(),
                 Err(_) => {
-                    let unseen = if level == Level::Attitudes { 1 } else { group.fixing(&Vec::from_iter(0..puzzle.grip_count())).order() };
+                    let unseen = if level == Level::Attitudes {
+                        1
+                    } else {
+                        group.fixing(&Vec::from_iter(0..puzzle.grip_count())).order()
+                    };
                     return Ok(Some((puzzle.rotations().to_vec(), group.order() / unseen)));
                 }
             }
@@ -81,18 +99,28 @@ fn mimicked(engine: &mut Engine, census: &Census) -> Result<Option<(Vec<Element>
         None => puzzle.rotations().to_vec(),
     };
     let mut orbit_of = vec![0; puzzle.piece_count()];
-    census.orbits.iter().enumerate().for_each(|(index, orbit)| orbit.places.iter().for_each(|piece| orbit_of[piece.index()] = index));
+    census
+        .orbits
+        .iter()
+        .enumerate()
+        .for_each(|(index, orbit)| orbit.places.iter().for_each(|piece| orbit_of[piece.index()] = index));
     let (mut unseen, mut generators, mut group) = (0, Vec::new(), Listed::from_iter([puzzle.identity()]));
     for rotation in &rotations {
         let attitude = engine.intern(rotation.clone());
-        unseen += usize::from(puzzle.pieces().all(|piece| engine.piece_solved(piece, attitude, Attitude::IDENTITY, level)));
+        unseen +=
+            usize::from(puzzle.pieces().all(|piece| engine.piece_solved(piece, attitude, Attitude::IDENTITY, level)));
         // Twists can mimic a rotation only if each piece lands where they can put it, or one that looks like it.
         let lands = |piece: Piece| {
             let there = puzzle.position(piece, rotation).map(|there| &census.orbits[orbit_of[there.index()]]);
-            let mimics = |other: &Piece| *other == piece || level == Level::Stickers && colours(&puzzle, *other) == colours(&puzzle, piece);
-            census.shapes.is_some() && there.is_some_and(|there| there.places.contains(&piece)) || there.is_some_and(|there| there.pieces.iter().any(mimics))
+            let mimics = |other: &Piece| {
+                *other == piece || level == Level::Stickers && colours(&puzzle, *other) == colours(&puzzle, piece)
+            };
+            census.shapes.is_some() && there.is_some_and(|there| there.places.contains(&piece))
+                || there.is_some_and(|there| there.pieces.iter().any(mimics))
         };
-        if !group.contains(rotation) && census.orbits.iter().filter(|orbit| orbit.visible).all(|orbit| lands(orbit.pieces[0])) {
+        if !group.contains(rotation)
+            && census.orbits.iter().filter(|orbit| orbit.visible).all(|orbit| lands(orbit.pieces[0]))
+        {
             generators.push(rotation.clone());
             group = orbit(puzzle.identity(), &generators, Element::then, limits::LISTED)?;
         }

@@ -66,7 +66,9 @@ impl Giant {
 pub fn sums<'a, I: Iterator<Item = &'a Perm>>(group: &Group, lists: impl Iterator<Item = I>) -> Vec<Perm> {
     let (derived, identity) = (group.derived(), Perm::identity(group.degree()));
     let mut cosets = vec![identity.clone()];
-    let coset = |cosets: &[Perm], element: &Perm| cosets.iter().position(|known| derived.contains(&element.then(&known.inverse())));
+    let coset = |cosets: &[Perm], element: &Perm| {
+        cosets.iter().position(|known| derived.contains(&element.then(&known.inverse())))
+    };
     let mut next = 0;
     while cosets.len() < group.order() / derived.order() {
         for generator in group.generators() {
@@ -92,7 +94,8 @@ fn small(orbit_of: &Orbit) -> Result<(Vec<Perm>, usize), Limit> {
     let inverses: Vec<Perm> = generators.iter().map(Perm::inverse).collect();
     let moved = |pattern: &Vec<usize>, back: &Perm| back.images().map(|from| pattern[from]).collect::<Vec<_>>();
     let patterns: Listed<Vec<usize>> = orbit(orbit_of.colours.concat(), &inverses, moved, PATTERNS)?;
-    let action = |back: &Perm| patterns.iter().filter_map(|pattern| patterns.get_index_of(&moved(pattern, back))).collect();
+    let action =
+        |back: &Perm| patterns.iter().filter_map(|pattern| patterns.get_index_of(&moved(pattern, back))).collect();
     Ok((inverses.iter().map(action).collect(), 1))
 }
 
@@ -118,7 +121,8 @@ impl Decomposition {
             let cosets = sums.first().map_or(1, Perm::degree);
             parts.extend((cosets > 1).then_some((Role::Sum(index), first, (sums, cosets))));
             let size = own.pieces.len();
-            states *= factorial(size) / exchanges.max(2_u8.into()) * BigUint::from(group.order()).pow(size as u32) / cosets;
+            states *=
+                factorial(size) / exchanges.max(2_u8.into()) * BigUint::from(group.order()).pow(size as u32) / cosets;
         }
         orbits.retain(|orbit| giants.iter().flat_map(|giant| &giant.members).all(|member| member.0 != orbit.0));
         // Larger orbits come first, so that it is the smaller that are said to be determined by them.
@@ -140,7 +144,8 @@ impl Decomposition {
         let generators = joined(&coordinates.iter().collect::<Vec<_>>());
         let mut chain = Chain::new(degree, &base);
         let progress = |chain: &Chain| chain.generators_from(0).count();
-        let stop = |chain: &Chain| watch.tell("counting the small orbits", progress(chain), progress(chain) + 50).is_err();
+        let stop =
+            |chain: &Chain| watch.tell("counting the small orbits", progress(chain), progress(chain) + 50).is_err();
         chain.fill(&generators, 8, stop);
         let proved = !stop(&chain) && chain.verify(PROOF);
         if !proved {
@@ -156,7 +161,8 @@ impl Decomposition {
 /// The generators on some coordinates, side by side.
 pub fn joined(coordinates: &[&Coordinate]) -> Vec<Perm> {
     let count = coordinates.first().map_or(0, |coordinate| coordinate.generators.len());
-    let all: Listed<Perm> = (0..count).map(|g| Perm::join(coordinates.iter().map(|coordinate| &coordinate.generators[g]))).collect();
+    let all: Listed<Perm> =
+        (0..count).map(|g| Perm::join(coordinates.iter().map(|coordinate| &coordinate.generators[g]))).collect();
     all.into_iter().collect()
 }
 

@@ -21,7 +21,9 @@ fn gap_string(text: &str) -> String {
 }
 
 fn gap_perm(perm: &Perm) -> String {
-    let cycle = |cycle: Vec<usize>| format!("({})", cycle.iter().map(|point| (point + 1).to_string()).collect::<Vec<_>>().join(","));
+    let cycle = |cycle: Vec<usize>| {
+        format!("({})", cycle.iter().map(|point| (point + 1).to_string()).collect::<Vec<_>>().join(","))
+    };
     let text: String = perm.cycles().into_iter().map(cycle).collect();
     if text.is_empty() { "()".to_owned() } else { text }
 }
@@ -53,12 +55,21 @@ pub fn gap(engine: &mut Engine, name: &str, level: Level, watch: Watch) -> Resul
 }
 
 /// KPuzzle JSON with every named move and twist. Its orientations are cyclic, so any others become orbits of stickers.
-pub fn kpuzzle(engine: &mut Engine, vocabulary: &Vocabulary, name: &str, level: Level, watch: Watch) -> Result<Value, Unknown> {
+pub fn kpuzzle(
+    engine: &mut Engine,
+    vocabulary: &Vocabulary,
+    name: &str,
+    level: Level,
+    watch: Watch,
+) -> Result<Value, Unknown> {
     let puzzle = engine.puzzle().clone();
     if puzzle.can_block() {
         return Err(Unknown::Because("KPuzzle cannot say that a move is blocked"));
     }
-    let unnamed = puzzle.axes().flat_map(|axis| vocabulary.turns(axis)).filter(|turn| turn.power() == 1 && vocabulary.named(turn.name()).is_none());
+    let unnamed = puzzle
+        .axes()
+        .flat_map(|axis| vocabulary.turns(axis))
+        .filter(|turn| turn.power() == 1 && vocabulary.named(turn.name()).is_none());
     let layers = puzzle.core_twists().into_iter().filter_map(|twist| vocabulary.spell(&twist)?.with_power(1).ok());
     let mut moves = indexmap::IndexMap::<String, State>::new();
     for turn in vocabulary.moves().chain(unnamed.cloned()).chain(layers).collect::<Vec<Move>>() {
@@ -66,7 +77,8 @@ pub fn kpuzzle(engine: &mut Engine, vocabulary: &Vocabulary, name: &str, level: 
         let state = effects.try_fold(engine.solved_state(), |state, next| engine.compose(&state, &next));
         moves.extend(state.map(|state| (turn.to_string(), state)));
     }
-    let census = Census::of(engine, &Basis { generators: moves.values().cloned().collect(), ..Basis::default() }, level, watch)?;
+    let census =
+        Census::of(engine, &Basis { generators: moves.values().cloned().collect(), ..Basis::default() }, level, watch)?;
     let (mut orbits, mut pattern) = (Vec::new(), Map::new());
     let mut effects = vec![Map::new(); moves.len()];
     for orbit in census.orbits.iter().filter(|orbit| orbit.visible) {
@@ -81,12 +93,20 @@ pub fn kpuzzle(engine: &mut Engine, vocabulary: &Vocabulary, name: &str, level: 
             (None, true) => (0..orbit.pieces.len() * orbit.orientations.degree()).collect(),
         };
         for (g, effect) in effects.iter_mut().enumerate() {
-            let (back, mut deltas) = (unit.as_ref().map_or_else(|| orbit.on_points(g), |_| orbit.actions[g].places.clone()).inverse(), Vec::new());
+            let (back, mut deltas) = (
+                unit.as_ref().map_or_else(|| orbit.on_points(g), |_| orbit.actions[g].places.clone()).inverse(),
+                Vec::new(),
+            );
             for from in back.images() {
-                let turn = |unit: &Perm| (0..order).find(|&k| unit.pow(k as i64) == orbit.turns[orbit.actions[g].turns[from] as usize]);
+                let turn = |unit: &Perm| {
+                    (0..order).find(|&k| unit.pow(k as i64) == orbit.turns[orbit.actions[g].turns[from] as usize])
+                };
                 deltas.push(unit.as_ref().and_then(turn).unwrap_or(0));
             }
-            effect.insert(name.clone(), json!({ "permutation": back.images().collect::<Vec<_>>(), "orientationDelta": deltas }));
+            effect.insert(
+                name.clone(),
+                json!({ "permutation": back.images().collect::<Vec<_>>(), "orientationDelta": deltas }),
+            );
         }
         orbits.push(json!({ "orbitName": name, "numPieces": looks.len(), "numOrientations": if unit.is_some() { order } else { 1 } }));
         pattern.insert(name, json!({ "pieces": looks, "orientation": vec![0; looks.len()] }));

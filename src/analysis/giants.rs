@@ -29,18 +29,23 @@ fn is_prime(n: usize) -> bool {
 /// The distinct cycle lengths of random elements of the group, for each orbit.
 fn cycle_lengths(orbits: &[&Orbit]) -> Vec<Vec<Vec<usize>>> {
     let generators = orbits.first().map_or(0, |orbit| orbit.actions.len());
-    let joined: Vec<Perm> = (0..generators).map(|g| Perm::join(orbits.iter().map(|orbit| &orbit.actions[g].places))).collect();
-    let owner: Vec<usize> = orbits.iter().enumerate().flat_map(|(i, orbit)| std::iter::repeat_n(i, orbit.pieces.len())).collect();
+    let joined: Vec<Perm> =
+        (0..generators).map(|g| Perm::join(orbits.iter().map(|orbit| &orbit.actions[g].places))).collect();
+    let owner: Vec<usize> =
+        orbits.iter().enumerate().flat_map(|(i, orbit)| std::iter::repeat_n(i, orbit.pieces.len())).collect();
     let mut mixer = Mixer::new(owner.len(), &joined);
-    let mut lengths = vec![vec![Vec::new(); SAMPLES]; orbits.len()];
-    for sample in 0..SAMPLES {
+    let mut lengths = vec![Vec::<Vec<usize>>::new(); orbits.len()];
+    for _ in 0..SAMPLES {
+        let mut found = vec![Vec::new(); orbits.len()];
         let (element, mut seen) = (mixer.sample(), vec![false; owner.len()]);
         for start in 0..owner.len() {
             let unseen = |&point: &usize| !std::mem::replace(&mut seen[point], true);
-            let length = std::iter::successors(Some(start), |&point| Some(element.image(point))).take_while(unseen).count();
-            let known: &mut Vec<usize> = &mut lengths[owner[start]][sample];
+            let length =
+                std::iter::successors(Some(start), |&point| Some(element.image(point))).take_while(unseen).count();
+            let known: &mut Vec<usize> = &mut found[owner[start]];
             known.extend((length > 1 && !known.contains(&length)).then_some(length));
         }
+        lengths.iter_mut().zip(found).for_each(|(all, own)| all.push(own));
     }
     lengths
 }
@@ -92,12 +97,17 @@ pub fn giants(orbits: &[(usize, &Orbit)], watch: Watch) -> Result<Vec<Giant>, Un
         if tried[i] || !passes_jordan(orbit.pieces.len(), &lengths[i]) {
             continue;
         }
-        let tied = (0..orbits.len()).filter(|&j| !moves_alone(&lengths[i], &lengths[j], orbits[j].1.orientations.order()));
+        let tied =
+            (0..orbits.len()).filter(|&j| !moves_alone(&lengths[i], &lengths[j], orbits[j].1.orientations.order()));
         let members: Option<Vec<(usize, Perm)>> = tied.map(|j| Some((j, pairing(orbit, orbits[j].1)?))).collect();
-        let Some(members) = members.filter(|members| members.first().is_some_and(|first| first.0 == i)) else { continue };
+        let Some(members) = members.filter(|members| members.first().is_some_and(|first| first.0 == i)) else {
+            continue;
+        };
         members.iter().for_each(|member| tried[member.0] = true);
         let parts: Vec<(&Orbit, &Perm)> = members.iter().map(|(j, partner)| (orbits[*j].1, partner)).collect();
-        if let Some((orientations, turns)) = compound(&parts).filter(|(groups, turns)| turns_freely(orbit, &groups[groups.len() - 1], turns)) {
+        if let Some((orientations, turns)) =
+            compound(&parts).filter(|(groups, turns)| turns_freely(orbit, &groups[groups.len() - 1], turns))
+        {
             let members = members.into_iter().map(|(j, partner)| (orbits[j].0, partner)).collect();
             giants.push(Giant { members, orientations, turns });
         }
@@ -109,7 +119,9 @@ pub fn giants(orbits: &[(usize, &Orbit)], watch: Watch) -> Result<Vec<Giant>, Un
 #[allow(clippy::type_complexity)]
 fn compound(parts: &[(&Orbit, &Perm)]) -> Option<(Vec<Group>, Vec<Vec<Perm>>)> {
     let (first, size) = (parts[0].0, parts[0].0.pieces.len());
-    let raw = |g: usize, i: usize| Perm::join(parts.iter().map(|(orbit, at)| &orbit.turns[orbit.actions[g].turns[at.image(i)] as usize]));
+    let raw = |g: usize, i: usize| {
+        Perm::join(parts.iter().map(|(orbit, at)| &orbit.turns[orbit.actions[g].turns[at.image(i)] as usize]))
+    };
     let mut there = vec![Perm::identity(parts.iter().map(|part| part.0.orientations.degree()).sum())];
     for (i, g) in (0..size).flat_map(|i| (0..first.actions.len()).map(move |g| (i, g))) {
         if first.actions[g].places.image(i) == there.len() {
@@ -117,7 +129,8 @@ fn compound(parts: &[(&Orbit, &Perm)]) -> Option<(Vec<Group>, Vec<Vec<Perm>>)> {
         }
     }
     let back: Vec<Perm> = there.iter().map(Perm::inverse).collect();
-    let measured = |g: usize| (0..size).map(|i| there[i].then(&raw(g, i)).then(&back[first.actions[g].places.image(i)])).collect();
+    let measured =
+        |g: usize| (0..size).map(|i| there[i].then(&raw(g, i)).then(&back[first.actions[g].places.image(i)])).collect();
     let turns: Vec<Vec<Perm>> = (0..first.actions.len()).map(measured).collect();
     let mut chain = Chain::new(there[0].degree(), &[]);
     let generators: Vec<&Perm> = turns.iter().flatten().filter(|turn| chain.insert((*turn).clone())).collect();
@@ -136,7 +149,10 @@ fn turns_freely(orbit: &Orbit, orientations: &Group, turns: &[Vec<Perm>]) -> boo
     let (order, degree) = (orientations.order(), orientations.degree());
     if order == 1 {
         return true;
-    } else if (3..=orbit.pieces.len() - 2).try_fold(1, |product: usize, k| product.checked_mul(k)).is_some_and(|n| order.is_multiple_of(n)) {
+    } else if (3..=orbit.pieces.len() - 2)
+        .try_fold(1, |product: usize, k| product.checked_mul(k))
+        .is_some_and(|n| order.is_multiple_of(n))
+    {
         return false;
     }
     let mut chain = Chain::new(2 * degree, &[]);
@@ -149,7 +165,10 @@ fn turns_freely(orbit: &Orbit, orientations: &Group, turns: &[Vec<Perm>]) -> boo
             let turned = there[&(a, b)].then(&Perm::join([&turns[a], &turns[b]]));
             if pairs.insert(image) {
                 there.insert(image, turned);
-            } else if chain.insert(turned.then(&there[&image].inverse())) && chain.verify(u64::MAX) && chain.small_order() == order * order {
+            } else if chain.insert(turned.then(&there[&image].inverse()))
+                && chain.verify(u64::MAX)
+                && chain.small_order() == order * order
+            {
                 return true;
             }
         }

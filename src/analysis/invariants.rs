@@ -44,9 +44,20 @@ pub fn invariants(puzzle: &Puzzle, census: &Census, parts: &Decomposition, count
         }
     }
     for kind in 0..puzzle.types().len() {
-        let blank = census.of_type(kind).filter(|(_, orbit)| orbit.orientations.order() == 1 && orbit.alike.iter().all(|&first| first == 0));
-        let (factor, seen) = blank.fold((BigUint::one(), true), |(factor, _), (_, orbit)| (factor * factorial(orbit.pieces.len()), orbit.visible));
-        writer.add(factor, format!("{} {}", the_type(puzzle, kind), if seen { "all look alike within an orbit" } else { "cannot be seen" }));
+        let blank = census
+            .of_type(kind)
+            .filter(|(_, orbit)| orbit.orientations.order() == 1 && orbit.alike.iter().all(|&first| first == 0));
+        let (factor, seen) = blank.fold((BigUint::one(), true), |(factor, _), (_, orbit)| {
+            (factor * factorial(orbit.pieces.len()), orbit.visible)
+        });
+        writer.add(
+            factor,
+            format!(
+                "{} {}",
+                the_type(puzzle, kind),
+                if seen { "all look alike within an orbit" } else { "cannot be seen" }
+            ),
+        );
     }
     writer.add(count.rotations.clone(), "rotations of the whole puzzle are the same state".to_owned());
     writer.rules
@@ -57,7 +68,11 @@ fn sum_rule(group: &Group, whose: &str) -> String {
         (2, _) => format!("the flips of {whose} sum to 0 mod 2"),
         (order, true) => format!("the twists of {whose} sum to 0 mod {order}"),
         _ if group.is_abelian() => format!("the orientations of {whose} sum to 0 in {}", group.name()),
-        _ => format!("the orientations of {whose} multiply to an element of {} within {}", group.derived().name(), group.name()),
+        _ => format!(
+            "the orientations of {whose} multiply to an element of {} within {}",
+            group.derived().name(),
+            group.name()
+        ),
     }
 }
 
@@ -77,7 +92,10 @@ impl Writer<'_> {
                 let (name, own) = (self.name(*member), self.census.orbits[*member].orientations.order());
                 self.add(factorial(size), format!("{name} move in step with {first}"));
                 let tied = own * giant.orientations[k - 1].order() / giant.orientations[k].order();
-                self.add(BigUint::from(tied).pow(size as u32), format!("the orientations of {name} follow from those of {first}"));
+                self.add(
+                    BigUint::from(tied).pow(size as u32),
+                    format!("the orientations of {name} follow from those of {first}"),
+                );
             }
             self.add(giant.exchanges(self.census), format!("some of {first} look alike"));
         }
@@ -88,7 +106,8 @@ impl Writer<'_> {
         // Each independent parity: its value on each generator, and the orbits whose parities add up to it.
         let mut basis: Vec<(Vec<bool>, Vec<usize>)> = Vec::new();
         for coordinate in self.parts.coordinates.iter().filter(|coordinate| matches!(coordinate.role, Role::Sign(_))) {
-            let (mut values, mut orbits) = (coordinate.generators.iter().map(Perm::is_odd).collect::<Vec<_>>(), Vec::new());
+            let (mut values, mut orbits) =
+                (coordinate.generators.iter().map(Perm::is_odd).collect::<Vec<_>>(), Vec::new());
             for (row, sources) in &basis {
                 if row.iter().position(|&odd| odd).is_some_and(|pivot| values[pivot]) {
                     values.iter_mut().zip(row).for_each(|(value, other)| *value ^= other);
@@ -97,7 +116,10 @@ impl Writer<'_> {
                     orbits.retain(|orbit| !both.contains(orbit));
                 }
             }
-            let (name, others) = (self.name(coordinate.orbit), listed(&orbits.iter().map(|&orbit| self.name(orbit)).collect::<Vec<_>>()));
+            let (name, others) = (
+                self.name(coordinate.orbit),
+                listed(&orbits.iter().map(|&orbit| self.name(orbit)).collect::<Vec<_>>()),
+            );
             let factor = 2_u8 / self.parts.chain.index(coordinate.ranks.clone());
             match orbits.len() {
                 _ if values.contains(&true) => {
@@ -113,7 +135,8 @@ impl Writer<'_> {
 
     fn sum(&mut self, coordinate: &Coordinate, group: &Group, earlier: &[&[Coordinate]]) {
         let (name, own) = (self.name(coordinate.orbit), seen_order(&[coordinate]));
-        let confined = || format!("the orientation sum of {name} takes only {own} of its {} values", coordinate.points.len());
+        let confined =
+            || format!("the orientation sum of {name} takes only {own} of its {} values", coordinate.points.len());
         self.add(coordinate.points.len() / &own, if own.is_one() { sum_rule(group, &name) } else { confined() });
         self.tie(std::slice::from_ref(coordinate), own.clone(), earlier, &format!("the orientation sum of {name} is"));
     }
@@ -130,7 +153,12 @@ impl Writer<'_> {
         let name = the_type(self.puzzle, kind);
         let together = if group.len() == 1 { apart.clone() } else { seen_order(&group.iter().collect::<Vec<_>>()) };
         self.add(apart / &together, format!("the orbits of {name} are tied to each other"));
-        self.tie(group, together, earlier, &format!("{name} {}", if self.puzzle.types()[kind].pieces.len() == 1 { "is" } else { "are" }));
+        self.tie(
+            group,
+            together,
+            earlier,
+            &format!("{name} {}", if self.puzzle.types()[kind].pieces.len() == 1 { "is" } else { "are" }),
+        );
     }
 
     fn within(&mut self, index: usize, own: &BigUint) {
@@ -138,13 +166,22 @@ impl Writer<'_> {
         let (size, group) = (orbit.pieces.len(), &orbit.orientations);
         let turned = BigUint::from(group.order()).pow(size as u32);
         if orbit.has_look_alikes() {
-            return self.add(factorial(size) * turned / own, format!("{name} show only {} patterns, since some look alike", magnitude(own)));
+            return self.add(
+                factorial(size) * turned / own,
+                format!("{name} show only {} patterns, since some look alike", magnitude(own)),
+            );
         }
         let places = place_order(orbit);
         let lost = factorial(size) / &places;
         let limited = format!("{name} reach only {} of their {size}! arrangements", magnitude(&places));
-        self.add(lost.clone(), if lost == 2_u8.into() && size > 2 { format!("{name} are always evenly permuted") } else { limited });
-        let sums = sums(group, orbit.actions.iter().map(|action| action.turns.iter().map(|&turn| &orbit.turns[turn as usize])));
+        self.add(
+            lost.clone(),
+            if lost == 2_u8.into() && size > 2 { format!("{name} are always evenly permuted") } else { limited },
+        );
+        let sums = sums(
+            group,
+            orbit.actions.iter().map(|action| action.turns.iter().map(|&turn| &orbit.turns[turn as usize])),
+        );
         let mut left = turned * places / own;
         if let Some(first) = sums.first().filter(|_| sums.iter().all(Perm::is_identity)) {
             left /= first.degree();
@@ -161,7 +198,10 @@ impl Writer<'_> {
             seen_order(&other.iter().copied().chain(group).collect::<Vec<_>>()) == seen_order(&other) * &left
         };
         let searched = if own == left || self.parts.coordinates.len() > EXPLAINED { &[] } else { earlier };
-        let source = searched.iter().find(explains).map_or("the other pieces together".to_owned(), |other| match other[0].role {
+        let source = searched.iter().find(explains).map_or("the other pieces together".to_owned(), |other| match other
+            [0]
+        .role
+        {
             Role::Sign(_) => format!("the parity of {}", self.name(other[0].orbit)),
             Role::Sum(_) => format!("the orientation sum of {}", self.name(other[0].orbit)),
             Role::Small => the_type(self.puzzle, self.census.orbits[other[0].orbit].kind),

@@ -29,7 +29,9 @@ pub fn properties(engine: &mut Engine, level: Level, solid: bool, watch: Watch) 
         (Ok(true), _) => Ok(false),
         (_, Ok(false)) if jumbles => Ok(false),
         (Ok(false), Ok(false)) => Ok(true),
-        (Ok(false), Ok(true)) => Err(Unknown::Because("no method is known to tell whether finitely many cuts would do")),
+        (Ok(false), Ok(true)) => {
+            Err(Unknown::Because("no method is known to tell whether finitely many cuts would do"))
+        }
         (Err(unknown), _) | (_, Err(unknown)) => Err(unknown.clone()),
     };
     let [abelian, fused, trivial] = match &doctrinaire {
@@ -40,7 +42,9 @@ pub fn properties(engine: &mut Engine, level: Level, solid: bool, watch: Watch) 
     let kernel = puzzle.group().map_or(1, |group| group.fixing(&(0..puzzle.grip_count()).collect::<Vec<_>>()).order());
     let played = Census::new(engine, level, watch);
     let is_super = census.as_ref().map_err(Clone::clone).and_then(|all| {
-        let shown = |(all, seen): (&super::Orbit, &super::Orbit)| !seen.has_look_alikes() && seen.orientations.order() == all.orientations.order();
+        let shown = |(all, seen): (&super::Orbit, &super::Orbit)| {
+            !seen.has_look_alikes() && seen.orientations.order() == all.orientations.order()
+        };
         Ok(all.orbits.iter().zip(&played?.orbits).all(shown))
     });
     vec![
@@ -53,8 +57,14 @@ pub fn properties(engine: &mut Engine, level: Level, solid: bool, watch: Watch) 
         ("algebraic/abelian", abelian),
         ("algebraic/fused", fused),
         ("algebraic/trivial", trivial),
-        ("algebraic/weird_orbits", of_census(&|census| census.orbits.iter().any(|orbit| !permutation_group(orbit, false).1))),
-        ("algebraic/orientations/non_abelian", of_census(&|census| census.orbits.iter().any(|orbit| !orbit.orientations.is_abelian()))),
+        (
+            "algebraic/weird_orbits",
+            of_census(&|census| census.orbits.iter().any(|orbit| !permutation_group(orbit, false).1)),
+        ),
+        (
+            "algebraic/orientations/non_abelian",
+            of_census(&|census| census.orbits.iter().any(|orbit| !orbit.orientations.is_abelian())),
+        ),
         ("algebraic/non_faithful_action", Ok(kernel > 1)),
         ("completeness/super", is_super),
         ("completeness/real", Ok(is_real(&puzzle, level, solid))),
@@ -70,8 +80,16 @@ fn twist_sets(puzzle: &Puzzle) -> Vec<Vec<Step>> {
 
 /// How many moves a layer's twists are: one twist with its powers is two, or one if it is its own inverse.
 fn moves_in(puzzle: &Puzzle, set: &[Step]) -> usize {
-    let cyclic = |grip: Grip| puzzle.twist_group(grip).filter(|group| group.name() == format!("Z{}", group.order())).map(|group| group.order());
-    let order = set[0].axis().and_then(|axis| cyclic(axis.0)).or_else(|| (set.len() == 1).then(|| set[0].element().order().unwrap_or(3)));
+    let cyclic = |grip: Grip| {
+        puzzle
+            .twist_group(grip)
+            .filter(|group| group.name() == format!("Z{}", group.order()))
+            .map(|group| group.order())
+    };
+    let order = set[0]
+        .axis()
+        .and_then(|axis| cyclic(axis.0))
+        .or_else(|| (set.len() == 1).then(|| set[0].element().order().unwrap_or(3)));
     order.map_or(3, |order| order.min(3) - 1)
 }
 
@@ -92,12 +110,22 @@ impl Blocking {
         let (sets, jumbled) = (twist_sets(&puzzle), puzzle.blocks().is_empty());
         let centers: Vec<Piece> = puzzle.pieces().filter(|&piece| puzzle.holds(piece).len() == 1).collect();
         let of_centers = |state: &State| centers.iter().map(|&piece| state.attitude(piece)).collect::<Vec<_>>();
-        let (mut waiting, mut seen, mut told) = (std::collections::VecDeque::from([engine.solved_state()]), FxHashSet::default(), FxHashMap::default());
+        let (mut waiting, mut seen, mut told) =
+            (std::collections::VecDeque::from([engine.solved_state()]), FxHashSet::default(), FxHashMap::default());
         let (mut any, mut differ, mut branches) = (false, false, false);
-        let most = if jumbled { SEARCHED / 10 } else { SEARCHED }.min(crate::limits::TABLE.max / 8 / puzzle.piece_count());
-        while let Some(state) = waiting.front().filter(|_| !(differ && branches) && watch.tell("trying moves", seen.len(), most).is_ok() && seen.len() < most).cloned() {
+        let most =
+            if jumbled { SEARCHED / 10 } else { SEARCHED }.min(crate::limits::TABLE.max / 8 / puzzle.piece_count());
+        while let Some(state) = waiting
+            .front()
+            .filter(|_| {
+                !(differ && branches) && watch.tell("trying moves", seen.len(), most).is_ok() && seen.len() < most
+            })
+            .cloned()
+        {
             waiting.pop_front();
-            let free = |set: &Vec<Step>| set[0].axis().is_some_and(|(grip, layers): (Grip, Mask)| engine.blocker(&state, grip, layers).is_none());
+            let free = |set: &Vec<Step>| {
+                set[0].axis().is_some_and(|(grip, layers): (Grip, Mask)| engine.blocker(&state, grip, layers).is_none())
+            };
             let free: Vec<bool> = sets.iter().map(free).collect();
             let open = || sets.iter().zip(&free).filter(|pair| *pair.1).map(|pair| pair.0);
             any |= free.contains(&false);
@@ -111,7 +139,11 @@ impl Blocking {
             differ |= *told.entry(of_centers(&state)).or_insert_with(|| free.clone()) != free;
         }
         let found = |found: bool| if found || waiting.is_empty() { Ok(found) } else { Err(UNDECIDED) };
-        Self { any: found(any), told_by_centers: found(differ).map(|differ| !differ), line: found(branches).map(|branches| !branches) }
+        Self {
+            any: found(any),
+            told_by_centers: found(differ).map(|differ| !differ),
+            line: found(branches).map(|branches| !branches),
+        }
     }
 }
 
@@ -120,7 +152,11 @@ fn jumbles(puzzle: &Puzzle) -> Verdict {
     let Some(space) = puzzle.space().filter(|space| space.straddles()) else { return Ok(false) };
     // A twist of infinite order carries a neighbouring cut to infinitely many places.
     let endless = |axis: &Grip| puzzle.twist_generators(*axis).iter().any(|twist| twist.order().is_none());
-    let shared = |a: Grip| puzzle.axes().any(|b| a != b && space.regions.iter().any(|region| region.inside[a.index()] && region.inside[b.index()]));
+    let shared = |a: Grip| {
+        puzzle
+            .axes()
+            .any(|b| a != b && space.regions.iter().any(|region| region.inside[a.index()] && region.inside[b.index()]))
+    };
     if puzzle.axes().filter(endless).any(shared) {
         return Ok(true);
     }
@@ -145,8 +181,13 @@ fn separate(engine: &mut Engine, census: &Result<Census, Unknown>) -> Verdict {
     let shapes = Basis::new(engine, Watch::NONE)?.shapes.unwrap_or_else(|| vec![engine.solved_state()]);
     let turns = |axis: &Grip| shapes.iter().any(|state| engine.blocker(state, *axis, Mask::OUTER).is_none());
     let axes: Vec<Grip> = puzzle.axes().filter(turns).collect();
-    let touches = |orbit: &super::Orbit, axis: Grip| orbit.places.iter().any(|&place| puzzle.layers_of(place, axis).has(0));
-    let linked = |a: usize| (0..axes.len()).filter(|&b| census.orbits.iter().any(|orbit| touches(orbit, axes[a]) && touches(orbit, axes[b]))).collect::<Vec<_>>();
+    let touches =
+        |orbit: &super::Orbit, axis: Grip| orbit.places.iter().any(|&place| puzzle.layers_of(place, axis).has(0));
+    let linked = |a: usize| {
+        (0..axes.len())
+            .filter(|&b| census.orbits.iter().any(|orbit| touches(orbit, axes[a]) && touches(orbit, axes[b])))
+            .collect::<Vec<_>>()
+    };
     Ok(components(axes.len(), linked).len() > 1)
 }
 
@@ -154,11 +195,14 @@ fn separate(engine: &mut Engine, census: &Result<Census, Unknown>) -> Verdict {
 fn structure(engine: &mut Engine, watch: Watch) -> [Verdict; 3] {
     let puzzle = engine.puzzle().clone();
     let moving = |set: Vec<Step>| {
-        let (states, solved): (Vec<State>, _) = (set.iter().filter_map(|twist| effect(engine, twist)).collect(), engine.solved_state());
+        let (states, solved): (Vec<State>, _) =
+            (set.iter().filter_map(|twist| effect(engine, twist)).collect(), engine.solved_state());
         states.iter().any(|state| *state != solved).then(|| (moves_in(&puzzle, &set), states))
     };
     let sets: Vec<(usize, Vec<State>)> = twist_sets(&puzzle).into_iter().filter_map(moving).collect();
-    let mut commute = |a: usize, b: usize| sets[a].1.iter().all(|x| sets[b].1.iter().all(|y| engine.compose(x, y) == engine.compose(y, x)));
+    let mut commute = |a: usize, b: usize| {
+        sets[a].1.iter().all(|x| sets[b].1.iter().all(|y| engine.compose(x, y) == engine.compose(y, x)))
+    };
     // Sets that fail to commute belong together. Those already joined need no test.
     let mut joined = vec![false; sets.len()];
     let parts = components(sets.len(), |a| {
@@ -180,13 +224,18 @@ fn structure(engine: &mut Engine, watch: Watch) -> [Verdict; 3] {
     let whole = order(&|_| true);
     let splits = |part: usize| Ok(order(&|other| other == part)? * order(&|other| other != part)? == whole.clone()?);
     let splits: Result<Vec<bool>, Unknown> = (0..parts.len()).map(splits).collect();
-    [Ok(abelian), splits.clone().map(|splits| splits.contains(&true)), splits.map(|splits| lines && !splits.contains(&false))]
+    [
+        Ok(abelian),
+        splits.clone().map(|splits| splits.contains(&true)),
+        splits.map(|splits| lines && !splits.contains(&false)),
+    ]
 }
 
 fn is_real(puzzle: &Puzzle, level: Level, solid: bool) -> bool {
     let mut examples = puzzle.types().iter().map(|kind| kind.pieces[0]);
     if solid {
-        return level != Level::Stickers || examples.all(|piece| !puzzle.stickers(piece).is_empty() || Some(piece) == puzzle.core());
+        return level != Level::Stickers
+            || examples.all(|piece| !puzzle.stickers(piece).is_empty() || Some(piece) == puzzle.core());
     }
     // Without geometry, the pieces inside a piece are those with one grip fewer.
     let inner = |piece: Piece, left_out: usize| {
@@ -210,7 +259,9 @@ fn is_laminated(puzzle: &Puzzle) -> bool {
         puzzle.signatures().rows().map(pack).collect::<FxHashSet<_>>().len()
     };
     let alone: Vec<usize> = (0..puzzle.grip_count()).map(|grip| layers(&[grip])).collect();
-    let axes = components(alone.len(), |a| (a + 1..alone.len()).filter(|&b| layers(&[a, b]) < alone[a] * alone[b]).collect::<Vec<_>>());
+    let axes = components(alone.len(), |a| {
+        (a + 1..alone.len()).filter(|&b| layers(&[a, b]) < alone[a] * alone[b]).collect::<Vec<_>>()
+    });
     let fixed = |axis: &Vec<usize>| {
         let twists = axis.iter().flat_map(|&grip| puzzle.twist_generators(Grip::new(grip)));
         twists.into_iter().all(|twist| axis.iter().all(|&grip| puzzle.point_image(grip, &twist) == Some(grip)))

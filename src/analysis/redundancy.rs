@@ -10,7 +10,8 @@ pub fn redundant(census: &Census, parts: &Decomposition, types: usize, watch: Wa
     let mut found = Vec::new();
     for kind in 0..types {
         watch.tell("finding redundant types", kind, types)?;
-        found.extend((giants_need_not(census, parts, kind) && remainder_needs_not(census, parts, kind)).then_some(kind));
+        found
+            .extend((giants_need_not(census, parts, kind) && remainder_needs_not(census, parts, kind)).then_some(kind));
     }
     Ok(found)
 }
@@ -25,9 +26,16 @@ fn giants_need_not(census: &Census, parts: &Decomposition, kind: usize) -> bool 
             start = points.end;
             kept.extend((orbit.kind != kind).then_some((points, orbit.has_look_alikes())));
         }
-        let without = |turn: &Perm| Perm::join(&kept.iter().map(|part| turn.restricted(part.0.clone())).collect::<Vec<_>>());
-        let order = || Group::new(kept.iter().map(|part| part.0.len()).sum(), giant.group().generators().iter().map(without).collect());
-        kept.len() == giant.members.len() || kept.iter().any(|part| !part.1) && order().is_ok_and(|group| group.order() == giant.group().order())
+        let without =
+            |turn: &Perm| Perm::join(&kept.iter().map(|part| turn.restricted(part.0.clone())).collect::<Vec<_>>());
+        let order = || {
+            Group::new(
+                kept.iter().map(|part| part.0.len()).sum(),
+                giant.group().generators().iter().map(without).collect(),
+            )
+        };
+        kept.len() == giant.members.len()
+            || kept.iter().any(|part| !part.1) && order().is_ok_and(|group| group.order() == giant.group().order())
     })
 }
 
@@ -35,7 +43,9 @@ fn giants_need_not(census: &Census, parts: &Decomposition, kind: usize) -> bool 
 fn remainder_needs_not(census: &Census, parts: &Decomposition, kind: usize) -> bool {
     let own = |coordinate: &&Coordinate| coordinate.role == Role::Small && census.orbits[coordinate.orbit].kind == kind;
     let (chain, all) = (&parts.chain, &parts.coordinates);
-    let (Some(first), Some(last), Some(end)) = (all.iter().find(own), all.iter().rfind(own), all.last()) else { return true };
+    let (Some(first), Some(last), Some(end)) = (all.iter().find(own), all.iter().rfind(own), all.last()) else {
+        return true;
+    };
     let (ranks, later) = (first.ranks.start..last.ranks.end, last.ranks.end..end.ranks.end);
     let seen = |coordinate: &Coordinate| coordinate.points.clone().take(coordinate.ranks.len());
     // An element that fixes what comes earlier is a witness if it shows here, and what it does later can be undone.
@@ -54,6 +64,7 @@ fn remainder_needs_not(census: &Census, parts: &Decomposition, kind: usize) -> b
     } else if index <= 512_u32.into() {
         return !chain.transversal(ranks).into_iter().any(witness);
     }
-    let others: Vec<usize> = all.iter().filter(|coordinate| coordinate.ranks.start >= later.start).flat_map(seen).collect();
+    let others: Vec<usize> =
+        all.iter().filter(|coordinate| coordinate.ranks.start >= later.start).flat_map(seen).collect();
     chain.rebased(ranks.start, &others).index(0..others.len()) == chain.index(ranks.start..later.end)
 }

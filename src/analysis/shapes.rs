@@ -27,7 +27,8 @@ pub fn effect(engine: &mut Engine, step: &Step) -> Option<State> {
 pub fn shape(engine: &mut Engine, state: &State) -> Vec<Vec<Option<Piece>>> {
     let puzzle = engine.puzzle().clone();
     let filled = |block: &Vec<Piece>| {
-        let mut positions: Vec<Option<Piece>> = block.iter().map(|&piece| engine.position(piece, state.attitude(piece))).collect();
+        let mut positions: Vec<Option<Piece>> =
+            block.iter().map(|&piece| engine.position(piece, state.attitude(piece))).collect();
         positions.sort_unstable();
         positions
     };

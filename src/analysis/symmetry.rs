@@ -42,8 +42,11 @@ pub fn state_group(puzzle: &Puzzle) -> Option<String> {
     let group = puzzle.group()?;
     let mut factors = indexmap::IndexMap::<String, usize>::new();
     for kind in puzzle.types() {
-        let stabiliser = group.stabiliser(kind.pieces[0], |&piece, by| puzzle.signatures().image(piece, by).unwrap_or(piece));
-        let name = match stabiliser.map_or_else(|_| format!("order {}", group.order() / kind.pieces.len()), |group| group.name()) {
+        let stabiliser =
+            group.stabiliser(kind.pieces[0], |&piece, by| puzzle.signatures().image(piece, by).unwrap_or(piece));
+        let name = match stabiliser
+            .map_or_else(|_| format!("order {}", group.order() / kind.pieces.len()), |group| group.name())
+        {
             name if name.contains(' ') => format!("[{name}]"),
             name => name,
         };
@@ -54,21 +57,28 @@ pub fn state_group(puzzle: &Puzzle) -> Option<String> {
         };
         *factors.entry(factor).or_default() += 1;
     }
-    let shown = factors.into_iter().map(|(factor, power)| if power == 1 { factor } else { format!("{factor}^{power}") });
+    let shown =
+        factors.into_iter().map(|(factor, power)| if power == 1 { factor } else { format!("{factor}^{power}") });
     Some(shown.collect::<Vec<_>>().join(" × "))
 }
 
 /// The state that each piece's anti- piece is in. `None` unless every piece has one.
 pub fn anti_state(engine: &Engine, state: &State) -> Option<State> {
     let puzzle = engine.puzzle();
-    let attitudes: Vec<_> = puzzle.pieces().map(|piece| Some(state.attitude(puzzle.anti(piece)?))).collect::<Option<_>>()?;
+    let attitudes: Vec<_> =
+        puzzle.pieces().map(|piece| Some(state.attitude(puzzle.anti(piece)?))).collect::<Option<_>>()?;
     let frame = attitudes[puzzle.core()?.index()];
     Some(State::new(attitudes, frame))
 }
 
 /// A state with its grips renamed by `rename`, which gives the same renaming of each attitude. `None` if the pieces
 /// are not closed under it.
-pub fn carried_state(engine: &mut Engine, state: &State, co: &Perm, rename: impl Fn(&Element) -> Option<Element>) -> Option<State> {
+pub fn carried_state(
+    engine: &mut Engine,
+    state: &State,
+    co: &Perm,
+    rename: impl Fn(&Element) -> Option<Element>,
+) -> Option<State> {
     let (puzzle, back) = (engine.puzzle().clone(), co.inverse());
     let mut renamed = rustc_hash::FxHashMap::default();
     let attitude = |piece: Piece| {

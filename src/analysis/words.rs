@@ -8,7 +8,9 @@ pub fn the_type(puzzle: &Puzzle, kind: usize) -> String {
     let (name, several) = (&puzzle.types()[kind].name, puzzle.types()[kind].pieces.len() > 1);
     match name.strip_suffix("is") {
         _ if !several => format!("the {name} piece"),
-        _ if name.contains(|c: char| c.is_ascii_digit()) || name.rsplit('-').next().is_some_and(|last| last.len() < 3) => {
+        _ if name.contains(|c: char| c.is_ascii_digit())
+            || name.rsplit('-').next().is_some_and(|last| last.len() < 3) =>
+        {
             format!("the {name} pieces")
         }
         Some(stem) => format!("the {stem}es"),

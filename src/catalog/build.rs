@@ -2,7 +2,7 @@
 
 use super::definition::{At, Definition, Sources, ViewSection, index_of};
 use super::systems::System;
-use super::tags::{Tags, TagValue};
+use super::tags::{TagValue, Tags};
 use super::{Entry, Origin, moves, types};
 use crate::net::{Field, Figure, Paint, Slot, View, pattern_view};
 use crate::notation::{Sequence, Vocabulary};
@@ -73,7 +73,8 @@ impl Header {
     }
 
     fn new(entry: &Entry, definition: &Definition, sources: &Sources) -> Result<Self, Located> {
-        let locate = |message: String| sources.locate(Fault::new(definition.tags.as_ref().map_or(0..0, Spanned::span), message));
+        let locate =
+            |message: String| sources.locate(Fault::new(definition.tags.as_ref().map_or(0..0, Spanned::span), message));
         let (mut tags, warnings) = Tags::read(definition.tags.as_ref().map(Spanned::get_ref)).map_err(locate)?;
         tags.set("generated", TagValue::Bool(entry.origin == Origin::Generated));
         Ok(Self {
@@ -100,7 +101,9 @@ impl Kit {
     /// axis: grips that the same twists fix.
     pub fn is_real(&self, piece: Piece) -> bool {
         let (puzzle, holds) = (&self.puzzle, self.puzzle.holds(piece));
-        let fixes = |a: &Hold, b: &Hold| puzzle.twist_generators(a.grip).iter().all(|twist| puzzle.grip_image(b.grip, twist) == Some(b.grip));
+        let fixes = |a: &Hold, b: &Hold| {
+            puzzle.twist_generators(a.grip).iter().all(|twist| puzzle.grip_image(b.grip, twist) == Some(b.grip))
+        };
         match self.real_pieces {
             _ if self.dimensions.is_some() => true,
             0 => !holds.iter().any(|a| holds.iter().any(|b| a != b && fixes(a, b))),
@@ -118,7 +121,8 @@ impl Kit {
         let pieces = definition.pieces();
         types::name_types(&mut puzzle, pieces.and_then(|pieces| pieces.types.as_ref()), dimensions)?;
         for block in pieces.iter().flat_map(|pieces| pieces.bandage.iter().flatten()) {
-            let members = block.get_ref().iter().map(|words| types::piece_of(&puzzle, words)).collect::<Result<Vec<_>, _>>()?;
+            let members =
+                block.get_ref().iter().map(|words| types::piece_of(&puzzle, words)).collect::<Result<Vec<_>, _>>()?;
             if members.len() < 2 {
                 return Err(Fault::at(block, "a block needs at least two pieces"));
             }
@@ -126,7 +130,8 @@ impl Kit {
         }
         let puzzle = Arc::new(puzzle);
 
-        let figure = figure.or_else(|| puzzle.space().map(|_| Figure::Field(Field::new(puzzle.clone(), outside.as_ref()))));
+        let figure =
+            figure.or_else(|| puzzle.space().map(|_| Figure::Field(Field::new(puzzle.clone(), outside.as_ref()))));
         let title = if dimensions.is_some() { header.name.clone() } else { "Real".to_owned() };
         let mut views: Vec<View> = match &definition.views {
             Some(sections) => sections.iter().map(|section| pattern(&puzzle, section)).collect::<Result<_, _>>()?,
@@ -138,12 +143,15 @@ impl Kit {
             }
         }
         let drawn: FxHashSet<Slot> = views.iter().filter(|_| dimensions.is_none()).flat_map(View::slots).collect();
-        let shown = |position| puzzle.stickers(position).iter().all(|s| drawn.contains(&Slot { position, facet: s.facet }));
+        let shown =
+            |position| puzzle.stickers(position).iter().all(|s| drawn.contains(&Slot { position, facet: s.facet }));
         // Faces drawn on pieces whose stickers are on their grips show more than those stickers do.
         let overdrawn = drawn.iter().any(|slot| slot.facet.index() >= puzzle.grip_count());
         let lines = definition.legend.iter().flat_map(|legend| legend.lines()).map(|line| printable(line).into_owned());
-        let vocabulary = moves::vocabulary(&puzzle, twists, definition.moves.as_ref())?;
-        let algorithm = |(name, moves): (&String, &Spanned<String>)| Ok((printable(name).into_owned(), vocabulary.parse(moves.get_ref()).at(moves)?));
+        let vocabulary = moves::vocabulary(&puzzle, twists, &definition)?;
+        let algorithm = |(name, moves): (&String, &Spanned<String>)| {
+            Ok((printable(name).into_owned(), vocabulary.parse(moves.get_ref()).at(moves)?))
+        };
         Ok(Self {
             algorithms: definition.algorithms.iter().map(algorithm).collect::<Result<_, Fault>>()?,
             vocabulary,
@@ -165,23 +173,40 @@ impl Kit {
 fn pattern(puzzle: &Puzzle, section: &ViewSection) -> Result<View, Fault> {
     let names = super::systems::cell_names(3);
     let grips: Option<Vec<Grip>> = names.iter().map(|name| puzzle.grip_named(name)).collect();
-    let facets_are_grips = |grips: &Vec<Grip>| grips.iter().all(|grip| puzzle.facet_at(grip.index()).is_some_and(|f| f.index() == grip.index()));
+    let facets_are_grips = |grips: &Vec<Grip>| {
+        grips.iter().all(|grip| puzzle.facet_at(grip.index()).is_some_and(|f| f.index() == grip.index()))
+    };
     let grips = grips.filter(|grips| puzzle.group().is_some() && facets_are_grips(grips));
     let grips = grips.ok_or("a pattern needs the cube's grips, named R, U, F, L, D and B").at(&section.pattern)?;
     let maps: Vec<String> = puzzle.maps().iter().map(|map| map.name.clone()).collect();
     let map = section.map.as_ref().map(|word| index_of(word, &maps, "multiplex map")).transpose()?;
-    let find = |faces: &[usize]| puzzle.piece_holding(&faces.iter().map(|&face| Hold { grip: grips[face], layer: 0, map }).collect::<Vec<_>>());
+    let find = |faces: &[usize]| {
+        puzzle.piece_holding(&faces.iter().map(|&face| Hold { grip: grips[face], layer: 0, map }).collect::<Vec<_>>())
+    };
     let tiles = pattern_view(section.pattern.get_ref(), &names, find).at(&section.pattern)?;
     let on_grip = |slot: Slot| Some(Slot { facet: puzzle.facet_at(grips[slot.facet.index()].index())?, ..slot });
-    let help = section.pattern.get_ref().lines().chain([""]).chain(section.help.lines()).map(printable).collect::<Vec<_>>();
-    Ok(View { title: printable(&section.title).into_owned(), help: help.join("\n"), figure: Figure::Tiles(tiles).with_slots(on_grip) })
+    let help =
+        section.pattern.get_ref().lines().chain([""]).chain(section.help.lines()).map(printable).collect::<Vec<_>>();
+    Ok(View {
+        title: printable(&section.title).into_owned(),
+        help: help.join("\n"),
+        figure: Figure::Tiles(tiles).with_slots(on_grip),
+    })
 }
 
 /// The colours that the definition gives; else the usual ones, if the facets have the usual names; else any that differ.
 fn paints(puzzle: &Puzzle, definition: &Definition) -> Result<Vec<Paint>, Fault> {
     const USUAL: [(&str, &str); 10] = [
-        ("U", "white"), ("D", "yellow"), ("F", "green"), ("B", "blue"), ("R", "red"),
-        ("L", "orange"), ("O", "pink"), ("I", "purple"), ("A", "cyan"), ("P", "brown"),
+        ("U", "white"),
+        ("D", "yellow"),
+        ("F", "green"),
+        ("B", "blue"),
+        ("R", "red"),
+        ("L", "orange"),
+        ("O", "pink"),
+        ("I", "purple"),
+        ("A", "cyan"),
+        ("P", "brown"),
     ];
     let names = puzzle.colours();
     let usual = |name: &String| USUAL.iter().find(|usual| usual.0 == name).and_then(|usual| usual.1.parse().ok());

@@ -119,11 +119,25 @@ pub struct ViewSection {
 }
 
 #[derive(Debug, Deserialize)]
-#[serde(untagged, deny_unknown_fields, expecting = "expected notation, { wide = \"R\" } or { grip = \"R\", cycles = \"(F U B D)\" }")]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "expected notation, { wide = \"R\" } or { grip = \"R\", cycles = \"(F U B D)\" }"
+)]
 pub enum MoveDefinition {
     Notation(String),
     Wide { wide: String },
     Cycles { grip: Option<String>, cycles: String },
+}
+
+impl MoveDefinition {
+    fn counts_layers(&self) -> bool {
+        match self {
+            Self::Notation(text) => text.trim_start_matches('{').starts_with(|c: char| c.is_ascii_digit()),
+            Self::Wide { .. } => true,
+            Self::Cycles { .. } => false,
+        }
+    }
 }
 
 #[derive(Debug, Deserialize)]
@@ -152,6 +166,8 @@ pub struct Definition {
     pub multiplex: Option<Table<MapDefinition>>,
     pub pieces: Option<Spanned<Pieces>>,
     pub moves: Option<Table<MoveDefinition>>,
+    #[serde(skip)]
+    pub inherits_moves: bool,
     pub keys: Option<Spanned<KeysSection>>,
     #[serde(alias = "colours")]
     pub colors: Option<Table<String>>,
@@ -188,7 +204,8 @@ impl Definition {
             version: Option<Spanned<u32>>,
         }
         let read = source.toml::<Self>();
-        let version = read.as_ref().map_or_else(|_| source.toml::<Versioned>().ok()?.version, |own| own.version.clone());
+        let version =
+            read.as_ref().map_or_else(|_| source.toml::<Versioned>().ok()?.version, |own| own.version.clone());
         check_version(version.as_ref(), VERSION).map_err(|fault| source.locate(fault))?;
         Ok((read?, Sources(vec![source])))
     }
@@ -204,6 +221,14 @@ impl Definition {
             let mut source = found.map_err(|cause| sources.locate(Fault::at(&name, cause)))?.source;
             let base: Self = source.toml_from(sources.0.iter().map(|source| source.text.len() + 1).sum())?;
             sources.0.push(source);
+            if own.moves.is_none() {
+                // Layer numbers mean something else once the layers have changed.
+                let relayered = own.grid.is_some() || own.lamination.is_some() || own.complex().is_some();
+                own.moves = base.moves.map(|moves| {
+                    moves.into_iter().filter(|(_, key)| !(relayered && key.get_ref().counts_layers())).collect()
+                });
+                own.inherits_moves = true;
+            }
             own.grips.inherit(base.grips);
             own.grid.inherit(base.grid);
             own.solid.inherit(base.solid);
@@ -215,7 +240,6 @@ impl Definition {
             own.level = own.level.or(base.level);
             own.legend = own.legend.or(base.legend);
             own.multiplex = own.multiplex.or(base.multiplex);
-            own.moves = own.moves.or(base.moves);
             own.colors = own.colors.or(base.colors);
             own.views = own.views.or(base.views);
         }

@@ -44,7 +44,8 @@ impl Generator {
 /// Reads `4x4x4` or `3^4` as layers and dimensions.
 fn parameters(id: &str) -> Option<(usize, usize)> {
     let number = |word: &str| {
-        let word = Some(word.trim()).filter(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()))?;
+        let word =
+            Some(word.trim()).filter(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()))?;
         Some(word.parse().unwrap_or(usize::MAX))
     };
     if let Some((size, dimensions)) = id.split_once('^') {
@@ -57,7 +58,9 @@ fn parameters(id: &str) -> Option<(usize, usize)> {
 /// The definition of a member of a family, if the id has the form of one.
 pub fn generate(id: &str) -> Option<Result<Entry, String>> {
     let (size, dimensions) = parameters(id)?;
-    let within = limits::DIMENSIONS.check(dimensions).and_then(|()| limits::PIECES.check(size.saturating_pow(dimensions as u32)));
+    let within = limits::DIMENSIONS
+        .check(dimensions)
+        .and_then(|()| limits::PIECES.check(size.saturating_pow(dimensions as u32)));
     if let Err(limit) = within {
         return Some(Err(format!("{} is {limit}", crate::text::quoted(id))));
     } else if size < 2 || dimensions < 3 {
@@ -121,7 +124,9 @@ impl Hypercube {
 
     /// A cycle of directions, and that of their opposites unless it is the same.
     fn cycles(&self, cycle: &[usize]) -> String {
-        let show = |cells: Vec<usize>| format!("({})", cells.iter().map(|&cell| self.names[cell].as_str()).collect::<Vec<_>>().join(" "));
+        let show = |cells: Vec<usize>| {
+            format!("({})", cells.iter().map(|&cell| self.names[cell].as_str()).collect::<Vec<_>>().join(" "))
+        };
         let opposites: Vec<usize> = cycle.iter().map(|&cell| self.opposite(cell)).collect();
         if cycle.contains(&opposites[0]) { show(opposites) } else { show(cycle.to_vec()) + &show(opposites) }
     }
@@ -149,7 +154,8 @@ impl Hypercube {
 
     /// Whether four directions of 4-space, in this order, have a positive determinant.
     fn positive(directions: [usize; 4]) -> bool {
-        let swaps = (0..4).flat_map(|i| (0..i).map(move |j| (i, j))).filter(|&(i, j)| directions[j] % 4 > directions[i] % 4);
+        let swaps =
+            (0..4).flat_map(|i| (0..i).map(move |j| (i, j))).filter(|&(i, j)| directions[j] % 4 > directions[i] % 4);
         (swaps.count() + directions.iter().filter(|&&cell| cell >= 4).count()) % 2 == 0
     }
 
@@ -159,11 +165,16 @@ impl Hypercube {
         let others: Vec<usize> = frame.iter().copied().chain(frame.iter().map(|&other| self.opposite(other))).collect();
         let apart = |a: usize, b: usize| a % 4 != b % 4;
         let mut twists = Vec::new();
-        for (&a, &b, &c) in others.iter().flat_map(|a| others.iter().flat_map(|b| others.iter().map(move |c| (b, c))).map(move |(b, c)| (a, b, c))) {
+        for (&a, &b, &c) in others
+            .iter()
+            .flat_map(|a| others.iter().flat_map(|b| others.iter().map(move |c| (b, c))).map(move |(b, c)| (a, b, c)))
+        {
             if apart(a, b) && apart(b, c) && apart(a, c) {
                 let positive = Self::positive([a, cell, b, c]);
                 twists.extend(positive.then(|| (vec![a], self.quarter(b, c))));
-                twists.extend(positive.then(|| (vec![a, b], self.cycles(&[a, b]) + &self.cycles(&[c, self.opposite(c)]))));
+                twists.extend(
+                    positive.then(|| (vec![a, b], self.cycles(&[a, b]) + &self.cycles(&[c, self.opposite(c)]))),
+                );
                 twists.push((vec![a, b, c], self.cycles(&if positive { [a, b, c] } else { [a, c, b] })));
             }
         }
@@ -184,10 +195,16 @@ impl Hypercube {
         let axes: Vec<usize> = frame.iter().map(|direction| direction % self.dimensions).collect();
         let all = (3..axes.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
         let planes: Vec<(usize, usize)> = [(2, 1), (0, 2), (1, 0)].into_iter().chain(all).collect();
-        let ordered = |&(a, b): &(usize, usize)| if (frame[a] == axes[a]) == (frame[b] == axes[b]) { (axes[a], axes[b]) } else { (axes[b], axes[a]) };
+        let ordered = |&(a, b): &(usize, usize)| {
+            if (frame[a] == axes[a]) == (frame[b] == axes[b]) { (axes[a], axes[b]) } else { (axes[b], axes[a]) }
+        };
         let planes: Vec<(usize, usize)> = planes.iter().map(ordered).collect();
         for (from, to) in planes.iter().copied().chain(planes.iter().map(|&(from, to)| (to, from))) {
-            self.define(&format!("{}{}{}", self.names[cell], AXES[from], AXES[to]), Some(cell), &self.quarter(from, to));
+            self.define(
+                &format!("{}{}{}", self.names[cell], AXES[from], AXES[to]),
+                Some(cell),
+                &self.quarter(from, to),
+            );
         }
     }
 }
@@ -200,7 +217,8 @@ fn hypercube_moves(dimensions: usize) -> String {
     for (letter, from, to) in [("x", 2, 1), ("y", 0, 2), ("z", 1, 0)] {
         cube.define(letter, None, &cube.quarter(from, to));
     }
-    for (from, to) in (0..dimensions).flat_map(|from| (0..dimensions).map(move |to| (from, to))).filter(|(a, b)| a != b) {
+    for (from, to) in (0..dimensions).flat_map(|from| (0..dimensions).map(move |to| (from, to))).filter(|(a, b)| a != b)
+    {
         cube.define(&format!("{}{}", AXES[from], AXES[to]), None, &cube.quarter(from, to));
     }
     cube.text

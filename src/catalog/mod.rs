@@ -12,7 +12,7 @@ mod types;
 
 pub use build::{Header, Kit};
 pub use builtin::{builtin_ids, find_builtin};
-pub use generators::{Generator, GENERATORS};
+pub use generators::{GENERATORS, Generator};
 
 /// A definition's text, and where it came from.
 #[derive(Clone, Debug)]
@@ -36,7 +36,11 @@ pub fn kit(id: &str) -> Kit {
 
 #[cfg(test)]
 pub fn kit_from(text: &str) -> Result<Kit, crate::text::Located> {
-    Kit::build(&Entry { id: "test".to_owned(), source: crate::text::Source::new("test.toml", text), origin: Origin::User })
+    Kit::build(&Entry {
+        id: "test".to_owned(),
+        source: crate::text::Source::new("test.toml", text),
+        origin: Origin::User,
+    })
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The names of a puzzle's moves: each grip's own, and those in `[moves]`.
 
-use super::definition::{At, MoveDefinition, Table};
+use super::definition::{At, Definition, MoveDefinition};
 use super::systems::NamedTwists;
 use crate::group::{Perm, parse_cycles};
 use crate::notation::Vocabulary;
@@ -8,20 +8,20 @@ use crate::puzzle::{Element, Grip, Mask, Puzzle, Step};
 use crate::text::{Fault, unknown};
 use std::sync::Arc;
 
-pub fn vocabulary(puzzle: &Arc<Puzzle>, twists: NamedTwists, moves: Option<&Table<MoveDefinition>>) -> Result<Vocabulary, Fault> {
+pub fn vocabulary(puzzle: &Arc<Puzzle>, twists: NamedTwists, definition: &Definition) -> Result<Vocabulary, Fault> {
     let mut vocabulary = Vocabulary::new(puzzle.clone());
     for (name, step) in twists.into_iter().chain(cyclic_twists(puzzle)).filter(|(_, step)| puzzle.check(step).is_ok()) {
         vocabulary.define(&name, vec![step], false);
     }
-    for (template, key) in moves.into_iter().flatten() {
-        // A name with `{G}` in it is defined once for each axis, or for none if that would turn a stored grip.
-        let grips: Vec<Option<Grip>> = if template.contains('{') { puzzle.axes().map(Some).collect() } else { vec![None] };
+    for (template, key) in definition.moves.iter().flatten() {
+        // A name with `{G}` in it is defined once for each axis.
+        let grips: Vec<Option<Grip>> =
+            if template.contains('{') { puzzle.axes().map(Some).collect() } else { vec![None] };
         for grip in grips {
             let fill = |text: &str| grip.map_or(text.to_owned(), |grip| fill(text, &puzzle.grip(grip).name));
             let defined = define(&mut vocabulary, &fill(template), key.get_ref(), fill);
-            // A definition may store grips that the moves of its base would turn.
-            let inherited = puzzle.axes().count() < puzzle.grip_count() && defined.as_ref().is_err_and(|e| e.contains("stored grip"));
-            if !inherited {
+            // A move of the base that this puzzle cannot make, as on a grip that it stores, is left out.
+            if !definition.inherits_moves {
                 defined.at(key)?;
             }
         }
@@ -30,19 +30,27 @@ pub fn vocabulary(puzzle: &Arc<Puzzle>, twists: NamedTwists, moves: Option<&Tabl
 }
 
 fn fill(template: &str, grip: &str) -> String {
-    template.replace("{G}", grip).replace("{g}", &grip.to_lowercase()).replace("{reversed}", &grip.chars().rev().collect::<String>())
+    template
+        .replace("{G}", grip)
+        .replace("{g}", &grip.to_lowercase())
+        .replace("{reversed}", &grip.chars().rev().collect::<String>())
 }
 
-fn define(vocabulary: &mut Vocabulary, name: &str, key: &MoveDefinition, fill: impl Fn(&str) -> String) -> Result<(), String> {
+fn define(
+    vocabulary: &mut Vocabulary,
+    name: &str,
+    key: &MoveDefinition,
+    fill: impl Fn(&str) -> String,
+) -> Result<(), String> {
     Vocabulary::check_name(name)?;
     let (text, wide) = match key {
         MoveDefinition::Notation(text) => (fill(text), false),
         MoveDefinition::Wide { wide } => (format!("{{1-2}}{}", fill(wide)), true),
         MoveDefinition::Cycles { grip, cycles } => {
             let puzzle = vocabulary.puzzle().clone();
-            puzzle.group().ok_or("the twists of a `[space]` are matrices, given under its `twists`")?;
+            let group = puzzle.group().ok_or("the twists of a `[space]` are matrices, given under its `twists`")?;
             let names: Vec<String> = puzzle.point_names().into_iter().map(str::to_owned).collect();
-            let element = Element::Perm(parse_cycles(cycles, &names)?);
+            let element = Element::Perm(group.completed(parse_cycles(cycles, &names)?, puzzle.grip_count()));
             let step = match grip.as_deref().map(fill) {
                 Some(name) => {
                     let grip = puzzle.grip_named(&name).ok_or_else(|| unknown("grip", &name, puzzle.grip_names()))?;
@@ -50,8 +58,6 @@ fn define(vocabulary: &mut Vocabulary, name: &str, key: &MoveDefinition, fill: i
                 }
                 None => Step::Rotation(element),
             };
-            // Cycles of the grips alone are enough where they settle the rest.
-            let step = complete(&puzzle, step);
             puzzle.check(&step).map_err(|error| error.to_string())?;
             vocabulary.define(name, vec![step], false);
             return Ok(());
@@ -64,24 +70,22 @@ fn define(vocabulary: &mut Vocabulary, name: &str, key: &MoveDefinition, fill: i
     vocabulary.define_as(name, &moves, wide).map_err(|limit| limit.to_string())
 }
 
-fn complete(puzzle: &Puzzle, step: Step) -> Step {
-    let completed = puzzle.group().zip(step.element().perm()).filter(|(group, perm)| !group.contains(perm)).and_then(|(group, perm)| {
-        let pairs = perm.images().enumerate().filter(|&(point, image)| point < puzzle.grip_count() || point != image);
-        group.find(&pairs.collect::<Vec<_>>()).filter(|found| found.1 == 1)
-    });
-    completed.map_or_else(|| step.clone(), |(perm, _)| step.by(Element::Perm(perm)))
-}
-
 /// Where the twists on a grip are the powers of one, the grip's name means that one. The first generator of the
 /// group that will do sets the sense, on the first grip that it fixes, and the group carries it to the others.
 fn cyclic_twists(puzzle: &Puzzle) -> NamedTwists {
     let Some(group) = puzzle.group() else { return Vec::new() };
     let mut units: Vec<Option<Perm>> = vec![None; puzzle.grip_count()];
-    let cyclic = |grip: &Grip| puzzle.twist_group(*grip).is_some_and(|twists| twists.order() > 1 && twists.is_abelian());
+    let cyclic =
+        |grip: &Grip| puzzle.twist_group(*grip).is_some_and(|twists| twists.order() > 1 && twists.is_abelian());
     let grips: Vec<Grip> = puzzle.grips().filter(cyclic).collect();
     let given = group.generators().iter().flat_map(|perm| grips.iter().map(move |&grip| (grip, perm.clone())));
     let listed = grips.iter().flat_map(|&grip| {
-        puzzle.twist_group(grip).and_then(|twists| twists.elements().ok()).into_iter().flatten().map(move |perm| (grip, perm))
+        puzzle
+            .twist_group(grip)
+            .and_then(|twists| twists.elements().ok())
+            .into_iter()
+            .flatten()
+            .map(move |perm| (grip, perm))
     });
     for (grip, perm) in given.chain(listed) {
         let generates = |twists: &crate::group::Group| twists.contains(&perm) && perm.order() == twists.order();

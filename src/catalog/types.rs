@@ -9,7 +9,8 @@ use toml::Spanned;
 
 /// The piece with the grips in a list.
 pub fn piece_of(puzzle: &Puzzle, words: &Spanned<Vec<Word>>) -> Result<Piece, Fault> {
-    parse_piece(puzzle, &words.get_ref().iter().map(|word| word.get_ref().as_str()).collect::<Vec<_>>().join(" ")).at(words)
+    parse_piece(puzzle, &words.get_ref().iter().map(|word| word.get_ref().as_str()).collect::<Vec<_>>().join(" "))
+        .at(words)
 }
 
 /// `a` to `z`, then `aa`.
@@ -34,7 +35,11 @@ fn by_stickers(puzzle: &Puzzle, piece: Piece, dimensions: usize) -> String {
 
 /// Names and orders the types: those that the definition names come first. An abstract type is named by how many
 /// grips it has, with a letter that follows the least of its pieces, so it never depends on how it was found.
-pub fn name_types(puzzle: &mut Puzzle, given: Option<&Table<Vec<Word>>>, dimensions: Option<usize>) -> Result<(), Fault> {
+pub fn name_types(
+    puzzle: &mut Puzzle,
+    given: Option<&Table<Vec<Word>>>,
+    dimensions: Option<usize>,
+) -> Result<(), Fault> {
     let types = puzzle.types();
     let mut names: Vec<Option<String>> = vec![None; types.len()];
     let mut order = Vec::new();
@@ -46,7 +51,8 @@ pub fn name_types(puzzle: &mut Puzzle, given: Option<&Table<Vec<Word>>>, dimensi
         order.push(kind);
     }
 
-    let key = |piece: &Piece| puzzle.holds(*piece).iter().map(|hold| (hold.layer, hold.grip, hold.map)).collect::<Vec<_>>();
+    let key =
+        |piece: &Piece| puzzle.holds(*piece).iter().map(|hold| (hold.layer, hold.grip, hold.map)).collect::<Vec<_>>();
     let mut rest: Vec<usize> = (0..types.len()).filter(|&kind| names[kind].is_none()).collect();
     rest.sort_by_cached_key(|&kind| {
         let (first, least) = (types[kind].pieces[0], types[kind].pieces.iter().map(key).min().unwrap_or_default());
@@ -54,7 +60,9 @@ pub fn name_types(puzzle: &mut Puzzle, given: Option<&Table<Vec<Word>>>, dimensi
         (shown == 0, if dimensions.is_some() { usize::MAX - shown } else { least.len() }, least)
     });
     let size = |kind: usize| puzzle.holds(types[kind].pieces[0]).len();
-    let anti = |kind: usize| puzzle.anti(types[kind].pieces[0]).map(|piece| puzzle.type_of(piece)).filter(|&anti| size(anti) < size(kind));
+    let anti = |kind: usize| {
+        puzzle.anti(types[kind].pieces[0]).map(|piece| puzzle.type_of(piece)).filter(|&anti| size(anti) < size(kind))
+    };
     let mut alike: BTreeMap<String, Vec<usize>> = BTreeMap::new();
     for &kind in rest.iter().filter(|&&kind| dimensions.is_some() || anti(kind).is_none()) {
         let stem = match (dimensions, size(kind)) {
@@ -69,11 +77,21 @@ pub fn name_types(puzzle: &mut Puzzle, given: Option<&Table<Vec<Word>>>, dimensi
         let plain = kinds.len() == 1 && !taken(&stem) && stem.parse::<usize>().is_err();
         let dash = if stem.ends_with(|c: char| c.is_ascii_digit()) { "" } else { "-" };
         let free = (0..).map(|index| format!("{stem}{dash}{}", letters(index))).filter(|name| !taken(name));
-        kinds.into_iter().zip(free).for_each(|(kind, name)| names[kind] = Some(if plain { stem.clone() } else { name }));
+        kinds
+            .into_iter()
+            .zip(free)
+            .for_each(|(kind, name)| names[kind] = Some(if plain { stem.clone() } else { name }));
     }
     let named = |kind: usize| {
         let name = names[kind].clone().or_else(|| Some(format!("anti-{}", names[anti(kind)?].as_ref()?)));
-        PieceType { name: name.unwrap_or_default(), pieces: types[kind].pieces.clone() }
+        let mut pieces = types[kind].pieces.clone();
+        pieces.sort_by_cached_key(|&piece| {
+            puzzle
+                .grips()
+                .map(|grip| puzzle.hold(piece, grip).map_or(usize::MAX, |hold| hold.layer))
+                .collect::<Vec<_>>()
+        });
+        PieceType { name: name.unwrap_or_default(), pieces }
     };
     let types = order.into_iter().chain(rest).map(named).collect();
     puzzle.set_types(types);

@@ -15,10 +15,18 @@ pub fn count(store: &Store, Subject { puzzle, level, format }: Subject) -> Resul
     let count = count.map_err(|unknown| eyre!("the states cannot be counted within the limits: {unknown}"))?;
     if format.json {
         let (states, certainty) = (count.states.to_string(), count.certainty());
-        return output::json(&json!({ "states": states, "level": level.name(), "proved": count.proved, "certainty": certainty, "notes": count.notes }));
+        return output::json(
+            &json!({ "states": states, "level": level.name(), "proved": count.proved, "certainty": certainty, "notes": count.notes }),
+        );
     }
     output::text(&count.states.to_string())?;
-    output::remark(&[format!("by {}", level.name()), count.certainty()].into_iter().chain(count.notes.into_iter().map(String::from)).collect::<Vec<_>>().join(", "));
+    output::remark(
+        &[format!("by {}", level.name()), count.certainty()]
+            .into_iter()
+            .chain(count.notes.into_iter().map(String::from))
+            .collect::<Vec<_>>()
+            .join(", "),
+    );
     Ok(())
 }
 
@@ -44,18 +52,34 @@ pub fn orbits(store: &Store, Subject { puzzle, level, format }: Subject) -> Resu
         ("certainty", part(&|report| Ok(json!(report.count.clone()?.certainty())))),
         ("notes", part(&|report| Ok(json!(report.count.clone()?.notes)))),
         ("orbits", part(&|report| Ok(report.census.orbits.iter().zip(&report.permutations).map(orbit).collect()))),
-        ("invariants", part(&|report| Ok(report.invariants.clone()?.iter().map(|rule| json!({ "text": rule.text, "factor": rule.factor.to_string() })).collect()))),
+        (
+            "invariants",
+            part(&|report| {
+                Ok(report
+                    .invariants
+                    .clone()?
+                    .iter()
+                    .map(|rule| json!({ "text": rule.text, "factor": rule.factor.to_string() }))
+                    .collect())
+            }),
+        ),
         ("redundant", part(&|report| Ok(json!(report.redundant.clone()?.iter().map(type_name).collect::<Vec<_>>())))),
         ("cos", analysis::cos(puzzle).map(|cos| json!(cos.len()))),
-        ("shapes", part(&|report| match report.census.shapes {
-            _ if report.census.without_jumbling => Err(Unknown::Because("the shapes of a jumbling puzzle are not counted")),
-            shapes => Ok(json!(shapes.unwrap_or(1))),
-        })),
+        (
+            "shapes",
+            part(&|report| match report.census.shapes {
+                _ if report.census.without_jumbling => {
+                    Err(Unknown::Because("the shapes of a jumbling puzzle are not counted"))
+                }
+                shapes => Ok(json!(shapes.unwrap_or(1))),
+            }),
+        ),
     ];
     let mut result = json!({ "level": level.name(), "state_group": analysis::state_group(puzzle), "rkt": analysis::rkt_possible(puzzle) });
     let mut reasons = Map::new();
     for (key, part) in parts {
-        result[key] = part.unwrap_or_else(|unknown| reasons.insert(key.to_owned(), json!(unknown.to_string())).unwrap_or_default());
+        result[key] = part
+            .unwrap_or_else(|unknown| reasons.insert(key.to_owned(), json!(unknown.to_string())).unwrap_or_default());
     }
     result["reasons"] = reasons.into();
     output::json(&result)
@@ -66,11 +90,19 @@ pub fn find(store: &Store, puzzle: &str, kind: &str, ignore: &[String], format: 
     let named = |name: &str| kit.puzzle.type_named(name).map_err(|cause| eyre!(cause));
     let (kind, ignored) = (named(kind)?, ignore.iter().map(|name| named(name)).collect::<Result<Vec<_>>>()?);
     let results = with_progress(|watch, bar| {
-        let mut tell = |found: &Found| bar.suspend(|| output::remark(&format!("found {} moves: {}", found.moves.len(), found.moves)));
+        let mut tell = |found: &Found| {
+            bar.suspend(|| output::remark(&format!("found {} moves: {}", found.moves.len(), found.moves)))
+        };
         analysis::search(&mut kit.engine(), &kit.vocabulary, (kind, &ignored), watch, &mut tell)
     })?;
     if format.json {
-        let also = |found: &Found| found.also_moves.iter().map(|&(kind, count)| (kit.puzzle.types()[kind].name.clone(), json!(count))).collect::<Map<_, _>>();
+        let also = |found: &Found| {
+            found
+                .also_moves
+                .iter()
+                .map(|&(kind, count)| (kit.puzzle.types()[kind].name.clone(), json!(count)))
+                .collect::<Map<_, _>>()
+        };
         let entry = |found: &Found| json!({ "moves": found.moves.to_string(), "length": found.moves.len(), "also_moves": also(found) });
         return output::json(&results.iter().map(entry).collect());
     }
@@ -86,6 +118,8 @@ pub fn export(store: &Store, Subject { puzzle, level, .. }: Subject, target: Tar
     let (level, name, mut engine) = (level.unwrap_or(kit.level), &kit.header.name, kit.engine());
     match target {
         Target::Gap => output::text(&with_progress(|watch, _| analysis::gap(&mut engine, name, level, watch))?),
-        Target::Kpuzzle => output::text(&with_progress(|watch, _| analysis::kpuzzle(&mut engine, &kit.vocabulary, name, level, watch))?.to_string()),
+        Target::Kpuzzle => output::text(
+            &with_progress(|watch, _| analysis::kpuzzle(&mut engine, &kit.vocabulary, name, level, watch))?.to_string(),
+        ),
     }
 }

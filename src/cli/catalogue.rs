@@ -16,7 +16,8 @@ pub fn info(store: &Store, puzzle: &str, format: Format) -> Result<()> {
     tags.set("solved", TagValue::Bool(store.has_solved(kit.id())));
     let types = puzzle.type_counts();
     let pieces: usize = types.iter().map(|kind| kind.1).sum();
-    let stored: Vec<&str> = puzzle.grips().map(|grip| puzzle.grip(grip)).filter(|grip| !grip.axis).map(|grip| grip.name.as_str()).collect();
+    let stored: Vec<&str> =
+        puzzle.grips().map(|grip| puzzle.grip(grip)).filter(|grip| !grip.axis).map(|grip| grip.name.as_str()).collect();
     if format.json {
         return output::json(&json!({
             "id": header.id, "name": header.name, "level": kit.level.name(),
@@ -35,13 +36,21 @@ pub fn info(store: &Store, puzzle: &str, format: Format) -> Result<()> {
     lines.push(format!("level       {}\npieces      {}", kit.level.name(), grouped(pieces)));
     lines.extend(types.iter().map(|(name, count)| format!("  {count:>6} {name}")));
     lines.push("tags".to_owned());
-    lines.extend(tags.positive().map(|(path, value)| if *value == TagValue::Bool(true) { format!("  {path}") } else { format!("  {path} = {value}") }));
+    lines.extend(tags.positive().map(|(path, value)| {
+        if *value == TagValue::Bool(true) { format!("  {path}") } else { format!("  {path} = {value}") }
+    }));
     output::lines(lines.into_iter().chain(undecided.iter().map(|(path, why)| format!("  {path} is undecided: {why}"))))
 }
 
 pub fn list(store: &Store, terms: &[String], format: Format) -> Result<()> {
     // The shell has already taken the quotes from `inventor="Ernő Rubik"`.
-    let whole = |term: &String| if term.contains('=') && !term.contains('"') && term.matches('=').count() == 1 { term.replacen('=', "=\"", 1) + "\"" } else { term.clone() };
+    let whole = |term: &String| {
+        if term.contains('=') && !term.contains('"') && term.matches('=').count() == 1 {
+            term.replacen('=', "=\"", 1) + "\""
+        } else {
+            term.clone()
+        }
+    };
     let query = Query::parse(&terms.iter().map(whole).collect::<Vec<_>>().join(" ")).map_err(|cause| eyre!(cause))?;
     let wants_generators = terms.iter().any(|term| term.to_lowercase().contains("generator"));
     let mut rows = Vec::new();

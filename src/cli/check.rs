@@ -40,24 +40,24 @@ fn kind_of(path: &Path, source: &mut Source) -> Result<&'static str> {
 
 pub fn check(store: &Store, path: &Path, format: Format) -> Result<()> {
     let builtin = !path.exists() && store.find(&path.to_string_lossy()).is_ok();
-    let mut source = if builtin { Source::new(path.to_string_lossy(), "name = ''") } else { read_source(path, SETTINGS_BYTES)? };
+    let mut source =
+        if builtin { Source::new(path.to_string_lossy(), "name = ''") } else { read_source(path, SETTINGS_BYTES)? };
     let (kind, name) = (kind_of(path, &mut source)?, printable(&source.name).into_owned());
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     // Macros and algorithms are for the puzzle that their file or folder is named after.
-    let own_kit = || store.build(&stem).or_else(|error| store.build(&path.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy()).map_err(|_| error));
+    let own_kit = || {
+        store.build(&stem).or_else(|error| {
+            store
+                .build(&path.parent().and_then(Path::file_name).unwrap_or_default().to_string_lossy())
+                .map_err(|_| error)
+        })
+    };
     let mut warnings = Vec::new();
     match kind {
         "definition" => warnings = definition(&*store.build(&path.to_string_lossy())?, &name)?,
         "keymap" => warnings = keymap(store, &Keymap::user(&stem, source).map_err(located)?)?,
         "algorithm list" => _ = read_algorithms(source, &*own_kit()?).map_err(located)?,
-        "macro file" => {
-            let (tools, kit) = (Tools::parse(&mut source).map_err(located)?, own_kit()?);
-            for (own, found) in &tools.macros {
-                let key = found.key.as_deref().map(str::parse::<crate::keymap::Key>).transpose();
-                kit.vocabulary.parse(&found.moves).map_err(|fault| fault.message).and(key).map_err(|cause| eyre!("{name}: the macro {own}: {cause}"))?;
-            }
-            stages(&kit, &tools.stages, &name)?;
-        }
+        "macro file" => Tools::parse(&mut source).map_err(located)?.check(&*own_kit()?).map_err(located)?,
         _ => {
             let config = Config::parse(source).map_err(located)?;
             store.read_keymap(config.keymap.as_deref()).map_err(|error| eyre!("{name}: {error}"))?;
@@ -71,12 +71,10 @@ pub fn check(store: &Store, path: &Path, format: Format) -> Result<()> {
     output::text(&format!("{name} is a valid {kind}"))
 }
 
-fn stages(kit: &Kit, stages: &indexmap::IndexMap<String, String>, name: &str) -> Result<()> {
-    stages.iter().try_for_each(|(stage, filter)| Filter::parse(filter, kit).map(drop).map_err(|cause| eyre!("{name}: the stage {stage}: {cause}")))
-}
-
 fn definition(kit: &Kit, name: &str) -> Result<Vec<String>> {
-    stages(kit, &kit.stages, name)?;
+    for (stage, filter) in &kit.stages {
+        Filter::parse(filter, kit).map_err(|cause| eyre!("{name}: the stage {stage}: {cause}"))?;
+    }
     for (key, text) in &kit.keys.bind {
         let checked = key.parse::<crate::keymap::Key>().and_then(|_| crate::tui::check_binding(text, Some(kit)));
         checked.map_err(|cause| eyre!("{name}: the key {key}: {cause}"))?;
@@ -93,13 +91,23 @@ fn definition(kit: &Kit, name: &str) -> Result<Vec<String>> {
 
 /// A binding for one puzzle must mean something there. Any other gets a warning if it means nothing anywhere.
 fn keymap(store: &Store, keymap: &Keymap) -> Result<Vec<String>> {
-    let on = |id: &str, text: &str| store.build(id).map_err(|error| error.brief()).and_then(|kit| crate::tui::check_binding(text, Some(&kit)));
-    if let Some(fault) = keymap.faults(|id, text| id.map_or_else(|| crate::tui::check_binding(text, None), |id| on(id, text))).pop() {
+    let on = |id: &str, text: &str| {
+        store.build(id).map_err(|error| error.brief()).and_then(|kit| crate::tui::check_binding(text, Some(&kit)))
+    };
+    if let Some(fault) =
+        keymap.faults(|id, text| id.map_or_else(|| crate::tui::check_binding(text, None), |id| on(id, text))).pop()
+    {
         return Err(located(fault));
     }
     let kits = LazyLock::new(|| store.puzzle_ids().iter().flat_map(|id| store.build(id)).collect::<Vec<Arc<Kit>>>());
-    let anywhere = |text: &str| kits.iter().map(|kit| crate::tui::check_binding(text, Some(kit))).rev().reduce(Result::or).unwrap_or(Ok(()));
-    Ok(keymap.faults(|id, text| if id.is_some() { Ok(()) } else { anywhere(text) }).iter().map(ToString::to_string).collect())
+    let anywhere = |text: &str| {
+        kits.iter().map(|kit| crate::tui::check_binding(text, Some(kit))).rev().reduce(Result::or).unwrap_or(Ok(()))
+    };
+    Ok(keymap
+        .faults(|id, text| if id.is_some() { Ok(()) } else { anywhere(text) })
+        .iter()
+        .map(ToString::to_string)
+        .collect())
 }
 
 pub fn config(store: &Store, init: bool, format: Format) -> Result<()> {
@@ -108,7 +116,9 @@ pub fn config(store: &Store, init: bool, format: Format) -> Result<()> {
     let paths = [("config", store.config_path())].into_iter().chain(folders).chain([("data", store.data.clone())]);
     let paths = paths.map(|(name, path)| (name, printable(&path.to_string_lossy()).into_owned()));
     if format.json {
-        return output::json(&paths.map(|(name, path)| (name.to_owned(), json!(path))).collect::<serde_json::Map<_, _>>().into());
+        return output::json(
+            &paths.map(|(name, path)| (name.to_owned(), json!(path))).collect::<serde_json::Map<_, _>>().into(),
+        );
     }
     output::lines(paths.map(|(name, path)| format!("{name:<11} {path}")))?;
     match (wrote, store.config_path().exists()) {

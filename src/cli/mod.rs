@@ -30,7 +30,11 @@ pub fn main() -> ExitCode {
         Err(help) => output::text(&help.to_string()),
     };
     match result {
-        Err(error) if error.downcast_ref::<std::io::Error>().is_none_or(|error| error.kind() != std::io::ErrorKind::BrokenPipe) => {
+        Err(error)
+            if error
+                .downcast_ref::<std::io::Error>()
+                .is_none_or(|error| error.kind() != std::io::ErrorKind::BrokenPipe) =>
+        {
             complain(&format!("error: {error}"));
             ExitCode::FAILURE
         }
@@ -47,7 +51,9 @@ fn run(Arguments { puzzle, play, command }: Arguments) -> Result<()> {
     let Some(command) = command else { return Ok(tui::run(store, launch(puzzle, play))?) };
     match command {
         Command::Apply(arguments) => moves::apply(&store, arguments),
-        Command::Scramble { puzzle, seed, no_jumble, is_super, format } => moves::scramble(&store, &puzzle, seed, !no_jumble, is_super, format),
+        Command::Scramble { puzzle, seed, no_jumble, is_super, format } => {
+            moves::scramble(&store, &puzzle, seed, !no_jumble, is_super, format)
+        }
         Command::Keys { puzzle, keymap, format } => moves::keys(&store, &puzzle, keymap, format),
         Command::Replay { file, format } => moves::replay(&store, &file, format),
         Command::Info { puzzle, format } => catalogue::info(&store, &puzzle, format),
@@ -73,7 +79,11 @@ fn run(Arguments { puzzle, play, command }: Arguments) -> Result<()> {
             clap_mangen::Man::new(Arguments::command()).render(&mut out)?;
             for mut command in Arguments::command().get_subcommands().cloned() {
                 writeln!(out, ".SH \"TWISTTY {}\"\n.nf", command.get_name().to_uppercase())?;
-                writeln!(out, "{}\n.fi", command.render_long_help().to_string().replace('\\', "\\e").replace('-', "\\-"))?;
+                writeln!(
+                    out,
+                    "{}\n.fi",
+                    command.render_long_help().to_string().replace('\\', "\\e").replace('-', "\\-")
+                )?;
             }
             Ok(())
         }

@@ -19,7 +19,10 @@ fn piece_json(kit: &Kit, engine: &Engine, state: &State, piece: Piece) -> Value 
     let (puzzle, attitude) = (&kit.puzzle, engine.element(state.attitude(piece)));
     let (active, bandaged) = puzzle.block_grips(piece);
     let now = |holds: &[Hold]| -> Vec<Option<String>> {
-        holds.iter().map(|&hold| Some(puzzle.layer_name(Hold { grip: puzzle.grip_image(hold.grip, attitude)?, ..hold }))).collect()
+        holds
+            .iter()
+            .map(|&hold| Some(puzzle.layer_name(Hold { grip: puzzle.grip_image(hold.grip, attitude)?, ..hold })))
+            .collect()
     };
     let mut value = json!({
         "type": puzzle.block_of(piece).map_or(puzzle.types()[puzzle.type_of(piece)].name.as_str(), |_| "block"),
@@ -45,12 +48,14 @@ pub fn apply(store: &Store, Apply { puzzle, moves, file, is_super, pieces, forma
     let (puzzle, mut engine, level) = (&kit.puzzle, kit.engine(), if is_super { Level::Attitudes } else { kit.level });
     let state = moves.effect(&mut engine)?;
     let order = (!puzzle.can_block()).then(|| engine.order(&state, level)).flatten().map(|order| order.to_string());
-    let blocked: Vec<&str> = engine.blocked_axes(&state).into_iter().map(|axis| puzzle.grip(axis).name.as_str()).collect();
+    let blocked: Vec<&str> =
+        engine.blocked_axes(&state).into_iter().map(|axis| puzzle.grip(axis).name.as_str()).collect();
     let solved = engine.is_solved(&state, level);
     let listed = puzzle.pieces().filter(|&piece| pieces && puzzle.leads(piece));
     let listed: Vec<Value> = listed.map(|piece| piece_json(&kit, &engine, &state, piece)).collect();
     if format.json {
-        let mut result = json!({ "solved": solved, "order": order, "blocked": blocked, "metrics": kit.vocabulary.metrics(&moves) });
+        let mut result =
+            json!({ "solved": solved, "order": order, "blocked": blocked, "metrics": kit.vocabulary.metrics(&moves) });
         if pieces {
             result["pieces"] = listed.into();
         }
@@ -58,9 +63,12 @@ pub fn apply(store: &Store, Apply { puzzle, moves, file, is_super, pieces, forma
     }
 
     let look = Look::new(&mut engine, &state, level);
-    let coloured = std::io::stdout().is_terminal().then(|| crate::tui::printed(store, &kit, &engine, &look, level)).flatten();
+    let coloured =
+        std::io::stdout().is_terminal().then(|| crate::tui::printed(store, &kit, &engine, &look, level)).flatten();
     let mut lines = vec![coloured.unwrap_or_else(|| letter_net(&kit.views, kit.needs_chips, &engine, &look))];
-    let words = |value: &Value| value.as_array().into_iter().flatten().map(|word| word.as_str().unwrap_or("?")).collect::<Vec<_>>().join(" ");
+    let words = |value: &Value| {
+        value.as_array().into_iter().flatten().map(|word| word.as_str().unwrap_or("?")).collect::<Vec<_>>().join(" ")
+    };
     for piece in &listed {
         let [kind, attitude] = ["type", "attitude"].map(|key| piece[key].as_str().unwrap_or_default());
         lines.push(format!("{kind:<12} {:<12} -> {:<12} {attitude}", words(&piece["solved"]), words(&piece["active"])));
@@ -71,7 +79,14 @@ pub fn apply(store: &Store, Apply { puzzle, moves, file, is_super, pieces, forma
     output::lines(lines.into_iter().chain([summary.join(", ")]))
 }
 
-pub fn scramble(store: &Store, puzzle: &str, seed: Option<u64>, jumble: bool, is_super: bool, format: Format) -> Result<()> {
+pub fn scramble(
+    store: &Store,
+    puzzle: &str,
+    seed: Option<u64>,
+    jumble: bool,
+    is_super: bool,
+    format: Format,
+) -> Result<()> {
     let (kit, seed) = (store.build(puzzle)?, seed.unwrap_or_else(|| fresh_seed() >> 11));
     let level = if is_super { Level::Attitudes } else { kit.level };
     let moves = crate::solve::scramble(&kit, level, seed, jumble).map_err(|cause| eyre!(cause))?.to_string();
@@ -83,7 +98,8 @@ pub fn keys(store: &Store, puzzle: &str, keymap: Option<String>, format: Format)
     let config = config.inspect_err(|error| output::remark(&format!("warning: {error}"))).unwrap_or_default();
     let bindings = Bindings::new(&store.read_keymap(keymap.or(config.keymap).as_deref())?, config.layout, &kit);
     let reach = Hand::reach(&bindings, &kit).into_iter();
-    let keys = reach.map(|reach| (reach.keys.iter().map(ToString::to_string).collect::<String>(), reach.moves.to_string()));
+    let keys =
+        reach.map(|reach| (reach.keys.iter().map(ToString::to_string).collect::<String>(), reach.moves.to_string()));
     if format.json {
         return output::json(&keys.map(|(keys, moves)| (keys, moves.into())).collect::<Map<_, _>>().into());
     }
@@ -96,8 +112,21 @@ pub fn replay(store: &Store, file: &Path, format: Format) -> Result<()> {
     let (id, metrics) = (solve.kit.id(), solve.kit.vocabulary.metrics(&solution));
     if format.json {
         let (solution, level) = (solution.to_string(), solve.level.name());
-        return output::json(&json!({ "puzzle": id, "level": level, "scramble": scramble, "solution": solution, "solved": solved, "metrics": metrics }));
+        return output::json(
+            &json!({ "puzzle": id, "level": level, "scramble": scramble, "solution": solution, "solved": solved, "metrics": metrics }),
+        );
     }
-    let verdict = format!("{} after {} ETM, {} STM, {} OBTM", if solved { "solved" } else { "not solved" }, metrics.etm, metrics.stm, metrics.obtm);
-    output::lines([format!("puzzle    {}", printable(id)), format!("scramble  {scramble}"), format!("solution  {solution}"), verdict])
+    let verdict = format!(
+        "{} after {} ETM, {} STM, {} OBTM",
+        if solved { "solved" } else { "not solved" },
+        metrics.etm,
+        metrics.stm,
+        metrics.obtm
+    );
+    output::lines([
+        format!("puzzle    {}", printable(id)),
+        format!("scramble  {scramble}"),
+        format!("solution  {solution}"),
+        verdict,
+    ])
 }

@@ -11,11 +11,14 @@ use serde_json::{Value, json};
 
 /// The answers of one history, by mode.
 fn by_mode(history: &History) -> impl Iterator<Item = (Mode, Progress)> {
-    Mode::ALL.into_iter().map(|(mode, ..)| (mode, history.answers.iter().filter(|answer| answer.mode == mode).collect()))
+    Mode::ALL
+        .into_iter()
+        .map(|(mode, ..)| (mode, history.answers.iter().filter(|answer| answer.mode == mode).collect()))
 }
 
 fn title(history: &History) -> String {
-    printable(&history.puzzle).into_owned() + &history.level.as_ref().map_or(String::new(), |level| format!(" by {level}"))
+    printable(&history.puzzle).into_owned()
+        + &history.level.as_ref().map_or(String::new(), |level| format!(" by {level}"))
 }
 
 pub fn stats(store: &Store, puzzle: Option<&str>, csv: bool, format: Format) -> Result<()> {
@@ -32,8 +35,18 @@ pub fn stats(store: &Store, puzzle: Option<&str>, csv: bool, format: Format) -> 
 fn as_text(history: &History) -> Vec<String> {
     let mut lines = vec![format!("{}: {}", title(history), counted(history.solves.len(), "solve"))];
     if !history.solves.is_empty() {
-        lines.extend([Summary::HEADING.to_owned()].into_iter().chain(Summary::of(&history.solves).iter().map(Summary::row)));
-        lines.extend(history.solves.iter().enumerate().rev().take(12).map(|(index, record)| record.row(index + 1, &local_date(&record.date))));
+        lines.extend(
+            [Summary::HEADING.to_owned()].into_iter().chain(Summary::of(&history.solves).iter().map(Summary::row)),
+        );
+        lines.extend(
+            history
+                .solves
+                .iter()
+                .enumerate()
+                .rev()
+                .take(12)
+                .map(|(index, record)| record.row(index + 1, &local_date(&record.date))),
+        );
     }
     for (mode, progress) in by_mode(history).filter(|(_, progress)| !progress.moves.is_empty()) {
         lines.push(format!("{} in {}:", counted(progress.drills.len(), "drill"), mode.name()));
@@ -55,7 +68,8 @@ fn as_json(histories: &[History]) -> Result<()> {
         };
         solves.extend(history.solves.iter().map(|record| owned(json!(record))));
         let average = |of: &Summary| json!({ "name": of.name, "millis": of.current.flatten(), "dnf": of.current == Some(None), "best": of.best });
-        averages.extend(Summary::of(&history.solves).iter().filter(|of| of.current.is_some()).map(|of| owned(average(of))));
+        averages
+            .extend(Summary::of(&history.solves).iter().filter(|of| of.current.is_some()).map(|of| owned(average(of))));
         for (mode, progress) in by_mode(history) {
             drills.extend(progress.moves.iter().map(|(prompt, tally)| {
                 owned(json!({ "move": prompt, "mode": mode, "correct": tally.correct, "attempts": tally.attempts, "millis": tally.mean_millis() }))
@@ -76,9 +90,17 @@ fn as_csv(histories: &[History], name_puzzles: bool) -> Result<()> {
     writer.write_record(["No.", "Time", "Comment", "Scramble", "Date", "P.1"])?;
     let all = histories.iter().flat_map(|history| history.solves.iter().map(move |record| (history, record)));
     for (index, (history, record)) in all.enumerate() {
-        let about = [if name_puzzles || history.level.is_some() { title(history) } else { String::new() }, record.remarks()];
+        let about =
+            [if name_puzzles || history.level.is_some() { title(history) } else { String::new() }, record.remarks()];
         let comment = about.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
-        let cells = [(index + 1).to_string(), record.time_text(), comment, record.scramble.clone(), local_date(&record.date), format_time(record.millis)];
+        let cells = [
+            (index + 1).to_string(),
+            record.time_text(),
+            comment,
+            record.scramble.clone(),
+            local_date(&record.date),
+            format_time(record.millis),
+        ];
         writer.write_record(cells.iter().map(|cell| inert(cell)))?;
     }
     output::text(&String::from_utf8_lossy(&writer.into_inner()?))

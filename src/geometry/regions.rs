@@ -6,9 +6,13 @@ use std::f64::consts::TAU;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Surface {
-    Plane { radius: f64 },
+    Plane {
+        radius: f64,
+    },
     /// The unit sphere, cut by caps of this half-angle in radians.
-    Sphere { angle: f64 },
+    Sphere {
+        angle: f64,
+    },
 }
 
 /// How a region lies against a circle.

@@ -22,7 +22,8 @@ impl Flat {
 
     /// The point in the face's plane that [`Self::place`] puts at `(x, y)`.
     pub fn lift(&self, (x, y): (f64, f64)) -> Vec3 {
-        let (flat, away) = (self.right * (x - self.origin.0) + self.down * (y - self.origin.1), self.right.cross(self.down));
+        let (flat, away) =
+            (self.right * (x - self.origin.0) + self.down * (y - self.origin.1), self.right.cross(self.down));
         flat + away * ((1.0 - flat.dot(self.normal)) / away.dot(self.normal))
     }
 
@@ -45,7 +46,12 @@ pub fn unfold(solid: &Solid) -> Vec<Flat> {
     if let Some(tip) = solid.faces.iter().flatten().find(|corner| corner.unit().near(ahead)) {
         let seen = |&normal: &Vec3| {
             let side = normal.dot(ahead).signum();
-            Flat { normal, right: Vec3(side, 0.0, 0.0), down: Vec3(0.0, -1.0, 0.0), origin: (-0.73 * side * tip.length(), 0.0) }
+            Flat {
+                normal,
+                right: Vec3(side, 0.0, 0.0),
+                down: Vec3(0.0, -1.0, 0.0),
+                origin: (-0.73 * side * tip.length(), 0.0),
+            }
         };
         return normals.iter().map(seen).collect();
     }

@@ -17,7 +17,8 @@ pub fn parse_cycles(text: &str, names: &[String]) -> Result<Perm, String> {
             let found = names.iter().position(|name| name == word);
             found.ok_or_else(|| unknown("grip", word, names.iter().map(String::as_str)))
         };
-        let cycle: Vec<usize> = inside.split(gap).filter(|word| !word.is_empty()).map(point).collect::<Result<_, _>>()?;
+        let cycle: Vec<usize> =
+            inside.split(gap).filter(|word| !word.is_empty()).map(point).collect::<Result<_, _>>()?;
         for (i, &point) in cycle.iter().enumerate() {
             if images[point].replace(cycle[(i + 1) % cycle.len()]).is_some() {
                 return Err(format!("{} appears twice in these cycles", quoted(&names[point])));
@@ -31,6 +32,7 @@ pub fn parse_cycles(text: &str, names: &[String]) -> Result<Perm, String> {
 /// Writes the cycles of `perm` that `name` has names for; `()` if there are none.
 pub fn format_cycles<'a>(perm: &Perm, name: impl Fn(usize) -> Option<&'a str>) -> String {
     let named = |cycle: Vec<usize>| cycle.into_iter().map(&name).collect::<Option<Vec<_>>>();
-    let text: String = perm.cycles().into_iter().filter_map(named).map(|names| format!("({})", names.join(" "))).collect();
+    let text: String =
+        perm.cycles().into_iter().filter_map(named).map(|names| format!("({})", names.join(" "))).collect();
     if text.is_empty() { "()".to_owned() } else { text }
 }

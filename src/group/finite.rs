@@ -60,6 +60,14 @@ impl Group {
         Some((chain.transport(&to)?, choices))
     }
 
+    /// The one element that agrees with `perm` on the first `known` points and wherever else it moves a point, so
+    /// that cycles of the grips alone are enough where they settle the rest. Failing that, `perm`.
+    pub fn completed(&self, perm: Perm, known: usize) -> Perm {
+        let pairs = perm.images().enumerate().filter(|&(point, image)| point < known || point != image);
+        let found = (!self.contains(&perm)).then(|| self.find(&pairs.collect::<Vec<_>>())).flatten();
+        found.filter(|found| found.1 == 1).map_or(perm, |found| found.0)
+    }
+
     /// Every element, sorted, so the identity is first.
     pub fn elements(&self) -> Result<Vec<Perm>, Limit> {
         limits::LISTED.check(self.order())?;

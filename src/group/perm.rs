@@ -86,7 +86,9 @@ impl Perm {
 
     /// The order, for an element of a group within the limits.
     pub fn order(&self) -> usize {
-        self.cycles().iter().fold(1, |order: usize, cycle| (order / order.gcd(&cycle.len())).saturating_mul(cycle.len()))
+        self.cycles()
+            .iter()
+            .fold(1, |order: usize, cycle| (order / order.gcd(&cycle.len())).saturating_mul(cycle.len()))
     }
 
     pub fn is_odd(&self) -> bool {

@@ -26,7 +26,10 @@ pub enum Action {
     /// Adds a layer to those that turn keys take, or removes it.
     Layer(usize),
     /// Changes the depth of one hand's wide moves.
-    Depth { left: bool, change: isize },
+    Depth {
+        left: bool,
+        change: isize,
+    },
     /// Rotates the picked grip to the middle of the net.
     Middle,
 }
@@ -54,15 +57,19 @@ impl Action {
         let layers = puzzle.axes().map(|axis| puzzle.grip(axis).layers).max().unwrap_or(0);
         let turning = || puzzle.axes().filter(|&axis| !vocabulary.turns(axis).is_empty());
         match line.split_whitespace().collect::<Vec<_>>()[..] {
-            ["pick", "all"] => puzzle.rotations().iter().any(|by| !by.is_identity()).then_some(Self::Pick(Target::Whole)),
+            ["pick", "all"] => {
+                puzzle.rotations().iter().any(|by| !by.is_identity()).then_some(Self::Pick(Target::Whole))
+            }
             ["pick", "next"] => (puzzle.axes().count() > 14).then_some(Self::PickNext),
             ["pick", name] => {
-                let grip = name.strip_prefix('#').map_or_else(|| puzzle.grip_named(name), |number| turning().nth(index(number)?));
+                let grip = name
+                    .strip_prefix('#')
+                    .map_or_else(|| puzzle.grip_named(name), |number| turning().nth(index(number)?));
                 grip.filter(|&grip| puzzle.grip(grip).axis).map(|grip| Self::Pick(Target::Grip(grip)))
             }
-            ["turn", number] => {
-                index(number).filter(|&turn| turn < 6 || turning().any(|axis| turn < vocabulary.turns(axis).len())).map(Self::Turn)
-            }
+            ["turn", number] => index(number)
+                .filter(|&turn| turn < 6 || turning().any(|axis| turn < vocabulary.turns(axis).len()))
+                .map(Self::Turn),
             ["layer", number] => index(number).filter(|&layer| layer < layers && layers > 2).map(Self::Layer),
             ["depth", hand @ ("left" | "right"), change] => {
                 Some(Self::Depth { left: hand == "left", change: change.parse().ok()? }).filter(|_| layers > 3)
@@ -78,10 +85,14 @@ impl Bindings {
     /// Later sources win: the built-in set, the shared keys, the definition's own, and then the user's.
     pub fn new(keymap: &Keymap, layout: Layout, kit: &Kit) -> Self {
         let mut bindings = Self { layout, actions: IndexMap::new() };
-        let known = |set: &&str| keymap.builtin.iter().chain(keymap.user.iter().map(|user| &user.0)).any(|file| file.sets.contains_key(*set));
+        let known = |set: &&str| {
+            keymap.builtin.iter().chain(keymap.user.iter().map(|user| &user.0)).any(|file| file.sets.contains_key(*set))
+        };
         let set = kit.keys.set.as_deref().filter(known).unwrap_or(GENERIC_SET);
         // A set that binds nothing on this puzzle, as `rkt` on a 5D cube, gives way to the next.
-        for (file, set) in keymap.builtin.iter().map(|file| (file, set)).chain(keymap.builtin.last().map(|file| (file, GENERIC_SET))) {
+        for (file, set) in
+            keymap.builtin.iter().map(|file| (file, set)).chain(keymap.builtin.last().map(|file| (file, GENERIC_SET)))
+        {
             if !bindings.actions.values().any(|action| matches!(action, Action::Moves(_) | Action::Turn(_))) {
                 bindings.add(file, file.sets.get(set), kit);
             }
@@ -99,7 +110,9 @@ impl Bindings {
     }
 
     fn add(&mut self, file: &File, table: Option<&Table>, kit: &Kit) {
-        for (key, choices) in table.into_iter().flatten().filter_map(|(key, choices)| Some((key.parse().ok()?, choices))) {
+        for (key, choices) in
+            table.into_iter().flatten().filter_map(|(key, choices)| Some((key.parse().ok()?, choices)))
+        {
             self.bind(if file.positional { self.layout.at_place_of(key) } else { key }, choices.get_ref().all(), kit);
         }
     }
@@ -133,6 +146,7 @@ impl Bindings {
 
     /// The key that picks each target.
     pub fn picks(&self) -> impl Iterator<Item = (Key, Target)> {
-        self.iter().filter_map(|(key, action)| if let Action::Pick(target) = action { Some((key, *target)) } else { None })
+        self.iter()
+            .filter_map(|(key, action)| if let Action::Pick(target) = action { Some((key, *target)) } else { None })
     }
 }

@@ -81,7 +81,8 @@ impl Keymap {
                 key.parse::<super::Key>().map_err(|cause| Fault::at(choices, cause))?;
             }
             let Some(base) = &file.base else { return Ok(Self::builtin(name).unwrap_or_default()) };
-            Self::builtin(base.get_ref()).ok_or_else(|| Fault::at(base, unknown("keymap", base.get_ref(), BUILTIN_KEYMAPS.map(|k| k.0))))
+            Self::builtin(base.get_ref())
+                .ok_or_else(|| Fault::at(base, unknown("keymap", base.get_ref(), BUILTIN_KEYMAPS.map(|k| k.0))))
         };
         let base = check().map_err(|fault| source.locate(fault))?;
         Ok(Self { user: Some((file, source)), ..base })

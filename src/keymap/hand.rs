@@ -47,7 +47,8 @@ impl Hand {
                 self.picked = after.chain(puzzle.axes()).next().map(Target::Grip);
             }
             Some(Action::Layer(layer)) => {
-                self.layers = Some(Mask(self.layers.0 ^ Mask::layer(*layer).0)).filter(|mask| mask.0 != 0).unwrap_or(Mask::OUTER);
+                self.layers =
+                    Some(Mask(self.layers.0 ^ Mask::layer(*layer).0)).filter(|mask| mask.0 != 0).unwrap_or(Mask::OUTER);
             }
             Some(&Action::Depth { left, change }) => {
                 let deepest = puzzle.axes().map(|axis| puzzle.grip(axis).layers - 1).max().unwrap_or(2);
@@ -69,13 +70,14 @@ impl Hand {
             (Action::Moves(moves), _) => {
                 let depth = self.depths[usize::from(!bindings.layout.is_left_hand(key))];
                 let wide = |turn: &&Move| depth != 2 && vocabulary.named(turn.name()).is_some_and(|named| named.wide);
-                let deepened = |turn: &Move| Some(turn).filter(wide).and_then(|turn| vocabulary.parse_move(&format!("{depth}{turn}")));
+                let deepened = |turn: &Move| {
+                    Some(turn).filter(wide).and_then(|turn| vocabulary.parse_move(&format!("{depth}{turn}")))
+                };
                 return Some(moves.iter().map(|turn| deepened(turn).unwrap_or_else(|| turn.clone())).collect());
             }
             (Action::Turn(index), Some(Target::Whole)) => vocabulary.rotations().get(*index)?.clone(),
-            (Action::Turn(index), Some(Target::Grip(grip))) => {
-                vocabulary.parse_move(&vocabulary.with_layers(self.layers, vocabulary.turns(grip).get(*index)?.text()))?
-            }
+            (Action::Turn(index), Some(Target::Grip(grip))) => vocabulary
+                .parse_move(&vocabulary.with_layers(self.layers, vocabulary.turns(grip).get(*index)?.text()))?,
             (Action::Middle, Some(Target::Grip(grip))) if Some(grip) != kit.keys.middle => {
                 let brings = |turn: &Move| kit.puzzle.grip_image(grip, turn.steps()[0].element()) == kit.keys.middle;
                 vocabulary.rotations().into_iter().find(brings)?
@@ -89,7 +91,9 @@ impl Hand {
     pub fn reach(bindings: &Bindings, kit: &Kit) -> Vec<Reach> {
         let firsts = [(None, None)].into_iter().chain(bindings.picks().map(|(key, target)| (Some(key), Some(target))));
         let after = |(first, picked): (Option<Key>, Option<Target>)| {
-            let wanted = move |(_, action): &(Key, &Action)| if first.is_some() { matches!(action, Action::Turn(_)) } else { true };
+            let wanted = move |(_, action): &(Key, &Action)| {
+                if first.is_some() { matches!(action, Action::Turn(_)) } else { true }
+            };
             bindings.iter().filter(wanted).filter_map(move |(key, _)| {
                 let moves = Self { picked, ..Self::default() }.moves(bindings, kit, key)?;
                 Some(Reach { keys: first.into_iter().chain([key]).collect(), moves })

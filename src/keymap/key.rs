@@ -24,10 +24,22 @@ pub enum Code {
 }
 
 const NAMES: [(&str, Code); 16] = [
-    ("Space", Code::Char(' ')), ("Enter", Code::Enter), ("Esc", Code::Esc), ("Tab", Code::Tab),
-    ("Shift+Tab", Code::BackTab), ("Backspace", Code::Backspace), ("Delete", Code::Delete), ("Insert", Code::Insert),
-    ("Up", Code::Up), ("Down", Code::Down), ("Left", Code::Left), ("Right", Code::Right),
-    ("Home", Code::Home), ("End", Code::End), ("PageUp", Code::PageUp), ("PageDown", Code::PageDown),
+    ("Space", Code::Char(' ')),
+    ("Enter", Code::Enter),
+    ("Esc", Code::Esc),
+    ("Tab", Code::Tab),
+    ("Shift+Tab", Code::BackTab),
+    ("Backspace", Code::Backspace),
+    ("Delete", Code::Delete),
+    ("Insert", Code::Insert),
+    ("Up", Code::Up),
+    ("Down", Code::Down),
+    ("Left", Code::Left),
+    ("Right", Code::Right),
+    ("Home", Code::Home),
+    ("End", Code::End),
+    ("PageUp", Code::PageUp),
+    ("PageDown", Code::PageDown),
 ];
 
 /// One key press, in one form however the terminal reported it.
@@ -78,15 +90,20 @@ impl std::str::FromStr for Key {
     /// Reads `r`, `R`, `shift+r`, `ctrl+r`, `alt+enter` or `F5`.
     fn from_str(text: &str) -> Result<Self, String> {
         let (mut rest, mut held) = (if text == " " { text } else { text.trim() }, [false; 3]);
-        while let Some((modifier, after)) = rest.split_once(['+', '-']).filter(|(before, after)| !before.is_empty() && !after.is_empty()) {
+        while let Some((modifier, after)) =
+            rest.split_once(['+', '-']).filter(|(before, after)| !before.is_empty() && !after.is_empty())
+        {
             let name = modifier.trim().to_lowercase().replace("control", "ctrl");
             let found = ["ctrl", "alt", "shift"].iter().position(|known| *known == name);
             held[found.ok_or_else(|| unknown("modifier", modifier, ["ctrl", "alt", "shift"]))?] = true;
             rest = after.trim();
         }
         let ([ctrl, alt, shift], mut chars, lower) = (held, rest.chars(), rest.to_lowercase());
-        let named = NAMES.iter().find(|name| name.0.eq_ignore_ascii_case(&lower.replace("escape", "esc").replace("return", "enter")));
-        let function = lower.strip_prefix('f').and_then(|number| number.parse().ok()).filter(|number| (1..=24).contains(number));
+        let named = NAMES
+            .iter()
+            .find(|name| name.0.eq_ignore_ascii_case(&lower.replace("escape", "esc").replace("return", "enter")));
+        let function =
+            lower.strip_prefix('f').and_then(|number| number.parse().ok()).filter(|number| (1..=24).contains(number));
         let code = match (chars.next(), chars.next(), named, function) {
             (Some(c), None, ..) if !c.is_control() => Code::Char(c),
             (.., Some((_, Code::Tab)), _) if shift => Code::BackTab,
@@ -95,6 +112,10 @@ impl std::str::FromStr for Key {
             _ => return Err(unknown("key", rest, NAMES.map(|name| name.0))),
         };
         let key = Self { code, ctrl, alt };
+        let twins = [('i', "Tab"), ('m', "Enter"), ('j', "Enter"), ('h', "Backspace"), ('[', "Esc")];
+        if let Some((_, twin)) = twins.into_iter().find(|twin| key.lowercase() == Self::ctrl(twin.0)) {
+            return Err(format!("terminals send {key} as {twin}, so bind that instead"));
+        }
         Ok(if ctrl { key.lowercase() } else { key.map_char(|c| c.to_uppercase().next().filter(|_| shift)) })
     }
 }

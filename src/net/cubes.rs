@@ -33,7 +33,9 @@ impl Grid<'_> {
     fn tile(&self, cell: usize, (right, down): (usize, usize), fixed: &[(usize, usize)], at: (Span, Span)) -> Tile {
         let slot = |(column, row): (usize, usize)| {
             let mut signature = vec![0; self.names.len()];
-            for &(grip, layer) in [(cell, 0), (self.opposite(right), column), (self.opposite(down), row)].iter().chain(fixed) {
+            for &(grip, layer) in
+                [(cell, 0), (self.opposite(right), column), (self.opposite(down), row)].iter().chain(fixed)
+            {
                 signature[grip] = layer as u8;
                 signature[self.opposite(grip)] = (self.size - 1 - layer) as u8;
             }
@@ -67,7 +69,9 @@ impl Grid<'_> {
             };
             let blank = Tile { left: at(0, 0).0, top: at(0, 0).1, cells: Vec::new(), name: None, heading: None };
             head(blank, Some(title), 3);
-            for (cell, axes, column, row) in [(u, (r, i), 1, 0), (l, (i, d), 0, 1), (i, (r, d), 1, 1), (r, (o, d), 2, 1), (d, (r, o), 1, 2)] {
+            for (cell, axes, column, row) in
+                [(u, (r, i), 1, 0), (l, (i, d), 0, 1), (i, (r, d), 1, 1), (r, (o, d), 2, 1), (d, (r, o), 1, 2)]
+            {
                 head(self.tile(cell, axes, &[(f, slice)], at(column, row)), None, 1);
             }
         }
@@ -122,7 +126,11 @@ pub fn grid_view(size: usize, names: &[String], signatures: &Signatures) -> Tile
 
 /// A cube's cross with the same pattern on each face. Each word of the pattern names the other grips of a piece:
 /// N, E, S and W beside the face, and O opposite it. `*` is the piece with the face's grip alone, and `.` a gap.
-pub fn pattern_view(pattern: &str, names: &[String], find: impl Fn(&[usize]) -> Option<Piece>) -> Result<Tiles, String> {
+pub fn pattern_view(
+    pattern: &str,
+    names: &[String],
+    find: impl Fn(&[usize]) -> Option<Piece>,
+) -> Result<Tiles, String> {
     let rows: Vec<Vec<&str>> =
         pattern.lines().map(|row| row.split_whitespace().collect::<Vec<_>>()).filter(|row| !row.is_empty()).collect();
     let side = rows.len();
@@ -137,7 +145,10 @@ pub fn pattern_view(pattern: &str, names: &[String], find: impl Fn(&[usize]) -> 
             'W' => Ok((east + 3) % 6),
             'O' => Ok((face + 3) % 6),
             '*' => Ok(face),
-            _ => Err(format!("{} in a pattern is none of N, E, S, W, O, `*` and `.`", crate::text::quoted(&letter.to_string()))),
+            _ => Err(format!(
+                "{} in a pattern is none of N, E, S, W, O, `*` and `.`",
+                crate::text::quoted(&letter.to_string())
+            )),
         };
         let cell = |word: &&str| {
             if *word == "." {

@@ -35,7 +35,14 @@ impl Field {
             return Some((Vec3(x, -y, 0.0), Facet::new(0)));
         }
         let face = self.faces.iter().position(|(_, outline)| inset(outline, (x, y)) > margin)?;
-        Some((self.faces[face].0.lift((x, y)).unit(), Facet::new(face)))
+        // Pieces at the corners would be slivers, so the page is stretched away from each corner.
+        let (flat, outline) = &self.faces[face];
+        let distance = |corner: &(f64, f64)| (corner.0 - x).hypot(corner.1 - y);
+        let corner = outline.iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+        let half_side = (outline[0].0 - outline[1].0).hypot(outline[0].1 - outline[1].1) / 2.0;
+        let pull = (distance(corner) / half_side).min(1.0).powf(1.3);
+        let point = (corner.0 + (x - corner.0) * pull, corner.1 + (y - corner.1) * pull);
+        Some((flat.lift(point).unit(), Facet::new(face)))
     }
 
     fn slot_at(&self, space: &Space, point: Vec3, facet: Facet) -> Option<Slot> {
@@ -60,12 +67,13 @@ impl Field {
         }
         let faces = self.faces.iter().zip(self.puzzle.facets()).map(|((flat, _), facet)| (flat.middle(), &facet.name));
         let axes = self.puzzle.axes().filter(|_| self.faces.is_empty());
-        let axes = axes.map(|axis| ((space.grips[axis.index()].0, -space.grips[axis.index()].1), &self.puzzle.grip(axis).name));
+        let axes = axes
+            .map(|axis| ((space.grips[axis.index()].0, -space.grips[axis.index()].1), &self.puzzle.grip(axis).name));
         for (at, name) in faces.chain(axes) {
             let (x, y) = self.page.pixel_at(width, at);
             sheet.labels.push(Label { at: (x, y / 2), text: name.clone(), rule: None });
         }
-        sheet.names_fit = self.faces.is_empty();
+        sheet.names_fit = true;
         if self.page.pixel(width) < 0.025 * space.surface.reach() {
             sheet.draw_seams();
         }

@@ -27,13 +27,16 @@ pub fn letter_net(views: &[View], with_chips: bool, engine: &Engine, look: &Look
             (None, Pixel::Face) if matches!(view.figure, Figure::Tiles(_)) => '.',
             _ => ' ',
         };
-        let row = |y: usize| (0..sheet.width).flat_map(|x| [letter(x, y), ' ']).collect::<String>().trim_end().to_owned();
+        let row =
+            |y: usize| (0..sheet.width).flat_map(|x| [letter(x, y), ' ']).collect::<String>().trim_end().to_owned();
         lines.extend((0..sheet.rows * 2).map(row));
         lines.extend(lines.last().is_some_and(|line| !line.is_empty()).then(String::new));
     }
     let unsolved = puzzle.pieces().filter(|&piece| with_chips && puzzle.leads(piece) && !look.solved[piece.index()]);
-    let width = puzzle.grip_names().map(|name| name.chars().count()).max().unwrap_or(1) + usize::from(!puzzle.maps().is_empty());
-    let row = |cells: Vec<String>, end: &str| cells.iter().map(|cell| format!("{cell:<width$} ")).collect::<String>() + end;
+    let width = puzzle.grip_names().map(|name| name.chars().count()).max().unwrap_or(1)
+        + usize::from(!puzzle.maps().is_empty());
+    let row =
+        |cells: Vec<String>, end: &str| cells.iter().map(|cell| format!("{cell:<width$} ")).collect::<String>() + end;
     for (index, piece) in unsolved.enumerate() {
         lines.extend((index == 0).then(|| row(puzzle.grip_names().map(str::to_owned).collect(), "unsolved pieces")));
         let chips = chip_row(engine, look, piece).into_iter().map(|chip| chip.map_or(".".to_owned(), |chip| chip.text));

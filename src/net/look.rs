@@ -54,7 +54,11 @@ impl Look {
         let attitude = self.state.attitude(piece);
         let colour = match puzzle.space().zip(engine.motion(attitude)) {
             Some((space, motion)) => {
-                puzzle.stickers(piece).iter().find(|sticker| space.facet_image(sticker.facet, motion) == slot.facet)?.colour
+                puzzle
+                    .stickers(piece)
+                    .iter()
+                    .find(|sticker| space.facet_image(sticker.facet, motion) == slot.facet)?
+                    .colour
             }
             None => {
                 let point = puzzle.facets()[slot.facet.index()].point;
@@ -66,7 +70,11 @@ impl Look {
 
     /// What a pixel shows: its slot's sticker, or else a piece out of shape that lies there.
     pub fn pixel(&self, engine: &Engine, sheet: &Sheet, x: usize, y: usize) -> Option<Shown> {
-        let own = if let Pixel::Sticker(slot) = sheet.pixel(x, y) { self.at(engine, sheet.slots[slot as usize]) } else { None };
+        let own = if let Pixel::Sticker(slot) = sheet.pixel(x, y) {
+            self.at(engine, sheet.slots[slot as usize])
+        } else {
+            None
+        };
         own.or_else(|| self.stray_at(engine, (*sheet.points.get(y * sheet.width + x)?)?))
     }
 
@@ -74,9 +82,11 @@ impl Look {
     pub fn stray_at(&self, engine: &Engine, point: Vec3) -> Option<Shown> {
         let (puzzle, space) = (engine.puzzle(), engine.puzzle().space()?);
         self.out_of_shape.iter().find_map(|&piece| {
-            let from = Some(engine.motion(self.state.attitude(piece))?.undo(point)).filter(|&at| space.covers(piece, at))?;
+            let from =
+                Some(engine.motion(self.state.attitude(piece))?.undo(point)).filter(|&at| space.covers(piece, at))?;
             let stickers = puzzle.stickers(piece);
-            let sticker = stickers.iter().find(|sticker| sticker.facet == space.facet_towards(from)).or(stickers.first())?;
+            let sticker =
+                stickers.iter().find(|sticker| sticker.facet == space.facet_towards(from)).or(stickers.first())?;
             Some(Shown { piece, colour: sticker.colour })
         })
     }

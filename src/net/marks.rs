@@ -24,7 +24,8 @@ impl Marks {
         let (Element::Perm(turn), Some(group)) = (&turn, puzzle.group()) else {
             return if puzzle.looks_solved(piece, &turn) { "*".to_owned() } else { String::new() };
         };
-        let points: Vec<usize> = puzzle.stickers(piece).iter().map(|s| puzzle.facets()[s.facet.index()].point).collect();
+        let points: Vec<usize> =
+            puzzle.stickers(piece).iter().map(|s| puzzle.facets()[s.facet.index()].point).collect();
         let chain = self.chains.entry(points.clone()).or_insert_with(|| group.based(&points));
         let mut hidden = turn.clone();
         chain.sift(&mut hidden, 0..points.len());
@@ -35,11 +36,12 @@ impl Marks {
         }
         let axis = points.first().filter(|&&point| points.len() == 1 && point < puzzle.grip_count());
         let unit = axis.and_then(|&axis| vocabulary.turns(Grip::new(axis)).first()?.steps()[0].element().perm());
-        let turns = unit.and_then(|unit| Some(((1..unit.order()).find(|&k| unit.pow(k as i64) == hidden)?, unit.order())));
+        let turns =
+            unit.and_then(|unit| Some(((1..unit.order()).find(|&k| unit.pow(k as i64) == hidden)?, unit.order())));
         let choices = usize::try_from(chain.index(points.len()..chain.degree())).unwrap_or(usize::MAX);
         match turns {
             Some((count, 4)) if choices == 4 => ["→", "↓", "←"][count - 1].to_owned(),
-            Some((count, order)) if choices == order => count.to_string(),
+            Some((count, order)) if choices == order => format!("+{count}"),
             _ => code(chain, hidden),
         }
     }

@@ -54,7 +54,7 @@ impl View {
     pub fn scales(&self) -> (usize, usize, usize) {
         match &self.figure {
             Figure::Tiles(_) => (1, 2, 14),
-            Figure::Polygons(polygons) => (polygons.least_scale(), polygons.least_scale() * 5 / 4, 400),
+            Figure::Polygons(polygons) => (polygons.least_scale(), (polygons.least_scale() * 3 / 2).max(40), 400),
             Figure::Field(_) => (40, 50, 400),
         }
     }

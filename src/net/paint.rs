@@ -44,6 +44,8 @@ impl std::str::FromStr for Paint {
         let named = PAINTS.iter().position(|paint| paint.0 == text).map(Self::Named);
         let rgb = hex.map(u32::to_be_bytes).map(|[_, r, g, b]| Self::Rgb(r, g, b));
         let found = named.or(rgb).or(text.parse().ok().map(Self::Code));
-        found.ok_or_else(|| unknown("colour", &text, PAINTS.map(|paint| paint.0)) + " Codes 0 to 255 and #rrggbb work too")
+        found.ok_or_else(|| {
+            unknown("colour", &text, PAINTS.map(|paint| paint.0)) + " Codes 0 to 255 and #rrggbb work too"
+        })
     }
 }

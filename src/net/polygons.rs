@@ -30,15 +30,20 @@ impl Polygons {
             let place = |corners: &[Vec3]| corners.iter().map(|&corner| flat.place(corner)).collect::<Outline>();
             let own = stickers.iter().filter(|(slot, _)| slot.facet.index() == index);
             let stickers = own.map(|(slot, corners)| (Some(*slot), place(corners))).collect();
-            faces.push(Face { name: solid.names[index].clone(), middle: flat.middle(), outline: place(&solid.faces[index]), stickers });
+            faces.push(Face {
+                name: solid.names[index].clone(),
+                middle: flat.middle(),
+                outline: place(&solid.faces[index]),
+                stickers,
+            });
         }
-        let inradius = |(_, corners): &(Slot, Vec<Vec3>)| {
+        let inradius = |(_, corners): &(Option<Slot>, Outline)| {
             let sides = || corners.iter().zip(corners.iter().cycle().skip(1));
-            let area = sides().fold(Vec3::default(), |sum, (a, b)| sum + a.cross(*b)).length();
-            area / sides().map(|(a, b)| (*a - *b).length()).sum::<f64>()
+            let twice_area = sides().map(|(a, b)| a.0 * b.1 - a.1 * b.0).sum::<f64>().abs();
+            twice_area / sides().map(|(a, b)| (a.0 - b.0).hypot(a.1 - b.1)).sum::<f64>()
         };
-        let page = Page::around(faces.iter().flat_map(|face| face.outline.iter().copied()));
-        Self { page, faces, narrowest: stickers.iter().map(inradius).fold(f64::MAX, f64::min) }
+        let narrowest = faces.iter().flat_map(|face| &face.stickers).map(inradius).fold(f64::MAX, f64::min);
+        Self { page: Page::around(faces.iter().flat_map(|face| face.outline.iter().copied())), faces, narrowest }
     }
 
     /// The width at which even the narrowest sticker is sure of a pixel.
@@ -52,14 +57,16 @@ impl Polygons {
             // Each face is shrunk about its middle, which leaves a pixel between neighbours.
             let radius = inset(&face.outline, face.middle);
             let stretch = radius / (radius - 0.55 * pixel);
-            let numbers: Vec<Option<u32>> = face.stickers.iter().map(|(slot, _)| slot.map(|slot| sheet.add(slot))).collect();
+            let numbers: Vec<Option<u32>> =
+                face.stickers.iter().map(|(slot, _)| slot.map(|slot| sheet.add(slot))).collect();
             let corners: Vec<(usize, usize)> = face.outline.iter().map(|&at| self.page.pixel_at(width, at)).collect();
             let bounds = |pick: fn(&(usize, usize)) -> usize| {
                 corners.iter().map(pick).min().unwrap_or(0)..=corners.iter().map(pick).max().unwrap_or(0)
             };
             for (x, y) in bounds(|at| at.1).flat_map(|y| bounds(|at| at.0).map(move |x| (x, y))) {
                 let (px, py) = self.page.point(width, x, y);
-                let point = (face.middle.0 + (px - face.middle.0) * stretch, face.middle.1 + (py - face.middle.1) * stretch);
+                let point =
+                    (face.middle.0 + (px - face.middle.0) * stretch, face.middle.1 + (py - face.middle.1) * stretch);
                 if inset(&face.outline, point) > 0.0 {
                     let sticker = face.stickers.iter().position(|(_, outline)| inset(outline, point) >= 0.0);
                     sheet.set(x, y, sticker.and_then(|sticker| numbers[sticker]).map_or(Pixel::Face, Pixel::Sticker));
@@ -68,8 +75,7 @@ impl Polygons {
             let (x, y) = self.page.pixel_at(width, face.middle);
             sheet.labels.push(Label { at: (x, y / 2), text: face.name.clone(), rule: None });
         }
-        let on_sticker = |face: &Face| face.stickers.iter().any(|(_, outline)| inset(outline, face.middle) > 1.8 * pixel);
-        sheet.names_fit = self.faces.iter().all(on_sticker);
+        sheet.names_fit = true;
         if self.narrowest > 3.6 * pixel {
             sheet.draw_seams();
         }

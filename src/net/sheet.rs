@@ -95,7 +95,10 @@ impl Sheet {
             let own = |x: usize, y: usize| self.pixel(x, y) == Pixel::Sticker(slot as u32);
             let (count, sums) = (members.len(), members.iter().fold((0, 0), |sum, at| (sum.0 + at.0, sum.1 + at.1)));
             let off = |&&(x, y): &&(usize, usize)| {
-                (!own(x, y ^ 1), (2 * x * count).abs_diff(2 * sums.0) + ((y | 1) * 2 * count - count).abs_diff(2 * sums.1))
+                (
+                    !own(x, y ^ 1),
+                    (2 * x * count).abs_diff(2 * sums.0) + ((y | 1) * 2 * count - count).abs_diff(2 * sums.1),
+                )
             };
             let &(x, y) = members.iter().min_by_key(off).unwrap_or(&(0, 0));
             (x, y / 2, members.iter().filter(|at| at.1 == y).count())
@@ -145,5 +148,7 @@ impl Page {
 /// How far inside a convex polygon a point is; negative outside.
 pub(super) fn inset(corners: &[(f64, f64)], (x, y): (f64, f64)) -> f64 {
     let sides = corners.iter().zip(corners.iter().cycle().skip(1));
-    sides.map(|(a, b)| ((b.1 - a.1) * (x - a.0) - (b.0 - a.0) * (y - a.1)) / (b.0 - a.0).hypot(b.1 - a.1)).fold(f64::MAX, f64::min)
+    sides
+        .map(|(a, b)| ((b.1 - a.1) * (x - a.0) - (b.0 - a.0) * (y - a.1)) / (b.0 - a.0).hypot(b.1 - a.1))
+        .fold(f64::MAX, f64::min)
 }

@@ -42,7 +42,9 @@ impl Tiles {
 
     /// At an even scale every sticker starts on a whole row, so that it is drawn with cheap background cells.
     fn down(span: Span, scale: usize) -> usize {
-        span.stickers * scale + span.gaps * if scale >= SEAMS || scale.is_multiple_of(2) { 2 } else { 1 } + span.lines * 2
+        span.stickers * scale
+            + span.gaps * if scale >= SEAMS || scale.is_multiple_of(2) { 2 } else { 1 }
+            + span.lines * 2
     }
 
     fn corner(tile: &Tile, scale: usize) -> (usize, usize) {

@@ -40,13 +40,15 @@ impl Vocabulary {
     pub fn metrics(&self, moves: &Sequence) -> Metrics {
         let mut engine = Engine::new(self.puzzle.clone());
         let mut classes = Listed::default();
-        let weights: Vec<Weight> = moves.kinds().iter().map(|kind| self.weigh(kind, &mut engine, &mut classes)).collect();
+        let weights: Vec<Weight> =
+            moves.kinds().iter().map(|kind| self.weigh(kind, &mut engine, &mut classes)).collect();
         let mut metrics = Metrics { etm: moves.len(), ..Metrics::default() };
         let mut merged: Vec<(u32, Attitude)> = Vec::new();
         for &kind in &moves.order {
             let weight = &weights[kind as usize];
             metrics.qetm += weight.quarters;
-            let joins = |last: &mut (u32, Attitude)| weight.class.is_some() && weights[last.0 as usize].class == weight.class;
+            let joins =
+                |last: &mut (u32, Attitude)| weight.class.is_some() && weights[last.0 as usize].class == weight.class;
             let (kind, before) = merged.pop_if(joins).unwrap_or((kind, Attitude::IDENTITY));
             let turn = engine.product(before, weight.turn);
             if turn != Attitude::IDENTITY || weight.class.is_none() {
@@ -81,7 +83,8 @@ impl Vocabulary {
         let element = twists.first().map(|twist| twist.3).or(kind.unit_steps().first().map(|step| step.element()));
         let unit = element.map_or(Attitude::IDENTITY, |element| engine.intern(element.clone()));
         let turn = engine.element(unit).pow(kind.power()).map_or(unit, |power| engine.intern(power));
-        let class = coaxial(kind.unit_steps()).then(|| classes.insert_full(twists.iter().map(|t| (t.0, t.1)).collect()).0);
+        let class =
+            coaxial(kind.unit_steps()).then(|| classes.insert_full(twists.iter().map(|t| (t.0, t.1)).collect()).0);
         let cuts = twists.iter().map(|twist| twist.2).sum();
         Weight { class, cuts, unit, turn, quarters: kind.power().unsigned_abs() as usize }
     }

@@ -72,7 +72,9 @@ impl<'a> Parser<'a> {
                 }
                 b'(' | b'[' | b'^' => self.begin()?,
                 b')' | b']' => self.end(byte)?,
-                b':' => return Err(Fault::new(at..at + 1, "`:` goes between the parts of a conjugate, as in `[F: R]`")),
+                b':' => {
+                    return Err(Fault::new(at..at + 1, "`:` goes between the parts of a conjugate, as in `[F: R]`"));
+                }
                 _ => self.word()?,
             }
             if let Err(limit) = limits::MOVES.check(self.output.len() + self.on_inverse.len()) {
@@ -92,7 +94,8 @@ impl<'a> Parser<'a> {
     /// Reads moves up to the next space or bracket.
     fn word(&mut self) -> Result<(), Fault> {
         let (start, rest) = (self.cursor.at, self.cursor.rest());
-        let ends = |byte: u8| matches!(byte, b' ' | b'\t'..=b'\r' | b'(' | b')' | b'[' | b']' | b',' | b':' | b'.' | b'^');
+        let ends =
+            |byte: u8| matches!(byte, b' ' | b'\t'..=b'\r' | b'(' | b')' | b'[' | b']' | b',' | b':' | b'.' | b'^');
         let word = &rest[..rest.bytes().position(ends).unwrap_or(rest.len())];
         if let Some(&kind) = self.seen.get(word) {
             self.output.order.push(kind);
@@ -144,7 +147,10 @@ impl<'a> Parser<'a> {
         };
         if open.bracket == Bracket::Square && open.parts.len() == 1 {
             let group = quoted(&self.cursor.text[open.at..=at]);
-            return Err(Fault::new(open.at..at + 1, format!("{group} needs a `,` for a commutator or a `:` for a conjugate")));
+            return Err(Fault::new(
+                open.at..at + 1,
+                format!("{group} needs a `,` for a commutator or a `:` for a conjugate"),
+            ));
         }
         let repeats = self.repeats();
         self.expand(&open, repeats).map_err(|limit| Fault::new(open.at..self.cursor.at, limit))

@@ -11,7 +11,9 @@ fn parse_holds(puzzle: &Puzzle, text: &str) -> Result<Vec<Hold>, String> {
     while !rest.is_empty() {
         let name = |grip: &Grip| puzzle.grip(*grip).name.as_str();
         let longest = |text: &str, exact: bool| {
-            let starts = |name: &str| text.get(..name.len()).is_some_and(|s| s == name || !exact && s.eq_ignore_ascii_case(name));
+            let starts = |name: &str| {
+                text.get(..name.len()).is_some_and(|s| s == name || !exact && s.eq_ignore_ascii_case(name))
+            };
             puzzle.grips().filter(|grip| starts(name(grip))).max_by_key(|grip| name(grip).len())
         };
         let grip_at = |text: &str| longest(text, true).or_else(|| longest(text, false));

@@ -52,8 +52,7 @@ impl Vocabulary {
 
     fn named_spelling(&self, steps: &[Step]) -> Option<Move> {
         let table = self.spellings.get_or_init(|| {
-            let mut moves = by_size(self.moves());
-            moves.sort_by_key(|turn| (turn.power().abs(), turn.text().len()));
+            let moves = by_size(self.moves());
             let reversed = |turn: &Move| turn.steps().iter().rev().cloned().collect::<Vec<_>>();
             let orders = |turn: Move| {
                 let swapped = super::moves::coaxial(turn.steps()).then(|| (reversed(&turn), turn.clone()));
@@ -69,7 +68,9 @@ impl Vocabulary {
         if let Some(named) = self.named_spelling(std::slice::from_ref(step)) {
             return Some(named);
         }
-        let on = |grip: Grip, layers: Mask| self.named_spelling(&[Step::Twist { grip, layers, element: step.element().clone() }]);
+        let on = |grip: Grip, layers: Mask| {
+            self.named_spelling(&[Step::Twist { grip, layers, element: step.element().clone() }])
+        };
         let Some((grip, layers)) = step.axis() else {
             let named = self.puzzle.axes().find_map(|grip| on(grip, Mask::OUTER));
             let text = named.map_or_else(|| self.mapping_text(None, step.element()), |twist| twist.to_string());
@@ -77,18 +78,11 @@ impl Vocabulary {
         };
         let depth = layers.layers().count();
         let wide = on(grip, Mask::first(2)).filter(|turn| self.named(turn.name()).is_some_and(|named| named.wide));
-        let wide = wide.and_then(|turn| self.wide_name(grip, &turn)).filter(|_| layers == Mask::first(depth));
+        let wide = wide.filter(|_| layers == Mask::first(depth));
         let braces = || format!("{}{}", self.puzzle.grip(grip).name, self.mapping_text(Some(grip), step.element()));
         let plain = || on(grip, Mask::OUTER).map_or_else(braces, |twist| twist.to_string());
         let text = wide.map_or_else(|| self.with_layers(layers, &plain()), |wide| format!("{depth}{wide}"));
         self.parse_move(&text).filter(|found| found.steps() == std::slice::from_ref(step))
-    }
-
-    /// A wide move under the first of its names.
-    fn wide_name(&self, grip: Grip, turn: &Move) -> Option<Move> {
-        let same = |named: &super::Named| named.wide && named.steps == turn.unit_steps();
-        let (name, _) = self.names.iter().find(|(_, named)| same(named) && named.steps[0].axis().is_some_and(|a| a.0 == grip))?;
-        self.parse_move(name)?.with_power(turn.power()).ok()
     }
 
     /// The spelling of an outer twist, with a prefix that gives it these layers.
@@ -109,7 +103,8 @@ impl Vocabulary {
     /// The moves with their steps changed, each under one name where it has one.
     pub fn respell(&self, moves: &Sequence, change: impl Fn(&Step) -> Vec<Step>) -> Option<Sequence> {
         let respelled = |turn: &Move| {
-            let steps: Vec<Step> = turn.steps().iter().flat_map(&change).filter(|s| !s.element().is_identity()).collect();
+            let steps: Vec<Step> =
+                turn.steps().iter().flat_map(&change).filter(|s| !s.element().is_identity()).collect();
             let anti = || match &steps[..] {
                 [Step::Rotation(turn), twist] | [twist, Step::Rotation(turn)] if *twist.element() == turn.inverse() => {
                     self.parse_move(&format!("~{}", self.spell(&twist.inverse())?))
@@ -120,7 +115,8 @@ impl Vocabulary {
             whole.or_else(|| steps.iter().map(|step| self.spell(step)).collect())
         };
         let kinds: Vec<Option<Vec<Move>>> = moves.kinds().iter().map(respelled).collect();
-        let all: Vec<&Vec<Move>> = moves.order.iter().map(|&kind| kinds[kind as usize].as_ref()).collect::<Option<_>>()?;
+        let all: Vec<&Vec<Move>> =
+            moves.order.iter().map(|&kind| kinds[kind as usize].as_ref()).collect::<Option<_>>()?;
         Some(all.into_iter().flatten().collect())
     }
 
@@ -159,8 +155,10 @@ impl Vocabulary {
         if !named.is_empty() {
             return named;
         }
-        let about_axes = self.puzzle.axes().filter_map(|grip| Some(self.turns(grip).first()?.steps()[0].element().clone()));
-        let elements = about_axes.chain(self.puzzle.rotations().iter().cloned()).filter(|element| !element.is_identity());
+        let about_axes =
+            self.puzzle.axes().filter_map(|grip| Some(self.turns(grip).first()?.steps()[0].element().clone()));
+        let elements =
+            about_axes.chain(self.puzzle.rotations().iter().cloned()).filter(|element| !element.is_identity());
         let spelled = elements.filter_map(|element| self.spell(&Step::Rotation(element))).take(OFFERED);
         distinct(spelled.flat_map(|turn| [turn.clone(), turn.inverse()]))
     }

@@ -91,7 +91,7 @@ impl Vocabulary {
 
     pub(super) fn base(&self, name: String, steps: Vec<Step>, inverse_name: Option<String>) -> Arc<Base> {
         let digit = |c: char| c.is_ascii_digit();
-        let extends = |other: &str| other.strip_prefix(name.as_str()).is_some_and(|rest| rest.starts_with(digit));
+        let extends = |other: &str| other.match_indices(digit).any(|(at, _)| at > 0 && name.ends_with(&other[..at]));
         let guarded = name.ends_with(digit) || self.names().chain(self.puzzle.grip_names()).any(extends);
         Arc::new(Base { name, inverse_name, steps, guarded })
     }

@@ -107,7 +107,8 @@ impl Vocabulary {
         let name = self.name_at(cursor.rest()).map(str::to_owned).or_else(|| {
             let capitals = cursor.rest().bytes().take(self.longest).take_while(u8::is_ascii_uppercase).count();
             let lower = cursor.rest()[..capitals].to_ascii_lowercase();
-            let rotates = |name: &&str| self.named(name).is_some_and(|named| matches!(named.steps[..], [Step::Rotation(_)]));
+            let rotates =
+                |name: &&str| self.named(name).is_some_and(|named| matches!(named.steps[..], [Step::Rotation(_)]));
             self.name_at(&lower).filter(rotates).map(str::to_owned)
         })?;
         cursor.at += name.len();
@@ -129,7 +130,9 @@ impl Vocabulary {
         match read {
             Ok(Some(found)) => Ok(found),
             Ok(None) => Err(self.unknown_move(cursor, word_start, start)),
-            Err(cause) => Err(Fault::new(start..cursor.at, format!("{}: {cause}", quoted(&cursor.text[start..cursor.at])))),
+            Err(cause) => {
+                Err(Fault::new(start..cursor.at, format!("{}: {cause}", quoted(&cursor.text[start..cursor.at]))))
+            }
         }
     }
 

@@ -25,7 +25,8 @@ impl Puzzle {
         let mut glued = self.glued.take().unwrap_or_else(|| self.signatures().flat().to_vec());
         for grip in self.grips() {
             let cell = |piece: &Piece| piece.index() * self.parts.grips.len() + grip.index();
-            let members: Vec<Symbol> = block.iter().map(|piece| self.symbols[usize::from(glued[cell(piece)])]).collect();
+            let members: Vec<Symbol> =
+                block.iter().map(|piece| self.symbols[usize::from(glued[cell(piece)])]).collect();
             let layers = Mask(members.iter().fold(0, |all, member| all | member.layers.0));
             let map = members.first().and_then(|member| member.map).filter(|_| layers.is_single());
             if layers.is_single() && members.iter().any(|member| member.map != map) {

@@ -133,9 +133,10 @@ impl Engine {
         match self.puzzle.space() {
             _ if attitude == Attitude::IDENTITY => Some(piece),
             None => self.puzzle.position(piece, self.element(attitude)),
-            Some(space) => *self.positions.entry((piece, attitude)).or_insert_with(|| {
-                space.position(self.puzzle.signatures(), piece, &self.motions[attitude.index()])
-            }),
+            Some(space) => *self
+                .positions
+                .entry((piece, attitude))
+                .or_insert_with(|| space.position(self.puzzle.signatures(), piece, &self.motions[attitude.index()])),
         }
     }
 

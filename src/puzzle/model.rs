@@ -165,8 +165,12 @@ impl Puzzle {
 
     pub fn type_named(&self, name: &str) -> Result<usize, String> {
         let names = || self.types.iter().map(|kind| kind.name.as_str());
-        let find = |name: &str| names().position(|own| own == name).or_else(|| names().position(|own| own.eq_ignore_ascii_case(name)));
-        find(name.trim()).or_else(|| find(name.trim().strip_suffix('s')?)).ok_or_else(|| crate::text::unknown("type", name, names()))
+        let find = |name: &str| {
+            names().position(|own| own == name).or_else(|| names().position(|own| own.eq_ignore_ascii_case(name)))
+        };
+        find(name.trim())
+            .or_else(|| find(name.trim().strip_suffix('s')?))
+            .ok_or_else(|| crate::text::unknown("type", name, names()))
     }
 
     pub fn type_of(&self, piece: Piece) -> usize {

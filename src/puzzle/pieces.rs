@@ -167,7 +167,8 @@ impl Puzzle {
 
     /// The piece with exactly these grips.
     pub fn piece_holding(&self, holds: &[Hold]) -> Option<Piece> {
-        let matches = |piece: Piece, grip: Grip| self.hold(piece, grip) == holds.iter().find(|h| h.grip == grip).copied();
+        let matches =
+            |piece: Piece, grip: Grip| self.hold(piece, grip) == holds.iter().find(|h| h.grip == grip).copied();
         let found = self.pieces().find(|&piece| self.grips().all(|grip| matches(piece, grip)))?;
         holds.iter().all(|&hold| self.hold(found, hold.grip) == Some(hold)).then_some(found)
     }

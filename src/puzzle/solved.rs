@@ -51,9 +51,10 @@ impl Engine {
             Level::Attitudes => false,
             Level::Positions => self.position(piece, attitude) == self.position(piece, frame),
             Level::Stickers if puzzle.space().is_some() => puzzle.looks_solved(piece, &now.then(&held.inverse())),
-            Level::Stickers => {
-                puzzle.stickers(piece).iter().all(|s| puzzle.facet_image(s.facet, now) == puzzle.facet_image(s.facet, held))
-            }
+            Level::Stickers => puzzle
+                .stickers(piece)
+                .iter()
+                .all(|s| puzzle.facet_image(s.facet, now) == puzzle.facet_image(s.facet, held)),
         }
     }
 

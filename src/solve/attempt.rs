@@ -64,8 +64,8 @@ pub struct Solve {
     /// Where in the log the macro being recorded, and the set-up being marked, began.
     recording: Option<usize>,
     marking: Option<usize>,
-    /// Set-up moves that are still to be undone, the innermost last.
-    pub setups: Vec<Sequence>,
+    /// Set-up moves, each with the numbers of steps for which it stands on the puzzle.
+    setups: Vec<(Sequence, std::ops::Range<usize>)>,
     pub started: bool,
     pub finished: bool,
     pub blind: bool,
@@ -76,7 +76,13 @@ pub struct Solve {
 
 impl Solve {
     /// A solve after these events, with its clock stopped.
-    pub fn new(kit: Arc<Kit>, level: Level, id: String, scramble: Sequence, events: Vec<(u64, Event)>) -> Result<Self, Unplayable> {
+    pub fn new(
+        kit: Arc<Kit>,
+        level: Level,
+        id: String,
+        scramble: Sequence,
+        events: Vec<(u64, Event)>,
+    ) -> Result<Self, Unplayable> {
         let mut engine = kit.engine();
         let mut solve = Self {
             state: scramble.effect(&mut engine)?,
@@ -113,6 +119,11 @@ impl Solve {
                 self.log.truncate(self.move_count());
                 self.ends.truncate(self.steps + 1);
                 self.marks.retain(|mark| mark.1 <= self.steps);
+                self.setups.retain(|setup| setup.1.start <= self.steps);
+                self.setups
+                    .iter_mut()
+                    .filter(|setup| setup.1.end > self.steps)
+                    .for_each(|setup| setup.1.end = usize::MAX);
                 self.log.append(moves);
                 self.ends.push(self.log.len());
                 self.steps += 1;
@@ -123,7 +134,10 @@ impl Solve {
             Event::Undo | Event::Redo | Event::Goto(_) => {
                 self.steps = self.target(event);
                 let count = self.move_count();
-                [&mut self.recording, &mut self.marking].into_iter().flatten().for_each(|start| *start = count.min(*start));
+                [&mut self.recording, &mut self.marking]
+                    .into_iter()
+                    .flatten()
+                    .for_each(|start| *start = count.min(*start));
             }
             Event::Mark(name) => {
                 self.marks.retain(|mark| mark.0 != *name);
@@ -139,9 +153,13 @@ impl Solve {
             Event::Flag(Flag::SetupBegin) => self.marking = Some(self.move_count()),
             Event::Flag(Flag::SetupEnd) => {
                 let marked = self.marking.take().map(|start| self.since(start));
-                self.setups.extend(marked.filter(|moves| !moves.is_empty()));
+                self.setups
+                    .extend(marked.filter(|moves| !moves.is_empty()).map(|moves| (moves, self.steps..usize::MAX)));
             }
-            Event::Flag(Flag::SetupUndone) => _ = self.setups.pop(),
+            Event::Flag(Flag::SetupUndone) => {
+                let innermost = self.setups.iter_mut().rfind(|setup| setup.1.contains(&self.steps));
+                innermost.into_iter().for_each(|setup| setup.1.end = self.steps);
+            }
         }
     }
 
@@ -247,6 +265,11 @@ impl Solve {
 
     pub fn is_recording(&self) -> bool {
         self.recording.is_some()
+    }
+
+    /// The set-up moves that are still to be undone, the innermost last.
+    pub fn setups(&self) -> impl Iterator<Item = &Sequence> {
+        self.setups.iter().filter(|setup| setup.1.contains(&self.steps)).map(|setup| &setup.0)
     }
 
     pub fn is_marking_setup(&self) -> bool {

@@ -20,7 +20,7 @@ impl Penalty {
     pub fn for_inspection(millis: u64) -> Self {
         match millis.saturating_sub(INSPECTION) {
             0 => Self::None,
-            ..=2_000 => Self::PlusTwo,
+            1..=2_000 => Self::PlusTwo,
             _ => Self::Dnf,
         }
     }
@@ -57,7 +57,8 @@ impl Clock {
 
 /// `9.87`, `1:02.30` or `2:03:04.50`, cut to hundredths.
 pub fn format_time(millis: u64) -> String {
-    let (hours, minutes, seconds, hundredths) = (millis / 3_600_000, millis / 60_000 % 60, millis / 1000 % 60, millis / 10 % 100);
+    let (hours, minutes, seconds, hundredths) =
+        (millis / 3_600_000, millis / 60_000 % 60, millis / 1000 % 60, millis / 10 % 100);
     match (hours, minutes) {
         (0, 0) => format!("{seconds}.{hundredths:02}"),
         (0, _) => format!("{minutes}:{seconds:02}.{hundredths:02}"),

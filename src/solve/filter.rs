@@ -26,7 +26,9 @@ struct Reader<'a> {
 impl Filter {
     pub fn parse(text: &str, kit: &Kit) -> Result<Self, String> {
         let mut text: String = text.chars().map(plain).collect();
-        for (sign, word) in [("(", " ( "), (")", " ) "), ("&", " and "), ("|", " or "), (",", " or "), ("!", " not "), (": ", ":")] {
+        for (sign, word) in
+            [("(", " ( "), (")", " ) "), ("&", " and "), ("|", " or "), (",", " or "), ("!", " not "), (": ", ":")]
+        {
             text = text.replace(sign, word);
         }
         let mut reader = Reader { kit, words: text.split_whitespace().peekable() };
@@ -39,7 +41,9 @@ impl Filter {
         match self {
             Self::Type(kind) => puzzle.type_of(piece) == *kind,
             Self::Colour(colour) => puzzle.stickers(piece).iter().any(|sticker| sticker.colour == *colour),
-            Self::Grip(grip) => engine.source(look.state.attitude(piece), *grip).is_some_and(|own| puzzle.hold(piece, own).is_some()),
+            Self::Grip(grip) => {
+                engine.source(look.state.attitude(piece), *grip).is_some_and(|own| puzzle.hold(piece, own).is_some())
+            }
             Self::Unsolved => !look.solved[piece.index()],
             Self::Not(inner) => !inner.holds(engine, look, piece),
             Self::All(parts) => parts.iter().all(|part| part.holds(engine, look, piece)),
@@ -50,7 +54,11 @@ impl Filter {
     /// The words that a filter on this puzzle can be made of.
     pub fn words(kit: &Kit) -> Vec<String> {
         let puzzle = &kit.puzzle;
-        let types = puzzle.types().iter().map(|kind| kind.name.clone()).chain(["unsolved", "solved", "and", "or", "not"].map(String::from));
+        let types = puzzle
+            .types()
+            .iter()
+            .map(|kind| kind.name.clone())
+            .chain(["unsolved", "solved", "and", "or", "not"].map(String::from));
         let colours = puzzle.colours().iter().map(|name| format!("colour:{name}"));
         types.chain(colours).chain(puzzle.grip_names().map(|name| format!("grip:{name}"))).collect()
     }
@@ -65,7 +73,9 @@ impl Reader<'_> {
         let mut choices = Vec::new();
         while choices.is_empty() || self.eat("or") {
             let mut parts = vec![self.term(depth)?];
-            while self.eat("and") || self.words.peek().is_some_and(|&next| next != ")" && !next.eq_ignore_ascii_case("or")) {
+            while self.eat("and")
+                || self.words.peek().is_some_and(|&next| next != ")" && !next.eq_ignore_ascii_case("or"))
+            {
                 parts.push(self.term(depth)?);
             }
             choices.push(Filter::All(parts));
@@ -83,7 +93,10 @@ impl Reader<'_> {
         }
         let (kit, word) = (self.kit, self.words.next().ok_or("expected a type, `colour:U`, `grip:R` or `unsolved`")?);
         let among = |names: Vec<&str>, name: &str| {
-            names.iter().position(|known| *known == name).or_else(|| names.iter().position(|known| known.eq_ignore_ascii_case(name)))
+            names
+                .iter()
+                .position(|known| *known == name)
+                .or_else(|| names.iter().position(|known| known.eq_ignore_ascii_case(name)))
         };
         let (key, name) = word.split_once([':', '=']).unwrap_or(("type", word));
         let found = match (key.to_lowercase().as_str(), name.to_lowercase().as_str()) {
@@ -92,7 +105,9 @@ impl Reader<'_> {
             ("type", _) => kit.puzzle.type_named(name).ok().map(Filter::Type),
             ("colour" | "color", _) => {
                 let painted = || kit.paints.iter().position(|paint| name.parse::<Paint>() == Ok(*paint));
-                among(kit.puzzle.colours().iter().map(String::as_str).collect(), name).or_else(painted).map(Filter::Colour)
+                among(kit.puzzle.colours().iter().map(String::as_str).collect(), name)
+                    .or_else(painted)
+                    .map(Filter::Colour)
             }
             ("grip", _) => among(kit.puzzle.grip_names().collect(), name).map(|grip| Filter::Grip(Grip::new(grip))),
             _ => return Err(format!("{} is none of `type:`, `colour:` and `grip:`", quoted(key))),

@@ -43,7 +43,9 @@ impl Record {
     /// One line of a list of solves.
     pub fn row(&self, number: usize, date: &str) -> String {
         let (time, moves, pace) = (self.time_text(), self.metrics.stm, self.turns_a_second());
-        format!("{number:>5}. {time:>11} {moves:>5} STM {pace:>6.2} tps  {date}  {}", self.remarks()).trim_end().to_owned()
+        format!("{number:>5}. {time:>11} {moves:>5} STM {pace:>6.2} tps  {date}  {}", self.remarks())
+            .trim_end()
+            .to_owned()
     }
 
     /// What sets it apart from a plain solve, in words.
@@ -76,7 +78,8 @@ impl Summary {
     pub fn of(records: &[Record]) -> [Self; 4] {
         let results: Vec<Option<u64>> = records.iter().map(Record::result).collect();
         [1, 5, 12, 100].map(|size| {
-            let all: Vec<Option<u64>> = results.windows(size).map(|run| if size == 1 { run[0] } else { average(run) }).collect();
+            let all: Vec<Option<u64>> =
+                results.windows(size).map(|run| if size == 1 { run[0] } else { average(run) }).collect();
             let name = if size == 1 { "single".to_owned() } else { format!("ao{size}") };
             Self { name, current: all.last().copied(), best: all.into_iter().flatten().min() }
         })

@@ -27,7 +27,8 @@ pub fn scramble(kit: &Kit, level: Level, seed: u64, jumble: bool) -> Result<Sequ
     let jumbles = puzzle.space().is_some_and(|space| space.straddles());
     let keeps_shape = |turn: &Move| !jumbles || puzzle.is_rotation(turn.steps()[0].element());
     let (plain, jumbling) = (slots(kit, keeps_shape), slots(kit, |turn| !keeps_shape(turn)));
-    let mut scrambler = Scrambler { slots: &plain, state: engine.solved_state(), engine, random: Random::new(seed), moves: Vec::new() };
+    let mut scrambler =
+        Scrambler { slots: &plain, state: engine.solved_state(), engine, random: Random::new(seed), moves: Vec::new() };
     // The odd move out lets a puzzle whose every twist is odd reach both parities.
     let length = length(kit, if plain.is_empty() { &jumbling } else { &plain }) + scrambler.random.below(2);
     for round in 0..length {
@@ -56,7 +57,11 @@ fn slots(kit: &Kit, wanted: impl Fn(&Move) -> bool) -> Vec<Slot> {
             1 => Some(turn.clone()),
             _ => vocabulary.spell(&Step::Twist { grip, layers, element: turn.steps()[0].element().clone() }),
         };
-        Slot { grip, layers, moves: vocabulary.turns(grip).iter().filter(|turn| wanted(turn)).filter_map(deep).collect() }
+        Slot {
+            grip,
+            layers,
+            moves: vocabulary.turns(grip).iter().filter(|turn| wanted(turn)).filter_map(deep).collect(),
+        }
     };
     let depths = puzzle.axes().flat_map(|grip| (1..=puzzle.grip(grip).shallow).map(move |depth| (grip, depth)));
     depths.map(slot).filter(|slot| !slot.moves.is_empty()).collect()
@@ -80,30 +85,32 @@ impl Scrambler<'_> {
     }
 
     /// Plays a random free move, not on a layer that was turned since the last move on another axis if that can be helped.
-    fn step(&mut self, slots: &[Slot]) -> Option<Grip> {
+    fn step(&mut self, slots: &[Slot]) -> bool {
         let puzzle = self.engine.puzzle().clone();
         let last = self.moves.last().and_then(|turn| turn.steps()[0].axis()).map(|axis| axis.0);
-        let parallel = |axis: &(Grip, Mask)| Some(axis.0) == last || last.is_some() && puzzle.grip(axis.0).opposite == last;
-        let recent: Vec<(Grip, Mask)> = self.moves.iter().rev().take(256).filter_map(|turn| turn.steps()[0].axis()).take_while(parallel).collect();
-        let free: Vec<&Slot> = slots.iter().filter(|slot| self.engine.blocker(&self.state, slot.grip, slot.layers).is_none()).collect();
-        let fresh: Vec<&Slot> = free.iter().copied().filter(|slot| !recent.contains(&(slot.grip, slot.layers))).collect();
-        let slot = *self.random.pick(if fresh.is_empty() { &free } else { &fresh })?;
-        let turn = self.random.pick(&slot.moves)?.clone();
-        self.play(turn).then_some(slot.grip)
+        let parallel =
+            |axis: &(Grip, Mask)| Some(axis.0) == last || last.is_some() && puzzle.grip(axis.0).opposite == last;
+        let recent: Vec<(Grip, Mask)> =
+            self.moves.iter().rev().take(256).filter_map(|turn| turn.steps()[0].axis()).take_while(parallel).collect();
+        let free: Vec<&Slot> =
+            slots.iter().filter(|slot| self.engine.blocker(&self.state, slot.grip, slot.layers).is_none()).collect();
+        let fresh: Vec<&Slot> =
+            free.iter().copied().filter(|slot| !recent.contains(&(slot.grip, slot.layers))).collect();
+        let slot = self.random.pick(if fresh.is_empty() { &free } else { &fresh });
+        slot.and_then(|slot| self.random.pick(&slot.moves)).is_some_and(|turn| self.play(turn.clone()))
     }
 
-    /// Random jumbling soon locks all but a few axes. So this jumbles a little, makes a turn that one of those moves
-    /// had blocked and a later one freed again, and unjumbles; and keeps that only if the shape is back.
+    /// Random jumbling soon locks all but a few axes. So this jumbles twice, makes a plain turn and unjumbles; and
+    /// keeps that only if the shape is back, and the plain turn alone would not have done the same.
     fn excursion(&mut self, jumbling: &[Slot]) {
         let (state, length, plain) = (self.state.clone(), self.moves.len(), self.slots);
         for _ in 0..400 {
-            self.step(jumbling);
-            let blocked = self.engine.blocked_axes(&self.state);
-            self.step(jumbling);
-            let back: Vec<Move> = self.moves[length..].iter().rev().map(Move::inverse).collect();
-            if self.step(plain).is_some_and(|grip| blocked.contains(&grip))
-                && back.into_iter().all(|turn| self.play(turn))
+            let went = self.step(jumbling) && self.step(jumbling) && self.step(plain);
+            let (out, mut alone) = (self.moves[length..].to_vec(), state.clone());
+            if went
+                && out[..2].iter().rev().all(|turn| self.play(turn.inverse()))
                 && !self.engine.positions(&self.state).contains(&None)
+                && (self.engine.apply(&mut alone, out[2].steps()).is_err() || alone != self.state)
             {
                 return;
             }

@@ -28,10 +28,16 @@ pub fn read_algorithms(mut source: Source, kit: &Kit) -> Result<Vec<(String, Seq
         entries.extend(file.algorithms.into_iter().map(|(name, moves)| (name, moves.get_ref().clone(), moves.span())));
     } else {
         source.text = source.text.chars().map(plain).collect();
-        for line in source.text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#') && !line.starts_with("//")) {
+        for line in source
+            .text
+            .lines()
+            .map(str::trim)
+            .filter(|line| !line.is_empty() && !line.starts_with('#') && !line.starts_with("//"))
+        {
             let end = line.as_ptr() as usize - source.text.as_ptr() as usize + line.len();
             let parts = line.split_once(':').filter(|(name, _)| !name.contains('['));
-            let (name, moves) = parts.ok_or_else(|| source.locate(Fault::new(end - line.len()..end, "expected `name: moves`")))?;
+            let (name, moves) =
+                parts.ok_or_else(|| source.locate(Fault::new(end - line.len()..end, "expected `name: moves`")))?;
             entries.push((name.to_owned(), moves.to_owned(), end - moves.trim_start().len()..end));
         }
     }
@@ -47,7 +53,10 @@ impl Store {
     /// `algorithms/ID/`; or the puzzle's own list if there are none.
     pub fn algorithms(&self, kit: &Kit) -> Result<Vec<(String, Sequence)>, StoreError> {
         let (folder, name) = (self.config.join("algorithms"), file_name(kit.id()));
-        let paths = list(&folder).into_iter().filter(|path| stem(path).eq_ignore_ascii_case(&name)).chain(list(&folder.join(&name)));
+        let paths = list(&folder)
+            .into_iter()
+            .filter(|path| stem(path).eq_ignore_ascii_case(&name))
+            .chain(list(&folder.join(&name)));
         let mut all = Vec::new();
         for path in paths.filter(|path| has_extension(path, "toml") || has_extension(path, "txt")) {
             all.extend(read_algorithms(read_source(&path, SETTINGS_BYTES)?, kit)?);

@@ -16,8 +16,15 @@ const VERSION: u32 = 1;
 
 /// Colours from the set of Okabe and Ito, which stay distinct under the common kinds of colour blindness.
 const COLOURBLIND: [(&str, &str); 9] = [
-    ("red", "#d55e00"), ("orange", "#cc79a7"), ("green", "#009e73"), ("blue", "#0050c8"), ("yellow", "#f0e442"),
-    ("pink", "#56b4e9"), ("purple", "#5f0087"), ("forest", "#005f4b"), ("lime", "#afffd7"),
+    ("red", "#d55e00"),
+    ("orange", "#cc79a7"),
+    ("green", "#009e73"),
+    ("blue", "#0050c8"),
+    ("yellow", "#f0e442"),
+    ("pink", "#56b4e9"),
+    ("purple", "#5f0087"),
+    ("forest", "#005f4b"),
+    ("lime", "#afffd7"),
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -35,7 +42,9 @@ impl ColourDepth {
 
     pub fn named(name: &str) -> Result<Self, String> {
         let found = Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(&name.replace("colour", "color")));
-        found.map(|index| [Self::Auto, Self::True, Self::Indexed, Self::Sixteen, Self::None][index]).ok_or_else(|| unknown("colour depth", name, Self::NAMES))
+        found
+            .map(|index| [Self::Auto, Self::True, Self::Indexed, Self::Sixteen, Self::None][index])
+            .ok_or_else(|| unknown("colour depth", name, Self::NAMES))
     }
 }
 
@@ -90,14 +99,23 @@ impl Config {
             _ => Err(unknown("colour", name, PAINTS.map(|paint| paint.0))),
         };
         let mut palettes = IndexMap::from([("default".to_owned(), Vec::new())]);
-        palettes.insert("colorblind".to_owned(), COLOURBLIND.iter().flat_map(|(name, paint)| replacement(name, paint)).collect());
+        palettes.insert(
+            "colorblind".to_owned(),
+            COLOURBLIND.iter().flat_map(|(name, paint)| replacement(name, paint)).collect(),
+        );
         for (name, table) in &file.palettes {
-            let read = |(name, paint): (&String, &Spanned<Value>)| replacement(name, &word(paint)).map_err(|cause| Fault::at(paint, cause));
+            let read = |(name, paint): (&String, &Spanned<Value>)| {
+                replacement(name, &word(paint)).map_err(|cause| Fault::at(paint, cause))
+            };
             palettes.insert(name.to_lowercase(), table.iter().map(read).collect::<Result<_, _>>()?);
         }
         let chosen = |value: &Spanned<Value>| {
-            let found = palettes.get(&word(value)).or_else(|| palettes.get(&word(value).replace("colour", "color").replace('-', "")));
-            found.cloned().ok_or_else(|| Fault::at(value, unknown("palette", &word(value), palettes.keys().map(String::as_str))))
+            let found = palettes
+                .get(&word(value))
+                .or_else(|| palettes.get(&word(value).replace("colour", "color").replace('-', "")));
+            found
+                .cloned()
+                .ok_or_else(|| Fault::at(value, unknown("palette", &word(value), palettes.keys().map(String::as_str))))
         };
         let depth = |value: &Spanned<Value>| ColourDepth::named(&word(value)).map_err(|cause| Fault::at(value, cause));
         Ok(Self {
@@ -135,7 +153,11 @@ impl Store {
     }
 
     pub fn keymap_names(&self) -> Vec<String> {
-        BUILTIN_KEYMAPS.iter().map(|keymap| keymap.0.to_owned()).chain(self.keymap_files().map(|path| stem(&path))).collect()
+        BUILTIN_KEYMAPS
+            .iter()
+            .map(|keymap| keymap.0.to_owned())
+            .chain(self.keymap_files().map(|path| stem(&path)))
+            .collect()
     }
 
     /// The user's keymap with this name or path, or else the built-in one. With no name, the default.
@@ -144,7 +166,9 @@ impl Store {
         let given = Some(PathBuf::from(name)).filter(|path| has_extension(path, "toml"));
         match self.keymap_files().find(|path| stem(path).eq_ignore_ascii_case(name)).or(given) {
             Some(path) => Ok(Keymap::user(&stem(&path), super::read_source(&path, SETTINGS_BYTES)?)?),
-            None => Keymap::builtin(name).ok_or_else(|| StoreError::Other(unknown("keymap", name, self.keymap_names().iter().map(String::as_str)))),
+            None => Keymap::builtin(name).ok_or_else(|| {
+                StoreError::Other(unknown("keymap", name, self.keymap_names().iter().map(String::as_str)))
+            }),
         }
     }
 

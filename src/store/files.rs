@@ -57,7 +57,8 @@ pub(super) fn replace(path: &Path, text: &str, sync: bool) -> Result<File, Store
 
 /// The files in a folder, sorted; none if it cannot be read.
 pub(super) fn list(folder: &Path) -> Vec<PathBuf> {
-    let mut paths: Vec<PathBuf> = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    let mut paths: Vec<PathBuf> =
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
     paths.sort();
     paths
 }

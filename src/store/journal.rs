@@ -41,7 +41,9 @@ pub struct Past {
 fn whole(mut source: Source) -> (Source, bool) {
     let end = source.text.rfind('\n').map_or(0, |at| at + 1);
     let tail = source.text.split_off(end);
-    let plays = |kept: &&str| matches!(kept.split(' ').collect::<Vec<_>>()[..], [_, "key" | "typed" | "macro", _, ..] | ["scramble", _, ..]);
+    let plays = |kept: &&str| {
+        matches!(kept.split(' ').collect::<Vec<_>>()[..], [_, "key" | "typed" | "macro", _, ..] | ["scramble", _, ..])
+    };
     source.text.extend(tail.rsplit_once(' ').map(|(kept, _)| kept).filter(plays));
     (source, !tail.is_empty())
 }
@@ -70,7 +72,8 @@ impl Journal {
     /// error and is left as it is; play goes on in a new one.
     pub fn open(store: &Store, kit: &Arc<Kit>, level: Level) -> (Self, Result<Option<Solve>, StoreError>) {
         let folder = store.folder(kit, level);
-        let mut journal = Self { folder, lock: None, is_second: false, name: fresh_id(), file: None, pointer_stale: true };
+        let mut journal =
+            Self { folder, lock: None, is_second: false, name: fresh_id(), file: None, pointer_stale: true };
         journal.take_lock();
         let Some(name) = current(&journal.folder).filter(|_| !journal.is_second) else { return (journal, Ok(None)) };
         let resumed = journal.resume(name, kit);
@@ -94,7 +97,9 @@ impl Journal {
         self.begin();
         let file = File::options().append(true).open(&path).ok();
         let taken = |file: &File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-        if let Some(file) = file.filter(|file| !taken(file) && (!self.is_second || current(&self.folder).as_ref() != Some(&name))) {
+        if let Some(file) =
+            file.filter(|file| !taken(file) && (!self.is_second || current(&self.folder).as_ref() != Some(&name)))
+        {
             self.pointer_stale = current(&self.folder).as_ref() != Some(&name);
             (self.name, self.file) = (name, (!cut).then(|| (file, Writer::after(&solve))));
         }
@@ -144,10 +149,17 @@ impl Journal {
     /// Every solve of this puzzle, the latest first.
     pub fn past(&self) -> Vec<Past> {
         let past = |path: PathBuf| {
-            let time = fs::metadata(&path).and_then(|data| data.modified()).ok().and_then(|time| jiff::Timestamp::try_from(time).ok());
+            let time = fs::metadata(&path)
+                .and_then(|data| data.modified())
+                .ok()
+                .and_then(|time| jiff::Timestamp::try_from(time).ok());
             (time, Past { date: time.unwrap_or_default().to_string(), is_open: files::stem(&path) == self.name, path })
         };
-        let mut all: Vec<_> = list(&self.folder.join("solves")).into_iter().filter(|path| has_extension(path, EXTENSION)).map(past).collect();
+        let mut all: Vec<_> = list(&self.folder.join("solves"))
+            .into_iter()
+            .filter(|path| has_extension(path, EXTENSION))
+            .map(past)
+            .collect();
         all.sort_by_key(|past| past.0);
         all.into_iter().rev().map(|past| past.1).collect()
     }
@@ -155,7 +167,9 @@ impl Journal {
 
 impl Past {
     pub fn read(&self, kit: &Arc<Kit>) -> Result<Solve, StoreError> {
-        read(&self.path, kit)?.map(|(solve, _)| solve).ok_or_else(|| StoreError::Other("that solve is empty".to_owned()))
+        read(&self.path, kit)?
+            .map(|(solve, _)| solve)
+            .ok_or_else(|| StoreError::Other("that solve is empty".to_owned()))
     }
 }
 

@@ -20,7 +20,8 @@ impl Store {
     }
 
     pub fn puzzle_ids(&self) -> Vec<String> {
-        let ids: indexmap::IndexSet<String> = builtin_ids().map(str::to_owned).chain(self.own_definitions().iter().map(|path| stem(path))).collect();
+        let ids: indexmap::IndexSet<String> =
+            builtin_ids().map(str::to_owned).chain(self.own_definitions().iter().map(|path| stem(path))).collect();
         ids.into_iter().collect()
     }
 
@@ -57,13 +58,18 @@ impl Store {
         };
         let mut all: Vec<_> = self.puzzle_ids().into_iter().map(|id| (id.clone(), read(&id))).collect();
         // A member of a family is listed once it has been played.
-        for id in list(&self.data.join("puzzles")).iter().filter_map(|folder| folder.file_name()?.to_str()?.split('@').next()) {
+        for id in
+            list(&self.data.join("puzzles")).iter().filter_map(|folder| folder.file_name()?.to_str()?.split('@').next())
+        {
             if all.iter().all(|known| known.0 != id) && find_builtin(id).is_some_and(|found| found.is_ok()) {
                 all.push((id.to_owned(), read(id)));
             }
         }
         for generator in &GENERATORS {
-            all.push((generator.id.to_owned(), read(generator.example).map(|example| example.for_generator(generator))));
+            all.push((
+                generator.id.to_owned(),
+                read(generator.example).map(|example| example.for_generator(generator)),
+            ));
         }
         all
     }
@@ -71,6 +77,8 @@ impl Store {
     /// The folders of a puzzle at each level that it has been played at.
     pub(super) fn folders_of(&self, id: &str) -> impl Iterator<Item = PathBuf> {
         let (folder, name) = (self.data.join("puzzles"), file_name(id));
-        ["", "@positions", "@stickers", "@attitudes"].into_iter().map(move |suffix| folder.join(format!("{name}{suffix}")))
+        ["", "@positions", "@stickers", "@attitudes"]
+            .into_iter()
+            .map(move |suffix| folder.join(format!("{name}{suffix}")))
     }
 }

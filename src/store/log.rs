@@ -36,12 +36,35 @@ fn checksum(text: impl AsRef<[u8]>) -> u32 {
 /// A checksum of the grips and pieces, whatever the order of the pieces. Names of types, colours, views, keys and
 /// tags are left out, so changing those keeps a journal good.
 fn fingerprint(puzzle: &Puzzle) -> String {
-    let grips: Vec<String> = puzzle.grips().map(|grip| puzzle.grip(grip)).map(|grip| format!("{} {} {}", grip.name, grip.layers, grip.axis)).collect();
-    let blocks = puzzle.blocks().iter().map(|block| block.iter().fold(0, |sum: u32, &piece| sum.wrapping_add(checksum(puzzle.signatures().row(piece)))));
-    let pieces = puzzle.signatures().rows().map(checksum).chain(blocks.map(|sum| checksum(sum.to_le_bytes()))).fold(0, u32::wrapping_add);
-    let images = puzzle.maps().iter().flat_map(|map| &map.images[0]).map(|(from, to)| checksum(format!("{:?}", from.images().chain(to.images()).collect::<Vec<_>>())));
+    let grips: Vec<String> = puzzle
+        .grips()
+        .map(|grip| puzzle.grip(grip))
+        .map(|grip| format!("{} {} {}", grip.name, grip.layers, grip.axis))
+        .collect();
+    let blocks = puzzle.blocks().iter().map(|block| {
+        block.iter().fold(0, |sum: u32, &piece| sum.wrapping_add(checksum(puzzle.signatures().row(piece))))
+    });
+    let pieces = puzzle
+        .signatures()
+        .rows()
+        .map(checksum)
+        .chain(blocks.map(|sum| checksum(sum.to_le_bytes())))
+        .fold(0, u32::wrapping_add);
+    let images = puzzle
+        .maps()
+        .iter()
+        .flat_map(|map| &map.images[0])
+        .map(|(from, to)| checksum(format!("{:?}", from.images().chain(to.images()).collect::<Vec<_>>())));
     let cuts = puzzle.space().map_or(0, |space| (space.surface.reach() * 1e6).round() as u64);
-    format!("{:08x}", checksum(format!("{} {} {pieces} {} {cuts}", grips.join(" "), puzzle.group_order().unwrap_or(0), images.fold(0, u32::wrapping_add))))
+    format!(
+        "{:08x}",
+        checksum(format!(
+            "{} {} {pieces} {} {cuts}",
+            grips.join(" "),
+            puzzle.group_order().unwrap_or(0),
+            images.fold(0, u32::wrapping_add)
+        ))
+    )
 }
 
 /// A checksum of what a move's name does.
@@ -77,7 +100,12 @@ impl Writer {
         let mut text = String::new();
         if self.written.is_none() {
             let (id, level) = (printable(solve.kit.id()), solve.level.name());
-            _ = writeln!(text, "twistty log {VERSION}\npuzzle {id}\nlevel {level}\ndefinition {}\nid {}", fingerprint(&solve.kit.puzzle), solve.id);
+            _ = writeln!(
+                text,
+                "twistty log {VERSION}\npuzzle {id}\nlevel {level}\ndefinition {}\nid {}",
+                fingerprint(&solve.kit.puzzle),
+                solve.id
+            );
             self.explain(solve.scramble(), &mut text);
             _ = writeln!(text, "{}", format!("scramble {}", solve.scramble()).trim_end());
         }
@@ -124,9 +152,18 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         let (first, after) = split(line);
         let seconds = first.parse::<f64>().ok().filter(|seconds| (0.0..1e12).contains(seconds));
         let (keyword, rest) = if seconds.is_some() { split(after) } else { (first, after) };
-        let keyword = if keyword.bytes().any(|byte| byte.is_ascii_uppercase()) { keyword.to_lowercase().into() } else { keyword.into() };
+        let keyword = if keyword.bytes().any(|byte| byte.is_ascii_uppercase()) {
+            keyword.to_lowercase().into()
+        } else {
+            keyword.into()
+        };
         let start = rest.as_ptr() as usize - text.as_ptr() as usize;
-        Line { millis: seconds.map_or(0, |seconds| (seconds * 1000.0).round() as u64), keyword, rest, span: start..start + rest.len() }
+        Line {
+            millis: seconds.map_or(0, |seconds| (seconds * 1000.0).round() as u64),
+            keyword,
+            rest,
+            span: start..start + rest.len(),
+        }
     })
 }
 
@@ -135,7 +172,9 @@ pub fn puzzle_of(source: &Source) -> Option<Result<String, Located>> {
     let first = lines(&source.text).next().filter(|line| line.keyword == "twistty")?;
     let version = first.rest.split_whitespace().last().unwrap_or_default();
     let found = match lines(&source.text).find(|line| line.keyword == "puzzle") {
-        _ if version != VERSION.to_string() => Err(format!("log version {} is unknown; this twistty reads {VERSION}", quoted(version))),
+        _ if version != VERSION.to_string() => {
+            Err(format!("log version {} is unknown; this twistty reads {VERSION}", quoted(version)))
+        }
         Some(line) => Ok(line.rest.to_owned()),
         None => Err("this log has no `puzzle` line".to_owned()),
     };
@@ -148,10 +187,14 @@ pub fn parse(source: &Source, kit: &Arc<Kit>) -> Result<Solve, Located> {
     let (mut known, mut total) = (FxHashMap::<&str, Arc<Sequence>>::default(), 0);
     for Line { millis, keyword, rest, span } in lines(&source.text).skip(1) {
         let fault = |cause: String| source.locate(Fault::new(span.clone(), cause));
-        let changed = |what: String| fault(format!("the definition of {} has changed since this was written: {what}", kit.id()));
+        let changed =
+            |what: String| fault(format!("the definition of {} has changed since this was written: {what}", kit.id()));
         let mut moves = || {
-            let moved = |inner: Fault| source.locate(Fault::new(span.start + inner.span.start..span.start + inner.span.end, inner.message));
-            let moves = known.get(rest).cloned().map_or_else(|| kit.vocabulary.parse(rest).map(Arc::new).map_err(moved), Ok)?;
+            let moved = |inner: Fault| {
+                source.locate(Fault::new(span.start + inner.span.start..span.start + inner.span.end, inner.message))
+            };
+            let moves =
+                known.get(rest).cloned().map_or_else(|| kit.vocabulary.parse(rest).map(Arc::new).map_err(moved), Ok)?;
             total += moves.len();
             limits::MOVES.check(total).map_err(|limit| fault(limit.to_string()))?;
             Ok::<_, Located>(known.entry(rest).or_insert(moves).clone())
@@ -165,22 +208,33 @@ pub fn parse(source: &Source, kit: &Arc<Kit>) -> Result<Solve, Located> {
             ("scramble", _) => moves().map(|moves| scramble.append(&moves)).map(|()| None)?,
             ("level", _) => Level::named(rest).map(|named| level = named).map(|()| None).map_err(fault)?,
             ("id", _) => id.replace(printable(rest).into_owned()).and(None),
-            ("definition", _) if !rest.eq_ignore_ascii_case(&fingerprint(&kit.puzzle)) => return Err(changed("its pieces differ".to_owned())),
+            ("definition", _) if !rest.eq_ignore_ascii_case(&fingerprint(&kit.puzzle)) => {
+                return Err(changed("its pieces differ".to_owned()));
+            }
             ("means", _) => {
                 let (name, sum) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
-                let same = kit.vocabulary.parse_move(name).is_some_and(|turn| meaning(&turn).eq_ignore_ascii_case(sum.trim()));
+                let same =
+                    kit.vocabulary.parse_move(name).is_some_and(|turn| meaning(&turn).eq_ignore_ascii_case(sum.trim()));
                 same.then_some(None).ok_or_else(|| changed(format!("the move {} differs", quoted(name))))?
             }
             ("puzzle" | "definition", _) => None,
             _ => {
-                let words = ROUTES.iter().map(|route| route.0).chain(["scramble", "undo", "redo", "mark"]).chain(FLAGS.map(|flag| flag.0));
-                let flag = FLAGS.iter().find(|flag| flag.0 == keyword).ok_or_else(|| fault(unknown("keyword", &keyword, words)))?;
+                let words = ROUTES
+                    .iter()
+                    .map(|route| route.0)
+                    .chain(["scramble", "undo", "redo", "mark"])
+                    .chain(FLAGS.map(|flag| flag.0));
+                let flag = FLAGS
+                    .iter()
+                    .find(|flag| flag.0 == keyword)
+                    .ok_or_else(|| fault(unknown("keyword", &keyword, words)))?;
                 Some(Event::Flag(flag.1))
             }
         };
         events.extend(event.map(|event| (millis, event)));
     }
-    Solve::new(kit.clone(), level, id.unwrap_or_else(fresh_id), scramble, events).map_err(|refusal| source.locate(Fault::new(0..0, refusal)))
+    Solve::new(kit.clone(), level, id.unwrap_or_else(fresh_id), scramble, events)
+        .map_err(|refusal| source.locate(Fault::new(0..0, refusal)))
 }
 
 impl Store {
@@ -191,7 +245,10 @@ impl Store {
         // A definition that has moved is looked for by its name, beside the log and in the config directory.
         let beside = path.with_file_name(Path::new(&id).file_name().unwrap_or_default());
         let elsewhere = |error: StoreError| match error.is_missing() {
-            true => self.build(&beside.to_string_lossy()).or_else(|_| self.build(&super::files::stem(&beside))).map_err(|_| error),
+            true => self
+                .build(&beside.to_string_lossy())
+                .or_else(|_| self.build(&super::files::stem(&beside)))
+                .map_err(|_| error),
             false => Err(error),
         };
         Ok(parse(&source, &self.build(&id).or_else(elsewhere)?)?)

@@ -44,11 +44,18 @@ impl StoreError {
         matches!(self, Self::Io { source, .. } if matches!(source.kind(), NotFound | NotADirectory))
     }
 
+    /// For a name that the config gave: says so, unless the fault is in some other file.
+    pub fn named_in_config(self) -> Self {
+        if let Self::Other(cause) = self { Self::Other(format!("config.toml: {cause}")) } else { self }
+    }
+
     /// One short line, for the status bar.
     pub fn brief(&self) -> String {
         match self {
             Self::Text(located) => located.brief(),
-            Self::Io { path, source } => format!("{}: {source}", printable(&path.file_name().unwrap_or_default().to_string_lossy())),
+            Self::Io { path, source } => {
+                format!("{}: {source}", printable(&path.file_name().unwrap_or_default().to_string_lossy()))
+            }
             Self::Other(_) => self.to_string(),
         }
     }
@@ -100,7 +107,8 @@ fn file_name(id: &str) -> String {
     if id.chars().all(safe) {
         return id.to_owned();
     }
-    let stem: String = Path::new(id).file_stem().unwrap_or_default().to_string_lossy().chars().filter(|&c| safe(c)).take(40).collect();
+    let stem: String =
+        Path::new(id).file_stem().unwrap_or_default().to_string_lossy().chars().filter(|&c| safe(c)).take(40).collect();
     format!("{stem}-{:08x}", crc32fast::hash(id.as_bytes()))
 }
 
@@ -122,7 +130,8 @@ pub fn date_now() -> String {
 
 /// A stored date in the user's time zone, as csTimer writes dates.
 pub fn local_date(date: &str) -> String {
-    let local = |time: jiff::Timestamp| time.to_zoned(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M:%S").to_string();
+    let local =
+        |time: jiff::Timestamp| time.to_zoned(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M:%S").to_string();
     date.parse().map_or_else(|_| printable(date).into_owned(), local)
 }
 

@@ -43,7 +43,11 @@ fn append<T: Serialize>(path: &Path, puzzle: &str, item: &T) -> Result<(), Store
 
 fn read<T: DeserializeOwned>(path: &Path) -> Result<Vec<Line<T>>, StoreError> {
     let text = read_optional(path, LOG_BYTES)?.map_or(String::new(), |source| source.text);
-    Ok(text.lines().filter_map(|line| serde_json::from_str::<Line<T>>(line).ok()).filter(|line| line.version == VERSION).collect())
+    Ok(text
+        .lines()
+        .filter_map(|line| serde_json::from_str::<Line<T>>(line).ok())
+        .filter(|line| line.version == VERSION)
+        .collect())
 }
 
 /// What is recorded of one puzzle at one level.
@@ -62,7 +66,11 @@ fn history(folder: &Path) -> Result<History, StoreError> {
     let mut seen = rustc_hash::FxHashSet::default();
     Ok(History {
         puzzle: puzzle.unwrap_or_default(),
-        level: folder.to_string_lossy().rsplit_once('@').and_then(|(_, name)| Level::named(name).ok()).map(|level| level.name().to_owned()),
+        level: folder
+            .to_string_lossy()
+            .rsplit_once('@')
+            .and_then(|(_, name)| Level::named(name).ok())
+            .map(|level| level.name().to_owned()),
         solves: solves.into_iter().map(|line| line.item).filter(|record| seen.insert(record.id.clone())).collect(),
         answers: answers.into_iter().map(|line| line.item).collect(),
     })
@@ -83,7 +91,8 @@ impl Store {
 
     /// The histories that are not empty: of one puzzle at each level, or of all.
     pub fn histories(&self, id: Option<&str>) -> Result<Vec<History>, StoreError> {
-        let folders = id.map_or_else(|| super::files::list(&self.data.join("puzzles")), |id| self.folders_of(id).collect());
+        let folders =
+            id.map_or_else(|| super::files::list(&self.data.join("puzzles")), |id| self.folders_of(id).collect());
         let all: Vec<History> = folders.iter().map(|folder| history(folder)).collect::<Result<_, _>>()?;
         Ok(all.into_iter().filter(|history| !history.puzzle.is_empty()).collect())
     }

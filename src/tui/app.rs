@@ -65,45 +65,82 @@ pub struct App {
 
 /// A solved puzzle with nothing done to it.
 pub fn fresh_solve(kit: &Arc<Kit>, level: Level, scramble: Sequence) -> Result<Solve, StoreError> {
-    Solve::new(kit.clone(), level, fresh_id(), scramble, Vec::new()).map_err(|refusal| StoreError::Other(refusal.message))
+    Solve::new(kit.clone(), level, fresh_id(), scramble, Vec::new())
+        .map_err(|refusal| StoreError::Other(refusal.message))
 }
 
 impl App {
     /// What was asked for on the command line must work. What comes from the config gives way to the defaults.
-    pub fn new(store: Store, launch: Launch, sender: Sender<Message>, theme: impl Fn(ColourDepth, &Config) -> Theme) -> Result<Self, StoreError> {
+    pub fn new(
+        store: Store,
+        launch: Launch,
+        sender: Sender<Message>,
+        theme: impl Fn(ColourDepth, &Config) -> Theme,
+    ) -> Result<Self, StoreError> {
         let mut notices = Vec::new();
-        let mut instead = |error: StoreError| notices.push((format!("{}. Using the defaults.", error.brief().trim_end_matches('.')), Tone::Warning));
+        let mut instead =
+            |error: StoreError| notices.push((format!("Using the default. {}", error.brief()), Tone::Warning));
         let config = store.read_config().map_err(&mut instead).unwrap_or_default();
         let keymap = match &launch.keymap {
             Some(name) => store.read_keymap(Some(name))?,
-            None => store.read_keymap(config.keymap.as_deref()).map_err(&mut instead).unwrap_or_default(),
+            None => store
+                .read_keymap(config.keymap.as_deref())
+                .map_err(|error| instead(error.named_in_config()))
+                .unwrap_or_default(),
         };
         let last = store.last_played().filter(|_| launch.puzzle.is_none() && config.puzzle.is_none());
         let remembered = config.puzzle.as_ref().or(last.as_ref().map(|last| &last.0));
         let kit = match &launch.puzzle {
             Some(name) => store.build(name)?,
-            None => remembered.and_then(|name| store.build(name).map_err(&mut instead).ok()).map_or_else(|| store.build(DEFAULT_PUZZLE), Ok)?,
+            None => remembered
+                .and_then(|name| {
+                    store
+                        .build(name)
+                        .map_err(|error| instead(if last.is_some() { error } else { error.named_in_config() }))
+                        .ok()
+                })
+                .map_or_else(|| store.build(DEFAULT_PUZZLE), Ok)?,
         };
-        let level = if launch.is_super { Level::Attitudes } else { last.filter(|last| last.0 == kit.id()).map_or(kit.level, |last| last.1) };
-        let game = Game::new(fresh_solve(&kit, level, Sequence::default())?, None, Default::default(), &keymap, config.layout);
+        let level = if launch.is_super {
+            Level::Attitudes
+        } else {
+            last.filter(|last| last.0 == kit.id()).map_or(kit.level, |last| last.1)
+        };
+        let game =
+            Game::new(fresh_solve(&kit, level, Sequence::default())?, None, Default::default(), &keymap, config.layout);
         let mut app = Self {
             theme: theme(launch.color.unwrap_or_default(), &config),
             offers_tour: !config.no_tour && !store.has_toured(),
             jobs: Jobs::new(sender),
             screen: Screen::Play,
             history: Vec::new(),
-            tour: None, line: None, question: None, unsaved: None, panel: None, request: None, clipboard: None,
+            tour: None,
+            line: None,
+            question: None,
+            unsaved: None,
+            panel: None,
+            request: None,
+            clipboard: None,
             panel_shown: false,
             now: 0,
-            store, config, keymap, game, notices,
+            store,
+            config,
+            keymap,
+            game,
+            notices,
         };
-        let own = |id: Option<&str>, text: &str| commands::check_binding(text, Some(&*kit).filter(|kit| id == Some(kit.id())));
+        let own = |id: Option<&str>, text: &str| {
+            commands::check_binding(text, Some(&*kit).filter(|kit| id == Some(kit.id())))
+        };
         app.keymap.faults(own).iter().take(1).for_each(|fault| app.warn(fault.brief()));
         match launch.drill {
             Some(choice) => pages::start_drill(&mut app, choice).map_err(StoreError::Other)?,
             None => app.resume(),
         }
-        launch.seed.map_or(Ok(()), |seed| commands::run(&mut app, &format!("scramble! {seed}"))).map_err(StoreError::Other)?;
+        launch
+            .seed
+            .map_or(Ok(()), |seed| commands::run(&mut app, &format!("scramble! {seed}")))
+            .map_err(StoreError::Other)?;
         Ok(app)
     }
 
@@ -126,7 +163,14 @@ impl App {
 
     /// Leaves the puzzle in play for another, where that one was left.
     pub fn open(&mut self, kit: Arc<Kit>, level: Level) -> Result<(), StoreError> {
-        let game = Game::new(fresh_solve(&kit, level, Sequence::default())?, None, Default::default(), &self.keymap, self.config.layout);
+        let game = Game::new(
+            fresh_solve(&kit, level, Sequence::default())?,
+            None,
+            Default::default(),
+            &self.keymap,
+            self.config.layout,
+        );
+        let game = Game { blindfold: self.game.blindfold, ..game };
         self.pause();
         self.jobs.cancel(|_| true);
         (self.game, self.screen, self.tour, self.unsaved) = (game, Screen::Play, None, None);
@@ -142,18 +186,28 @@ impl App {
             self.warn("Another copy of twistty has this puzzle open, so this is a separate solve. The other is the one that resumes.");
         }
         match resumed {
-            Ok(Some(solve)) => (self.game.blindfold, self.game.solve) = (solve.blind && !solve.finished, solve),
+            Ok(Some(solve)) => {
+                (self.game.blindfold, self.game.solve) = (self.game.blindfold || solve.blind && !solve.finished, solve)
+            }
             Ok(None) => {}
-            Err(error) => self.warn(format!("The saved solve was kept but not opened, and :solves lists it. {}", error.brief())),
+            Err(error) => {
+                let cause =
+                    if let StoreError::Text(located) = &error { located.message.clone() } else { error.brief() };
+                self.warn(format!("The saved solve was kept but not opened: {cause}"));
+            }
         }
         match self.store.read_tools(kit.id()) {
-            Ok(tools) => (self.game.last_macro, self.game.tools) = (tools.macros.keys().next_back().cloned(), tools),
+            Ok(tools) => {
+                tools.check(&kit).unwrap_or_else(|fault| self.warn(fault.brief()));
+                (self.game.last_macro, self.game.tools) = (tools.macros.keys().next_back().cloned(), tools);
+            }
             Err(error) => self.warn(error.brief()),
         }
         self.game.bind_macros();
         self.game.journal = Some(journal);
         self.store.set_last_played(kit.id(), level);
         self.notice_finish();
+        self.begin_inspection();
         self.take_census();
     }
 
@@ -166,16 +220,30 @@ impl App {
 
     /// Puts in play the solve that the journal now stands for.
     pub fn adopt(&mut self, solve: Solve) {
-        let waits = self.config.inspection && !solve.started && !solve.scramble().is_empty();
-        (self.game.solve, self.game.inspecting, self.game.in_the_way) = (solve, waits.then_some(self.now), None);
+        (self.game.solve, self.game.inspecting, self.game.in_the_way) = (solve, None, None);
         self.save();
+        self.begin_inspection();
+    }
+
+    /// Inspection runs whenever a scramble is on show and untouched. Time away does not count against it.
+    fn begin_inspection(&mut self) {
+        let Game { solve, inspecting, .. } = &mut self.game;
+        if self.config.inspection
+            && !solve.started
+            && !solve.scramble().is_empty()
+            && matches!(self.screen, Screen::Play)
+        {
+            inspecting.get_or_insert(self.now);
+        }
     }
 
     pub fn save(&mut self) {
         let Game { journal: Some(journal), solve, .. } = &mut self.game else { return };
         let failure = journal.save(solve).err().map(|error| error.brief());
         if let Some(cause) = failure.as_ref().filter(|_| self.unsaved.is_none()) {
-            self.warn(format!("Warning: this solve is not being saved ({cause}). Play goes on; :save FILE can write it elsewhere."));
+            self.warn(format!(
+                "Warning: this solve is not being saved ({cause}). Play goes on; :save FILE can write it elsewhere."
+            ));
         }
         self.unsaved = failure;
     }
@@ -202,7 +270,10 @@ impl App {
             let mut trial = self.game.solve.state().clone();
             if moves.play(&mut self.game.solve.engine, &mut trial).is_ok() {
                 let penalty = self.game.inspecting.take().map(|since| Penalty::for_inspection(self.now - since));
-                let flags = [penalty.filter(|penalty| *penalty != Penalty::None).map(Flag::Penalty), self.game.blindfold.then_some(Flag::Blind)];
+                let flags = [
+                    penalty.filter(|penalty| *penalty != Penalty::None).map(Flag::Penalty),
+                    self.game.blindfold.then_some(Flag::Blind),
+                ];
                 flags.into_iter().flatten().for_each(|flag| self.flag(flag));
             }
         }
@@ -211,15 +282,34 @@ impl App {
 
     /// Records a solve that has just been finished, by whatever route.
     fn notice_finish(&mut self) {
-        let Some(record) = self.game.solve.result(self.now, date_now).filter(|_| self.game.journal.is_some()) else { return };
+        let Some(record) = self.game.solve.result(self.now, date_now).filter(|_| self.game.journal.is_some()) else {
+            return;
+        };
         let (kit, level) = (self.game.kit(), self.game.solve.level);
-        let best = self.store.history(&kit, level).ok().and_then(|history| history.solves.iter().filter_map(|old| old.result()).min());
+        let best = self
+            .store
+            .history(&kit, level)
+            .ok()
+            .and_then(|history| history.solves.iter().filter_map(|old| old.result()).min());
         let stored = self.store.add_record(&kit, level, &record);
         self.flag(Flag::Finished);
+        if std::mem::take(&mut self.offers_tour) {
+            self.store.set_toured();
+        }
         let (metrics, remarks) = (record.metrics, Some(record.remarks()).filter(|remarks| !remarks.is_empty()));
         let mut parts = vec![format!("Done in {}", record.time_text())];
-        parts.push(format!("{} ETM, {} STM, {} OBTM · {:.2} tps", metrics.etm, metrics.stm, metrics.obtm, record.turns_a_second()));
-        parts.extend(remarks.into_iter().chain(record.result().zip(best).filter(|(new, old)| new < old).map(|_| "a new best".to_owned())));
+        parts.push(format!(
+            "{} ETM, {} STM, {} OBTM · {:.2} tps",
+            metrics.etm,
+            metrics.stm,
+            metrics.obtm,
+            record.turns_a_second()
+        ));
+        parts.extend(
+            remarks
+                .into_iter()
+                .chain(record.result().zip(best).filter(|(new, old)| new < old).map(|_| "a new best".to_owned())),
+        );
         self.say(parts.join(" · "), Tone::Good);
         stored.unwrap_or_else(|error| self.warn(format!("Warning: the record was not saved ({})", error.brief())));
     }
@@ -242,9 +332,12 @@ impl App {
     /// When the screen next changes by itself.
     pub fn next_tick(&self) -> Option<u64> {
         let next_second = |elapsed: u64| self.now + 1000 - elapsed % 1000;
-        let inspected = self.game.inspecting.map(|since| self.now - since).filter(|&elapsed| elapsed <= INSPECTION + 2_000);
+        let inspected =
+            self.game.inspecting.map(|since| self.now - since).filter(|&elapsed| elapsed <= INSPECTION + 2_000);
         match &self.screen {
-            Screen::Play => inspected.or(self.game.solve.clock.is_running().then(|| self.game.solve.clock.read(self.now))).map(next_second),
+            Screen::Play => inspected
+                .or(self.game.solve.clock.is_running().then(|| self.game.solve.clock.read(self.now)))
+                .map(next_second),
             Screen::Trainer(trainer) => Some(trainer.hint_at()).filter(|&at| at > self.now),
             _ => None,
         }
@@ -259,16 +352,23 @@ impl App {
                 self.handle(Input::Key(Code::Esc.into()));
                 self.handle(Input::Key(Key { alt: false, ..key }));
             }
-            Input::Key(key) if self.is_bound_to(key, &["suspend", "redraw"]) && key.plain().is_none() => self.twist(key),
+            Input::Key(key) if self.is_bound_to(key, &["suspend", "redraw"]) && key.plain().is_none() => {
+                self.twist(key)
+            }
             input if self.line.is_some() => super::line::handle(self, input),
             input if !matches!(self.screen, Screen::Play) => pages::handle(self, input),
             Input::Paste(text) => (self.line, self.question) = (Some(CommandLine::pasted(&text)), None),
             Input::Key(key) => self.press(key),
         }
-        if matches!(self.screen, Screen::Play) && self.game.journal.is_none() && self.tour.is_none() && self.request.is_none() {
+        if matches!(self.screen, Screen::Play)
+            && self.game.journal.is_none()
+            && self.tour.is_none()
+            && self.request.is_none()
+        {
             self.resume();
         }
         super::tour::advance(self);
+        self.begin_inspection();
     }
 
     pub fn is_bound_to(&self, key: Key, commands: &[&str]) -> bool {

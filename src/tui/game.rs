@@ -72,7 +72,9 @@ impl Game {
     }
 
     pub fn bind_macros(&mut self) {
-        for (name, key) in self.tools.macros.iter().filter_map(|(name, own)| Some((name, own.key.as_ref()?.parse().ok()?))) {
+        for (name, key) in
+            self.tools.macros.iter().filter_map(|(name, own)| Some((name, own.key.as_ref()?.parse().ok()?)))
+        {
             self.bindings.bind(key, &[format!(":macro {name}")], &self.solve.kit);
         }
     }
@@ -109,7 +111,9 @@ impl Game {
         let (Some(mapping), kit) = (&self.mapping, &self.solve.kit) else { return moves };
         let change = |step: &Step| match (mapping, step.axis()) {
             (Mapping::Anti, Some((_, Mask::OUTER))) => vec![Step::Rotation(step.element().clone()), step.inverse()],
-            (Mapping::Anti, Some((grip, Mask(2)))) => vec![Step::Twist { grip, layers: Mask::OUTER, element: step.element().clone() }],
+            (Mapping::Anti, Some((grip, Mask(2)))) => {
+                vec![Step::Twist { grip, layers: Mask::OUTER, element: step.element().clone() }]
+            }
             (Mapping::Anti, _) => vec![step.clone()],
             (Mapping::Co(_, co), axis) => {
                 let carried = |element| match axis {
@@ -126,6 +130,7 @@ impl Game {
 /// The element that does to the renamed grips what this one does to the grips.
 fn renamed(puzzle: &Puzzle, element: &Element, co: &Perm) -> Option<Element> {
     let perm = element.perm()?;
-    let pairs: Vec<(usize, usize)> = (0..co.degree()).map(|grip| (co.image(grip), co.image(perm.image(grip)))).collect();
+    let pairs: Vec<(usize, usize)> =
+        (0..co.degree()).map(|grip| (co.image(grip), co.image(perm.image(grip)))).collect();
     puzzle.group()?.find(&pairs).map(|(perm, _)| Element::Perm(perm))
 }

@@ -41,7 +41,8 @@ pub enum Sort {
 }
 
 impl Sort {
-    pub const ALL: [(Self, &str); 4] = [(Self::Usual, "usual"), (Self::Name, "name"), (Self::Size, "size"), (Self::Unsolved, "unsolved")];
+    pub const ALL: [(Self, &str); 4] =
+        [(Self::Usual, "usual"), (Self::Name, "name"), (Self::Size, "size"), (Self::Unsolved, "unsolved")];
 }
 
 #[derive(Default)]
@@ -70,7 +71,9 @@ impl Inspector {
         match selection {
             Selection::Type(kind) => &puzzle.types()[*kind].pieces,
             Selection::Orbit(orbit) => self.census.as_ref().map_or(&[], |census| &census.orbits[*orbit].pieces),
-            Selection::Piece(piece) => puzzle.block_of(*piece).map_or(std::slice::from_ref(piece), |block| &puzzle.blocks()[block]),
+            Selection::Piece(piece) => {
+                puzzle.block_of(*piece).map_or(std::slice::from_ref(piece), |block| &puzzle.blocks()[block])
+            }
         }
     }
 
@@ -86,7 +89,10 @@ impl Inspector {
     pub fn tree(&self, puzzle: &Puzzle, look: &Look) -> Vec<(Selection, usize)> {
         let unsolved = |pieces: &[Piece]| pieces.iter().filter(|piece| !look.solved[piece.index()]).count();
         let types = puzzle.types();
-        let wanted = |kind: &usize| types[*kind].name.to_lowercase().contains(&self.search) && (!self.unsolved_only || unsolved(&types[*kind].pieces) > 0);
+        let wanted = |kind: &usize| {
+            types[*kind].name.to_lowercase().contains(&self.search)
+                && (!self.unsolved_only || unsolved(&types[*kind].pieces) > 0)
+        };
         let mut kinds: Vec<usize> = (0..types.len()).filter(wanted).collect();
         match self.sort {
             Sort::Usual => {}
@@ -95,17 +101,25 @@ impl Inspector {
             Sort::Unsolved => kinds.sort_by_cached_key(|&kind| std::cmp::Reverse(unsolved(&types[kind].pieces))),
         }
         let mut rows = Vec::new();
-        let mut waiting: Vec<(Selection, usize)> = kinds.into_iter().rev().map(|kind| (Selection::Type(kind), 0)).collect();
+        let mut waiting: Vec<(Selection, usize)> =
+            kinds.into_iter().rev().map(|kind| (Selection::Type(kind), 0)).collect();
         while let Some((row, depth)) = waiting.pop() {
             rows.push((row, depth));
             if !self.opened.contains(&row) {
                 continue;
             }
             let orbits = self.census.iter().flat_map(|census| census.orbits.iter().enumerate());
-            let orbits: Vec<Selection> = orbits.filter(|(_, orbit)| row == Selection::Type(orbit.kind)).map(|(index, _)| Selection::Orbit(index)).collect();
+            let orbits: Vec<Selection> = orbits
+                .filter(|(_, orbit)| row == Selection::Type(orbit.kind))
+                .map(|(index, _)| Selection::Orbit(index))
+                .collect();
             let pieces = self.pieces(puzzle, &row);
             let shown = pieces.iter().filter(|piece| !self.unsolved_only || !look.solved[piece.index()]);
-            let children = if (2..pieces.len()).contains(&orbits.len()) { orbits } else { shown.map(|&piece| Selection::Piece(piece)).collect() };
+            let children = if (2..pieces.len()).contains(&orbits.len()) {
+                orbits
+            } else {
+                shown.map(|&piece| Selection::Piece(piece)).collect()
+            };
             waiting.extend(children.into_iter().rev().map(|child| (child, depth + 1)));
         }
         rows
@@ -115,7 +129,9 @@ impl Inspector {
     pub fn table_pieces(&self, puzzle: &Puzzle, look: &Look) -> Vec<Piece> {
         let kind = self.kind(puzzle).filter(|_| self.focus != Focus::Grips);
         let types = puzzle.types().iter().enumerate().filter(|(index, _)| kind.is_none_or(|kind| kind == *index));
-        let wanted = |piece: &Piece| (puzzle.leads(*piece) || kind.is_some()) && (!self.unsolved_only || !look.solved[piece.index()]);
+        let wanted = |piece: &Piece| {
+            (puzzle.leads(*piece) || kind.is_some()) && (!self.unsolved_only || !look.solved[piece.index()])
+        };
         types.flat_map(|(_, kind)| kind.pieces.iter().copied()).filter(wanted).collect()
     }
 }
@@ -124,7 +140,8 @@ impl App {
     /// Finds the orbits for the panel's columns.
     pub fn take_census(&mut self) {
         let (kit, level) = (self.game.kit(), self.game.solve.level);
-        let work = kit.puzzle.piece_count() * kit.puzzle.axes().map(|axis| kit.puzzle.grip(axis).shallow).sum::<usize>();
+        let work =
+            kit.puzzle.piece_count() * kit.puzzle.axes().map(|axis| kit.puzzle.grip(axis).shallow).sum::<usize>();
         if work <= AT_ONCE && !kit.puzzle.can_block() {
             self.game.inspector.census = Census::new(&mut kit.engine(), level, Watch::NONE).ok();
         } else {
@@ -153,8 +170,14 @@ impl App {
             Focus::Grips => {
                 let (kit, look) = (self.game.kit(), self.game.look());
                 let inspector = &mut self.game.inspector;
-                let chosen = inspector.selection.map_or(Vec::new(), |selection| inspector.pieces(&kit.puzzle, &selection).to_vec());
-                inspector.table.at = inspector.table_pieces(&kit.puzzle, &look).iter().position(|piece| chosen.contains(piece)).unwrap_or(0);
+                let chosen = inspector
+                    .selection
+                    .map_or(Vec::new(), |selection| inspector.pieces(&kit.puzzle, &selection).to_vec());
+                inspector.table.at = inspector
+                    .table_pieces(&kit.puzzle, &look)
+                    .iter()
+                    .position(|piece| chosen.contains(piece))
+                    .unwrap_or(0);
             }
             Focus::Cursor => self.game.inspector.cursor = None,
             Focus::Puzzle => return,
@@ -171,7 +194,9 @@ impl App {
                 let tree = inspector.tree(&kit.puzzle, &look);
                 tree.get(inspector.rows.at).or(tree.last()).map(|row| row.0)
             }
-            Focus::Grips if !inspector.lists_grips => inspector.table_pieces(&kit.puzzle, &look).get(inspector.table.at).copied().map(Selection::Piece),
+            Focus::Grips if !inspector.lists_grips => {
+                inspector.table_pieces(&kit.puzzle, &look).get(inspector.table.at).copied().map(Selection::Piece)
+            }
             _ => inspector.selection,
         };
     }
@@ -188,7 +213,14 @@ pub const ORBIT_KEYS: [(char, &str, &str); 6] = [
 ];
 
 fn direction(key: Key) -> Option<(isize, isize)> {
-    let ways = [(Code::Left, (-1, 0)), (Code::Right, (1, 0)), (Code::Up, (0, -1)), (Code::Down, (0, 1)), (Code::PageUp, (0, -4)), (Code::PageDown, (0, 4))];
+    let ways = [
+        (Code::Left, (-1, 0)),
+        (Code::Right, (1, 0)),
+        (Code::Up, (0, -1)),
+        (Code::Down, (0, 1)),
+        (Code::PageUp, (0, -4)),
+        (Code::PageDown, (0, 4)),
+    ];
     ways.into_iter().find(|way| key.plain() == Some(way.0)).map(|way| way.1)
 }
 
@@ -207,13 +239,18 @@ pub fn press(app: &mut App, key: Key) -> bool {
         (Focus::Cursor, None) if key.plain() == Some(Code::Enter) => app.focus(Focus::Puzzle),
         (Focus::Grips, Some((-1 | 1, _))) => {
             let inspector = &mut app.game.inspector;
-            (inspector.lists_grips, inspector.table, inspector.selection) = (!inspector.lists_grips, Cursor::default(), None);
+            (inspector.lists_grips, inspector.table, inspector.selection) =
+                (!inspector.lists_grips, Cursor::default(), None);
             app.follow_focus();
         }
         (Focus::Grips, _) => {
             let (kit, look) = (app.game.kit(), app.game.look());
             let inspector = &mut app.game.inspector;
-            let length = if inspector.lists_grips { kit.puzzle.grip_count() } else { inspector.table_pieces(&kit.puzzle, &look).len() };
+            let length = if inspector.lists_grips {
+                kit.puzzle.grip_count()
+            } else {
+                inspector.table_pieces(&kit.puzzle, &look).len()
+            };
             return inspector.table.press(key, length).then(|| app.follow_focus()).is_some();
         }
         _ => return false,
@@ -234,7 +271,8 @@ fn press_in_orbits(app: &mut App, key: Key) -> bool {
         (Some(Code::Enter), ..) => inspector.focus = Focus::Puzzle,
         (Some(Code::Left), ..) => {
             let depth = tree.get(inspector.rows.at).map_or(0, |row| row.1);
-            inspector.rows.at = tree.iter().take(inspector.rows.at).rposition(|row| row.1 < depth).unwrap_or(inspector.rows.at);
+            inspector.rows.at =
+                tree.iter().take(inspector.rows.at).rposition(|row| row.1 < depth).unwrap_or(inspector.rows.at);
         }
         (.., Some((_, "", _))) => app.line = Some(CommandLine::new("types ")),
         (.., Some((_, command, _))) => app.run(command),

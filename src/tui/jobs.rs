@@ -66,7 +66,13 @@ impl Jobs {
                 let period = start.elapsed().as_millis() as u64 / REPORT_EVERY;
                 if reported.swap(period, Ordering::Relaxed) < period {
                     let progress = format!("{stage} {:.0}%", done.min(1.0) * 100.0);
-                    post.send(move |app| app.jobs.running.iter_mut().filter(|job| job.kind == kind).for_each(|job| job.progress = Some(progress.clone())));
+                    post.send(move |app| {
+                        app.jobs
+                            .running
+                            .iter_mut()
+                            .filter(|job| job.kind == kind)
+                            .for_each(|job| job.progress = Some(progress.clone()))
+                    });
                 }
                 !post.cancelled.load(Ordering::Relaxed)
             };
@@ -80,7 +86,11 @@ impl Jobs {
 
     /// Cancels the jobs of some kinds, and tells whether there were any.
     pub fn cancel(&mut self, unwanted: impl Fn(Kind) -> bool) -> bool {
-        self.running.extract_if(.., |job| unwanted(job.kind)).map(|job| job.cancelled.store(true, Ordering::Relaxed)).count() > 0
+        self.running
+            .extract_if(.., |job| unwanted(job.kind))
+            .map(|job| job.cancelled.store(true, Ordering::Relaxed))
+            .count()
+            > 0
     }
 
     pub fn is_running(&self, kind: Kind) -> bool {

@@ -38,12 +38,18 @@ pub fn picture(
         let line = |text: &dyn Fn(Key) -> (String, Style)| {
             let cap = |c: char| {
                 let (text, style) = text(c.into());
-                let style = lit(c.into()).unwrap_or(style.bg(if theme.depth == crate::store::ColourDepth::Sixteen { theme.backdrop } else { theme.face }));
+                let style = lit(c.into()).unwrap_or(style.bg(if theme.depth == crate::store::ColourDepth::Sixteen {
+                    theme.backdrop
+                } else {
+                    theme.face
+                }));
                 [Span::styled(format!("{:^1$}", clip(&text, pitch - 1), pitch - 1), style), Span::raw(" ")]
             };
             [Span::raw(" ".repeat(indent))].into_iter().chain(keys.chars().flat_map(cap)).collect::<Line>()
         };
-        lines.push(line(&|key| (key.to_string(), if bindings.action(key).is_some() { theme.accent } else { theme.muted })));
+        lines.push(line(&|key| {
+            (key.to_string(), if bindings.action(key).is_some() { theme.accent } else { theme.muted })
+        }));
         lines.extend(labels.map(|label| line(&|key| (label(key).unwrap_or_default(), theme.text))));
     }
     lines

@@ -72,7 +72,8 @@ impl CommandLine {
 
     /// Shows an error, and selects the text that it concerns, so that typing replaces it.
     fn point_at(&mut self, fault: Fault) {
-        let column = |at: usize| self.text().get(..at).map_or(0, |before| before.chars().count()).try_into().unwrap_or(u16::MAX);
+        let column =
+            |at: usize| self.text().get(..at).map_or(0, |before| before.chars().count()).try_into().unwrap_or(u16::MAX);
         let (start, end) = (column(fault.span.start), column(fault.span.end));
         self.area.cancel_selection();
         self.area.move_cursor(CursorMove::Jump(0, start));
@@ -95,7 +96,9 @@ impl CommandLine {
 
 /// Pasted lines as one. A comment would swallow the lines after it, so comments are dropped.
 fn one_line(text: &str) -> String {
-    let lines = text.split(['\n', '\r']).map(|line| if text.contains(['\n', '\r']) { line.split("//").next().unwrap_or(line).trim() } else { line });
+    let lines = text
+        .split(['\n', '\r'])
+        .map(|line| if text.contains(['\n', '\r']) { line.split("//").next().unwrap_or(line).trim() } else { line });
     printable(&lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")).into_owned()
 }
 
@@ -116,8 +119,12 @@ pub fn handle(app: &mut App, input: Input) {
             }
         }
         Some(Code::Up | Code::Down) => {
-            let recalled = line.recalled.saturating_add_signed(if code == Some(Code::Up) { 1 } else { -1 }).min(app.history.len());
-            line = CommandLine { recalled, ..CommandLine::new(app.history.get(app.history.len() - recalled).map_or("", String::as_str)) };
+            let recalled =
+                line.recalled.saturating_add_signed(if code == Some(Code::Up) { 1 } else { -1 }).min(app.history.len());
+            line = CommandLine {
+                recalled,
+                ..CommandLine::new(app.history.get(app.history.len() - recalled).map_or("", String::as_str))
+            };
         }
         Some(Code::Tab) => line = completed(app, line.text()).map_or(line, |text| CommandLine::new(&text)),
         _ => line.edit(input),
@@ -142,13 +149,20 @@ fn enter(app: &mut App, text: &str) -> Result<(), Fault> {
 fn candidates<'a>(app: &App, text: &'a str) -> (&'a str, Vec<String>) {
     let command = commands::find(text).filter(|_| text.contains(' '));
     let start = match command {
-        Some((command, argument)) if command.takes_path() => text.trim_end().len() - argument.len() + usize::from(argument.is_empty()),
+        Some((command, argument)) if command.takes_path() => {
+            text.trim_end().len() - argument.len() + usize::from(argument.is_empty())
+        }
         _ => text.rfind([' ', '(', '[']).map_or(0, |at| at + 1),
     };
     let (before, word) = text.split_at(start);
     let mut words = match command {
         Some((command, _)) => (command.words)(app, word),
-        None => commands::all().map(|command| command.name).filter(|_| start == 0).chain(app.game.solve.kit.vocabulary.names()).map(String::from).collect(),
+        None => commands::all()
+            .map(|command| command.name)
+            .filter(|_| start == 0)
+            .chain(app.game.solve.kit.vocabulary.names())
+            .map(String::from)
+            .collect(),
     };
     words.retain(|candidate| candidate.starts_with(word));
     (before, words)
@@ -156,7 +170,9 @@ fn candidates<'a>(app: &App, text: &'a str) -> (&'a str, Vec<String>) {
 
 fn completed(app: &App, text: &str) -> Option<String> {
     let (before, words) = candidates(app, text);
-    let shared = |a: String, b: &String| a.chars().zip(b.chars()).take_while(|pair| pair.0 == pair.1).map(|pair| pair.0).collect();
+    let shared = |a: String, b: &String| {
+        a.chars().zip(b.chars()).take_while(|pair| pair.0 == pair.1).map(|pair| pair.0).collect()
+    };
     let common: String = words.iter().fold(words.first()?.clone(), shared);
     Some(format!("{before}{common}{}", if words.len() == 1 && before.is_empty() { " " } else { "" }))
 }
@@ -174,8 +190,11 @@ pub fn notes(app: &mut App, width: usize) -> Vec<Line<'static>> {
             let usage = wrapped(&format!(":{}  {}", command.usage(), command.help), width, theme.text);
             usage.into_iter().chain(text.contains(' ').then(|| choices(app)).filter(|line| line.width() > 0)).collect()
         }
-        None if text.trim().is_empty() => vec![Line::styled("Type moves or a command. Tab completes, Up recalls, Esc closes.", theme.muted)],
-        None => preview(app, &text, width).unwrap_or_else(|| Vec::from_iter(Some(choices(app)).filter(|line| line.width() > 0))),
+        None if text.trim().is_empty() => {
+            vec![Line::styled("Type moves or a command. Tab completes, Up recalls, Esc closes.", theme.muted)]
+        }
+        None => preview(app, &text, width)
+            .unwrap_or_else(|| Vec::from_iter(Some(choices(app)).filter(|line| line.width() > 0))),
     }
 }
 
@@ -189,9 +208,17 @@ fn preview(app: &mut App, text: &str, width: usize) -> Option<Vec<Line<'static>>
     }
     let effect = moves.effect(&mut solve.engine).ok()?;
     let order = (!kit.puzzle.can_block()).then(|| solve.engine.order(&effect, level)).flatten();
-    let mut lines = vec![crate::text::counted(moves.len(), "move") + &order.map_or(String::new(), |order| format!(", order {}", crate::text::magnitude(order)))];
+    let mut lines = vec![
+        crate::text::counted(moves.len(), "move")
+            + &order.map_or(String::new(), |order| format!(", order {}", crate::text::magnitude(order))),
+    ];
     let cycles = describe_cycles(&mut solve.engine, &kit.vocabulary, &effect, level)?;
-    lines.extend(cycles.iter().take(5).map(|(kind, cycles)| format!("{:<12} {}", kit.puzzle.types()[*kind].name, cycles.join(""))));
+    lines.extend(
+        cycles
+            .iter()
+            .take(5)
+            .map(|(kind, cycles)| format!("{:<12} {}", kit.puzzle.types()[*kind].name, cycles.join(""))),
+    );
     if cycles.len() > 5 {
         lines[0] += &format!("; also moves {}", crate::text::counted(cycles.len() - 5, "other type"));
     }

@@ -48,7 +48,8 @@ fn rgb_of(code: u8) -> [u8; 3] {
 }
 
 fn nearest(rgb: [u8; 3], codes: impl Iterator<Item = u8>) -> u8 {
-    let distance = |code: &u8| rgb_of(*code).iter().zip(rgb).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
+    let distance =
+        |code: &u8| rgb_of(*code).iter().zip(rgb).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
     codes.min_by_key(distance).unwrap_or(0)
 }
 
@@ -59,10 +60,16 @@ fn depth(chosen: [ColourDepth; 2], env: &impl Fn(&str) -> Option<String>) -> Col
     match chosen.into_iter().find(|depth| *depth != ColourDepth::Auto) {
         Some(depth) => depth,
         None if env("NO_COLOR").is_some() => ColourDepth::None,
-        None if env("COLORTERM").is_some_and(|value| ["truecolor", "24bit"].contains(&value.as_str())) => ColourDepth::True,
+        None if env("COLORTERM").is_some_and(|value| ["truecolor", "24bit"].contains(&value.as_str())) => {
+            ColourDepth::True
+        }
         None if term.ends_with("-direct") => ColourDepth::True,
-        None if term == "dumb" || term.starts_with("vt") && !term.starts_with("vte") || term.ends_with("-mono") => ColourDepth::None,
-        None if ["linux", "ansi", "cygwin", "xterm-color"].contains(&term.as_str()) || term.ends_with("-16color") => ColourDepth::Sixteen,
+        None if term == "dumb" || term.starts_with("vt") && !term.starts_with("vte") || term.ends_with("-mono") => {
+            ColourDepth::None
+        }
+        None if ["linux", "ansi", "cygwin", "xterm-color"].contains(&term.as_str()) || term.ends_with("-16color") => {
+            ColourDepth::Sixteen
+        }
         None => ColourDepth::Indexed,
     }
 }
@@ -111,17 +118,22 @@ impl Theme {
 
     /// A paint as a background, with black or white on it.
     pub fn fill(&self, paint: Paint) -> Style {
-        let replaced = self.palette.iter().find(|(index, _)| paint == Paint::Named(*index)).map_or(paint, |found| found.1);
+        let replaced =
+            self.palette.iter().find(|(index, _)| paint == Paint::Named(*index)).map_or(paint, |found| found.1);
         let (rgb, of_256, of_16) = match replaced {
             Paint::Named(index) => (rgb_of(PAINTS[index].1), Some(PAINTS[index].1), Some(PAINTS[index].2)),
             Paint::Code(code) => (rgb_of(code), Some(code), Some(code).filter(|&code| code < 16)),
             Paint::Rgb(r, g, b) => ([r, g, b], None, None),
         };
         let light = 3 * u32::from(rgb[0]) + 6 * u32::from(rgb[1]) + u32::from(rgb[2]) > 900;
-        let on = |background: Color, dark: u8, bright: u8| Style::new().bg(background).fg(Color::Indexed(if light { dark } else { bright }));
+        let on = |background: Color, dark: u8, bright: u8| {
+            Style::new().bg(background).fg(Color::Indexed(if light { dark } else { bright }))
+        };
         match self.depth {
             ColourDepth::None => Style::new(),
-            ColourDepth::Sixteen => on(Color::Indexed(of_16.unwrap_or_else(|| nearest(rgb, (1..16).filter(|&code| code != 8)))), 0, 15),
+            ColourDepth::Sixteen => {
+                on(Color::Indexed(of_16.unwrap_or_else(|| nearest(rgb, (1..16).filter(|&code| code != 8)))), 0, 15)
+            }
             ColourDepth::True => on(Color::Rgb(rgb[0], rgb[1], rgb[2]), 16, 231),
             _ => on(Color::Indexed(of_256.unwrap_or_else(|| nearest(rgb, 16..=255))), 16, 231),
         }
@@ -140,6 +152,11 @@ impl Theme {
             let [r, g, b] = rgb.map(|part| part - part / 5);
             self.fill(Paint::Rgb(r, g, b))
         };
-        Inks { shades: styles.iter().map(shade).collect(), letters: self.letters || clash || self.is_plain(), initials: initials(kit.puzzle.colours()), styles }
+        Inks {
+            shades: styles.iter().map(shade).collect(),
+            letters: self.letters || clash || self.is_plain(),
+            initials: initials(kit.puzzle.colours()),
+            styles,
+        }
     }
 }

@@ -39,20 +39,31 @@ pub fn take_bottom(area: &mut Rect, rows: usize) -> Rect {
 /// `Title ────── note`, exactly `width` wide. The note is dropped if there is no room.
 pub fn rule(title: &str, note: &str, width: usize, style: Style, theme: &Theme) -> Line<'static> {
     let title = clip(title, width);
-    let note = if note.is_empty() || title.width() + note.width() + 2 > width { String::new() } else { format!(" {note}") };
+    let note =
+        if note.is_empty() || title.width() + note.width() + 2 > width { String::new() } else { format!(" {note}") };
     let line: String = " ".chars().chain(std::iter::repeat('─')).take(width - title.width() - note.width()).collect();
-    Line::from(vec![Span::styled(title, style), Span::styled(line, Style::new().fg(theme.dimmed)), Span::styled(note, theme.muted)])
+    Line::from(vec![
+        Span::styled(title, style),
+        Span::styled(line, Style::new().fg(theme.dimmed)),
+        Span::styled(note, theme.muted),
+    ])
 }
 
 /// Text broken into lines. Its indent is kept on each.
 pub fn wrapped(text: &str, width: usize, style: Style) -> Vec<Line<'static>> {
     let indent = &text[..text.len() - text.trim_start_matches(' ').len()];
-    let options = textwrap::Options::new(width.max(indent.len() + 1)).subsequent_indent(indent).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let options = textwrap::Options::new(width.max(indent.len() + 1))
+        .subsequent_indent(indent)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
     textwrap::wrap(text, options).into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
 }
 
 /// Groups of spans in lines, with `gap` between them and no group split.
-pub fn flow(groups: impl IntoIterator<Item = Vec<Span<'static>>>, gap: &'static str, width: usize) -> Vec<Line<'static>> {
+pub fn flow(
+    groups: impl IntoIterator<Item = Vec<Span<'static>>>,
+    gap: &'static str,
+    width: usize,
+) -> Vec<Line<'static>> {
     let (mut lines, mut used) = (Vec::<Line>::new(), 0);
     for group in groups {
         let own: usize = group.iter().map(Span::width).sum();
@@ -83,9 +94,13 @@ pub fn hints(pairs: &[(&str, &str)], width: usize, theme: &Theme) -> Vec<Line<'s
 pub fn chart(values: &[Option<u64>], height: usize, theme: &Theme) -> Vec<Line<'static>> {
     let most = values.iter().flatten().copied().max().unwrap_or(1).max(1);
     let row = |row: usize| {
-        let cell = |value: &Option<u64>| match value.map(|value| (u128::from(value) * 2 * height as u128).div_ceil(most.into()) as usize) {
+        let cell = |value: &Option<u64>| match value
+            .map(|value| (u128::from(value) * 2 * height as u128).div_ceil(most.into()) as usize)
+        {
             None => Span::styled(if row == 0 { "× " } else { "  " }, theme.warning),
-            Some(halves) => Span::styled(["  ", "▄ ", "█ "][halves.max(1).saturating_sub(2 * row).min(2)], theme.accent),
+            Some(halves) => {
+                Span::styled(["  ", "▄ ", "█ "][halves.max(1).saturating_sub(2 * row).min(2)], theme.accent)
+            }
         };
         values.iter().map(cell).collect::<Line>()
     };
@@ -133,7 +148,8 @@ pub struct Canvas<'a> {
 impl Canvas<'_> {
     fn on_screen(&self, (x, y): (usize, usize)) -> Option<(u16, u16)> {
         let (x, y) = (x.checked_sub(self.scroll.0)?, y.checked_sub(self.scroll.1)?);
-        (x < self.area.width.into() && y < self.area.height.into()).then(|| (self.area.x + x as u16, self.area.y + y as u16))
+        (x < self.area.width.into() && y < self.area.height.into())
+            .then(|| (self.area.x + x as u16, self.area.y + y as u16))
     }
 
     pub fn shows(&self, at: (usize, usize)) -> bool {
@@ -141,9 +157,18 @@ impl Canvas<'_> {
     }
 
     /// The cells of a rectangle that can be seen, counted from its own corner.
-    pub fn visible(&self, corner: (usize, usize), size: (usize, usize)) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let range = |scroll: usize, room: u16, start: usize, length: usize| scroll.saturating_sub(start)..length.min((scroll + usize::from(room)).saturating_sub(start));
-        let (columns, rows) = (range(self.scroll.0, self.area.width, corner.0, size.0), range(self.scroll.1, self.area.height, corner.1, size.1));
+    pub fn visible(
+        &self,
+        corner: (usize, usize),
+        size: (usize, usize),
+    ) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let range = |scroll: usize, room: u16, start: usize, length: usize| {
+            scroll.saturating_sub(start)..length.min((scroll + usize::from(room)).saturating_sub(start))
+        };
+        let (columns, rows) = (
+            range(self.scroll.0, self.area.width, corner.0, size.0),
+            range(self.scroll.1, self.area.height, corner.1, size.1),
+        );
         rows.flat_map(move |y| columns.clone().map(move |x| (x, y)))
     }
 

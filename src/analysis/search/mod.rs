@@ -31,7 +31,13 @@ pub struct Found {
 impl Found {
     /// `also moves 2 corner, 4 bridge`, unless the cycle is pure.
     pub fn side_effects(&self, puzzle: &Puzzle) -> Option<String> {
-        let each: Vec<String> = self.also_moves.iter().map(|&(kind, count)| format!("{count} {}", puzzle.types()[kind].name)).collect();
+        let (named, rest) = self.also_moves.split_at(self.also_moves.len().min(8));
+        let mut each: Vec<String> =
+            named.iter().map(|&(kind, count)| format!("{count} {}", puzzle.types()[kind].name)).collect();
+        each.extend(
+            (!rest.is_empty())
+                .then(|| format!("{} of {} other types", rest.iter().map(|also| also.1).sum::<usize>(), rest.len())),
+        );
         (!each.is_empty()).then(|| format!("also moves {}", each.join(", ")))
     }
 }
@@ -66,7 +72,10 @@ pub fn search(
             let moves: Sequence = word.iter().map(|&letter| &alphabet.letters[usize::from(letter)].turn).collect();
             let Ok(state) = moves.effect(engine) else { return false };
             let mut also = BTreeMap::<usize, usize>::new();
-            for piece in puzzle.pieces().filter(|&piece| puzzle.type_of(piece) != kind && !ignored.contains(&puzzle.type_of(piece))) {
+            for piece in puzzle
+                .pieces()
+                .filter(|&piece| puzzle.type_of(piece) != kind && !ignored.contains(&puzzle.type_of(piece)))
+            {
                 if !engine.piece_solved(piece, state.attitude(piece), Attitude::IDENTITY, Level::Stickers) {
                     *also.entry(puzzle.type_of(piece)).or_default() += 1;
                 }
@@ -79,9 +88,12 @@ pub fn search(
             true
         };
         let words = short_words(&alphabet);
-        let columns = (0..alphabet.owners.len()).map(|point| words.iter().map(|word| word.1[point]).collect()).collect();
+        let columns =
+            (0..alphabet.owners.len()).map(|point| words.iter().map(|word| word.1[point]).collect()).collect();
         Search { words, columns, alphabet, best: Vec::new(), found: &mut found }.run(watch)?;
-        results.sort_by_key(|found| (!found.also_moves.is_empty(), found.moves.len(), found.also_moves.iter().map(|also| also.1).sum::<usize>()));
+        results.sort_by_key(|found| {
+            (!found.also_moves.is_empty(), found.moves.len(), found.also_moves.iter().map(|also| also.1).sum::<usize>())
+        });
         let pure = results.iter().take_while(|found| found.also_moves.is_empty()).count();
         results.truncate(pure.clamp(1, RESULTS));
         if !results.is_empty() {
@@ -116,7 +128,8 @@ impl Search<'_> {
             for (word, table) in &pool {
                 watch.tell("trying nested commutators", work, SECOND_WORK)?;
                 let useful = self.longest_useful().map_or(longest, |best| ((best + 4) / 2).saturating_sub(word.len()));
-                let mut left: Vec<u32> = (self.up_to(lengths.start - 1) as u32..self.up_to(useful.min(lengths.end - 1)) as u32).collect();
+                let mut left: Vec<u32> =
+                    (self.up_to(lengths.start - 1) as u32..self.up_to(useful.min(lengths.end - 1)) as u32).collect();
                 work += left.len();
                 // `[A, B]` fixes a sticker when A then B and B then A agree on it. Those that A moves are likeliest not to.
                 for point in (0..self.alphabet.wanted.start).filter(|&point| table[point] as usize != point) {
@@ -147,7 +160,10 @@ impl Search<'_> {
         let mut counts = vec![0; words.len()];
         for point in points {
             let (own, moved) = (&self.columns[point][words.clone()], &self.columns[y[point] as usize][words.clone()]);
-            counts.iter_mut().zip(own.iter().zip(moved)).for_each(|(count, (&own, &moved))| *count += u32::from(y[own as usize] != moved));
+            counts
+                .iter_mut()
+                .zip(own.iter().zip(moved))
+                .for_each(|(count, (&own, &moved))| *count += u32::from(y[own as usize] != moved));
         }
         counts
     }
@@ -196,7 +212,8 @@ impl Search<'_> {
         'sizes: for (long, short) in ranges {
             for b in short.filter(|&b| leads[usize::from(self.words[b].0[0])]).collect::<Vec<_>>() {
                 watch.tell("trying commutators", work, FIRST_WORK)?;
-                let [own, others] = [wanted.clone(), 0..wanted.start].map(|points| self.differing(&self.words[b].1, long.clone(), points));
+                let [own, others] = [wanted.clone(), 0..wanted.start]
+                    .map(|points| self.differing(&self.words[b].1, long.clone(), points));
                 for (a, (own, others)) in long.clone().zip(own.into_iter().zip(others)) {
                     let ((first, x), (second, y)) = (&self.words[a], &self.words[b]);
                     if own > 0 {
@@ -212,14 +229,16 @@ impl Search<'_> {
                 }
             }
         }
-        let each = (SECOND_WORK / self.words.len().max(1) / candidates.len().max(1)).min(MEMORY / points / candidates.len().max(1));
+        let each = (SECOND_WORK / self.words.len().max(1) / candidates.len().max(1))
+            .min(MEMORY / points / candidates.len().max(1));
         let (mut pool, mut seen) = (Vec::new(), FxHashSet::default());
         for (half, mut list) in candidates {
             list.sort_unstable();
             let distinct = list.into_iter().filter_map(|(_, a, b)| {
                 let ((first, x), (second, y)) = (&self.words[a], &self.words[b]);
                 let table = compose(&compose(x, y), &invert(&compose(y, x)));
-                seen.insert(table.clone()).then(|| (self.alphabet.reduced(&self.alphabet.commutator(first, second)), table))
+                seen.insert(table.clone())
+                    .then(|| (self.alphabet.reduced(&self.alphabet.commutator(first, second)), table))
             });
             pool.extend(distinct.take(each).enumerate().map(|(rank, (word, table))| ((rank / 64, half), word, table)));
         }
@@ -231,7 +250,8 @@ impl Search<'_> {
     fn leading_letters(&self) -> Vec<bool> {
         let mut kinds = FxHashSet::default();
         let kind = |letter: &alphabet::Letter| {
-            let moved = |table: &[u32]| table.iter().enumerate().filter(|(point, image)| *point != **image as usize).count();
+            let moved =
+                |table: &[u32]| table.iter().enumerate().filter(|(point, image)| *point != **image as usize).count();
             (letter.axis.1, letter.turn.power(), moved(&letter.table), moved(&compose(&letter.table, &letter.table)))
         };
         self.alphabet.letters.iter().map(|letter| kinds.insert(kind(letter))).collect()

@@ -21,7 +21,9 @@ pub fn plain_grips(system: System) -> Result<System, String> {
     let all = || 0..count * depth;
     let action = |by: &Perm| all().map(|index| index - index % count + by.image(index % count)).collect();
     let (grips, actions) = (all().map(grip).collect(), group.generators().iter().map(action).collect());
-    let row = |layers: &[u8]| Some(all().map(|index| u8::from(usize::from(layers[index % count]) != index / count)).collect());
+    let row = |layers: &[u8]| {
+        Some(all().map(|index| u8::from(usize::from(layers[index % count]) != index / count)).collect())
+    };
     system.rebuilt(grips, actions, row, Some)
 }
 
@@ -29,7 +31,9 @@ pub fn plain_grips(system: System) -> Result<System, String> {
 pub fn add_every_piece(draft: &mut Draft) -> Result<(), Limit> {
     let grips = draft.grips.len();
     let fill = |digits: &[usize], row: &mut [u8]| {
-        row.iter_mut().zip(digits).for_each(|(symbol, &digit)| *symbol = if digit < 2 { 1 - digit } else { digit } as u8);
+        row.iter_mut()
+            .zip(digits)
+            .for_each(|(symbol, &digit)| *symbol = if digit < 2 { 1 - digit } else { digit } as u8);
     };
     add_combinations(&mut draft.signatures, grips, &vec![2 + draft.maps.len(); grips], fill)
 }

@@ -29,7 +29,12 @@ pub fn build(section: &Spanned<Grid>) -> Result<System, Fault> {
         // Pieces are named U or D first, then R or L: URF, UDRL.
         let axis = [1, 0].get(index % dimensions).copied().unwrap_or(index % dimensions);
         let opposite = Some(Grip::new((index + dimensions) % count));
-        GripInfo { layers: size, shallow: size / 2, opposite, ..GripInfo::plain(name.clone(), 2 * axis + index / dimensions) }
+        GripInfo {
+            layers: size,
+            shallow: size / 2,
+            opposite,
+            ..GripInfo::plain(name.clone(), 2 * axis + index / dimensions)
+        }
     };
     // The quarter turn that takes axis `p` to axis `q`. The first is R, which sets the sense of the named twists.
     let turn = |(p, q): (usize, usize)| -> Perm {
@@ -48,7 +53,10 @@ pub fn build(section: &Spanned<Grid>) -> Result<System, Fault> {
     };
     add_combinations(&mut draft.signatures, count, &vec![size; dimensions], fill).at(size_key)?;
     let stickers = |row: &[u8]| {
-        (0..count).filter(|&cell| row[cell] == 0).map(|cell| Sticker { facet: Facet::new(cell), colour: cell }).collect()
+        (0..count)
+            .filter(|&cell| row[cell] == 0)
+            .map(|cell| Sticker { facet: Facet::new(cell), colour: cell })
+            .collect()
     };
     draft.stickers = draft.signatures.rows().map(stickers).collect();
     system.figure = Some(Figure::Tiles(grid_view(size, &names, &draft.signatures)));

@@ -25,11 +25,21 @@ fn read_blocks(blocks: &Spanned<Vec<Words>>, names: &[String], generators: &[Per
         }
     }
     let missing = |grip: usize| format!("these blocks are no block system: {} is in none of them", names[grip]);
-    let axis_of: Vec<usize> = axis_of.iter().enumerate().map(|(grip, axis)| axis.ok_or_else(|| missing(grip))).collect::<Result<_, _>>().at(blocks)?;
-    for (by, a, b) in generators.iter().flat_map(|by| (0..names.len()).flat_map(move |a| (0..a).map(move |b| (by, a, b)))) {
+    let axis_of: Vec<usize> = axis_of
+        .iter()
+        .enumerate()
+        .map(|(grip, axis)| axis.ok_or_else(|| missing(grip)))
+        .collect::<Result<_, _>>()
+        .at(blocks)?;
+    for (by, a, b) in
+        generators.iter().flat_map(|by| (0..names.len()).flat_map(move |a| (0..a).map(move |b| (by, a, b))))
+    {
         if axis_of[a] == axis_of[b] && axis_of[by.image(a)] != axis_of[by.image(b)] {
             let cycles = format_cycles(by, |point| names.get(point).map(String::as_str));
-            return Err(Fault::at(&blocks.get_ref()[axis_of[a]], format!("these blocks are no block system: {cycles} splits this one")));
+            return Err(Fault::at(
+                &blocks.get_ref()[axis_of[a]],
+                format!("these blocks are no block system: {cycles} splits this one"),
+            ));
         }
     }
     Ok(axis_of)
@@ -41,10 +51,14 @@ pub fn by_blocks(system: System, section: &Spanned<Lamination>) -> Result<System
     let (old, generators) = (system.draft.grips.clone(), finite_action(&system.draft).at(section)?.0.generators());
     let names: Vec<String> = old.iter().map(|grip| grip.name.clone()).collect();
     let axis_of = read_blocks(blocks, &names, generators)?;
-    let members = |axis: usize| blocks.get_ref()[axis].get_ref().iter().filter_map(|word| index_of(word, &names, "grip").ok());
+    let members =
+        |axis: usize| blocks.get_ref()[axis].get_ref().iter().filter_map(|word| index_of(word, &names, "grip").ok());
     let act = |(axis, symbols): &Layer, by: &Perm| -> Layer {
         let back = by.inverse();
-        (axis_of[by.image(members(*axis).next().unwrap_or(0))], (0..names.len()).map(|grip| symbols[back.image(grip)]).collect())
+        (
+            axis_of[by.image(members(*axis).next().unwrap_or(0))],
+            (0..names.len()).map(|grip| symbols[back.image(grip)]).collect(),
+        )
     };
 
     // Each example is read on the first axis of each orbit whose size it has, and the group gives the rest.
@@ -58,16 +72,22 @@ pub fn by_blocks(system: System, section: &Spanned<Lamination>) -> Result<System
             layers.extend(orbit((axis, symbols), generators, act, limits::GRIPS).at(example)?);
         }
         if layers.iter().all(|layer| layer.0 != axis) {
-            return Err(Fault::at(examples, format!("no layer has a symbol for each of the {} grips of an axis", members(axis).count())));
+            return Err(Fault::at(
+                examples,
+                format!("no layer has a symbol for each of the {} grips of an axis", members(axis).count()),
+            ));
         }
     }
     layers.sort_by_key(|(_, symbols)| {
-        let marked: Vec<(u8, usize)> = symbols.iter().zip(0..).filter(|pair| *pair.0 > 0).map(|(&symbol, grip)| (symbol, grip)).collect();
+        let marked: Vec<(u8, usize)> =
+            symbols.iter().zip(0..).filter(|pair| *pair.0 > 0).map(|(&symbol, grip)| (symbol, grip)).collect();
         (marked.is_empty(), marked.len(), marked)
     });
 
     let grip = |(rank, (axis, symbols)): (usize, &Layer)| {
-        let marked = |grip: usize| if symbols[grip] == 1 { names[grip].clone() } else { format!("{}{}", symbols[grip], names[grip]) };
+        let marked = |grip: usize| {
+            if symbols[grip] == 1 { names[grip].clone() } else { format!("{}{}", symbols[grip], names[grip]) }
+        };
         let name = members(*axis).filter(|&grip| symbols[grip] > 0).map(marked).collect::<Vec<_>>().join("+");
         let unmarked = || members(*axis).map(|grip| names[grip].as_str()).collect::<Vec<_>>().join("_") + "_";
         let name = if name.is_empty() { unmarked() } else { name };
@@ -78,10 +98,13 @@ pub fn by_blocks(system: System, section: &Spanned<Lamination>) -> Result<System
     let (grips, actions) = (layers.iter().enumerate().map(grip).collect(), generators.iter().map(action).collect());
     let row = |real: &[u8]| {
         let symbol = |grip: usize| if usize::from(real[grip]) < old[grip].shallow { real[grip] + 1 } else { 0 };
-        let row: Vec<u8> = layers.iter().map(|(axis, symbols)| members(*axis).any(|g| symbols[g] != symbol(g)).into()).collect();
+        let row: Vec<u8> =
+            layers.iter().map(|(axis, symbols)| members(*axis).any(|g| symbols[g] != symbol(g)).into()).collect();
         (row.iter().filter(|&&symbol| symbol == 0).count() == blocks.get_ref().len()).then_some(row)
     };
-    let stand_in = |grip: usize| layers.iter().position(|(_, symbols)| symbols.iter().zip(0..).all(|(&s, g)| s == u8::from(g == grip)));
+    let stand_in = |grip: usize| {
+        layers.iter().position(|(_, symbols)| symbols.iter().zip(0..).all(|(&s, g)| s == u8::from(g == grip)))
+    };
     let mut system = system.rebuilt(grips, actions, row, stand_in).at(section)?;
     add_pieces(&mut system.draft, &layers.iter().map(|layer| layer.0).collect::<Vec<_>>()).at(section)?;
     Ok(system)
@@ -91,10 +114,13 @@ pub fn by_blocks(system: System, section: &Spanned<Lamination>) -> Result<System
 /// layer in place on its axis, that one is the middle, and the core lies in it.
 pub fn add_pieces(draft: &mut Draft, axis_of: &[usize]) -> Result<(), Limit> {
     let count = axis_of.iter().max().map_or(0, |last| last + 1);
-    let axes: Vec<Vec<usize>> = (0..count).map(|axis| (0..axis_of.len()).filter(|&g| axis_of[g] == axis).collect()).collect();
+    let axes: Vec<Vec<usize>> =
+        (0..count).map(|axis| (0..axis_of.len()).filter(|&g| axis_of[g] == axis).collect()).collect();
     let generators = finite_action(draft).map_or(Vec::new(), |(group, _)| group.generators().to_vec());
     let mut centred = vec![false; count];
-    for layers in crate::group::components(axis_of.len(), |layer| generators.iter().map(move |by| by.image(layer))).iter().rev() {
+    for layers in
+        crate::group::components(axis_of.len(), |layer| generators.iter().map(move |by| by.image(layer))).iter().rev()
+    {
         let reached: Listed<usize> = layers.iter().map(|&layer| axis_of[layer]).collect();
         if reached.len() == layers.len() && !centred[reached[0]] {
             reached.iter().for_each(|&axis| centred[axis] = true);

@@ -34,7 +34,8 @@ pub fn build(section: &Spanned<Grips>) -> Result<System, Fault> {
     if points.is_empty() {
         return Err(Fault::at(names, "a puzzle needs at least one grip"));
     }
-    let grips: Vec<GripInfo> = points.iter().enumerate().map(|(rank, name)| GripInfo::plain(name.clone(), rank)).collect();
+    let grips: Vec<GripInfo> =
+        points.iter().enumerate().map(|(rank, name)| GripInfo::plain(name.clone(), rank)).collect();
     add_names(&mut points, hidden.as_ref())?;
     let generators = generators(group, &points, grips.len())?;
     System::finite(grips, Vec::new(), points, generators).at(group)
@@ -74,13 +75,15 @@ pub fn adjust(system: &mut System, section: &Spanned<Grips>) -> Result<(), Fault
 
 /// Adds the orbit of each piece in `types`.
 pub fn add_types(draft: &mut Draft, definition: &Definition) -> Result<(), Fault> {
-    let Some(types) = definition.pieces().and_then(|pieces| pieces.types.as_ref()).filter(|types| !types.is_empty()) else {
+    let Some(types) = definition.pieces().and_then(|pieces| pieces.types.as_ref()).filter(|types| !types.is_empty())
+    else {
         let place = definition.pieces.as_ref().map_or(0..0, Spanned::span);
         return Err(Fault::new(place, "this puzzle has no pieces: `[pieces]` needs `types` or `complex = true`"));
     };
     // Each grip's name, and then each with the mark of each endomorphism.
     let marks = || [""].into_iter().chain(draft.maps.iter().map(|map| map.mark.as_str()));
-    let words: Vec<String> = marks().flat_map(|mark| draft.grips.iter().map(move |grip| format!("{}{mark}", grip.name))).collect();
+    let words: Vec<String> =
+        marks().flat_map(|mark| draft.grips.iter().map(move |grip| format!("{}{mark}", grip.name))).collect();
     for example in types.values() {
         let mut row = vec![1; draft.grips.len()];
         for word in example.get_ref() {

@@ -47,7 +47,10 @@ impl System {
             (None, None, None, Some(section), _) => subspaces::build(section)?,
             (None, None, None, None, Some(section)) => listed::build(section)?,
             (None, None, None, None, None) => {
-                return Err(Fault::new(0..0, "a definition needs `[grips]`, `[solid]`, `[grid]`, `[space]` or a `base`"));
+                return Err(Fault::new(
+                    0..0,
+                    "a definition needs `[grips]`, `[solid]`, `[grid]`, `[space]` or a `base`",
+                ));
             }
             _ => return Err(Fault::new(0..0, "give only one of `[grid]`, `[solid]`, `[space]` and laminated `axes`")),
         };
@@ -75,7 +78,12 @@ impl System {
 
     /// A system with a permutation group and no pieces yet. Each grip is a facet, and so is each of `faces`, given
     /// by its name and point.
-    fn finite(grips: Vec<GripInfo>, faces: Vec<FacetInfo>, points: Vec<String>, generators: Vec<Perm>) -> Result<Self, Limit> {
+    fn finite(
+        grips: Vec<GripInfo>,
+        faces: Vec<FacetInfo>,
+        points: Vec<String>,
+        generators: Vec<Perm>,
+    ) -> Result<Self, Limit> {
         limits::GRIPS.check(grips.len())?;
         limits::POINTS.check(points.len())?;
         let on_grips = grips.iter().enumerate().map(|(point, grip)| FacetInfo { name: grip.name.clone(), point });
@@ -105,11 +113,15 @@ impl System {
         let (group, names) = finite_action(&self.draft)?;
         let (old, offset) = (self.draft.grips.len(), grips.len());
         grips.iter_mut().flat_map(|grip| &mut grip.pins).for_each(|pin| *pin += offset);
-        let hidden = names.iter().enumerate().map(|(point, name)| if point < old { format!("{name}-grip") } else { name.clone() });
+        let hidden = names
+            .iter()
+            .enumerate()
+            .map(|(point, name)| if point < old { format!("{name}-grip") } else { name.clone() });
         let points = grips.iter().map(|grip| grip.name.clone()).chain(hidden).collect();
         let generators = actions.iter().zip(group.generators()).map(|(new, old)| Perm::join([new, old])).collect();
         let faces = self.draft.facets.iter().filter(|facet| facet.point >= old);
-        let faces = faces.map(|facet| FacetInfo { name: names[facet.point].clone(), point: facet.point + offset }).collect();
+        let faces =
+            faces.map(|facet| FacetInfo { name: names[facet.point].clone(), point: facet.point + offset }).collect();
         let mut system = Self::finite(grips, faces, points, generators).map_err(|limit| limit.to_string())?;
 
         let add = |old: &[u8]| row(old).and_then(|row| system.draft.signatures.add(&row).ok());
@@ -119,7 +131,8 @@ impl System {
             point if point < old => stand_in(point),
             point => system.draft.facets.iter().position(|facet| facet.point == point + offset),
         };
-        let slot = |slot: Slot| Some(Slot { position: real[slot.position.index()]?, facet: Facet::new(facet(slot.facet)?) });
+        let slot =
+            |slot: Slot| Some(Slot { position: real[slot.position.index()]?, facet: Facet::new(facet(slot.facet)?) });
         system.figure = self.figure.map(|figure| figure.with_slots(slot));
         Ok(system)
     }
@@ -153,7 +166,12 @@ fn each_combination(radices: &[usize], mut visit: impl FnMut(&[usize]) -> Result
 }
 
 /// Adds a piece for each combination, refusing at once if they are too many.
-fn add_combinations(signatures: &mut Signatures, grips: usize, radices: &[usize], fill: impl Fn(&[usize], &mut [u8])) -> Result<(), Limit> {
+fn add_combinations(
+    signatures: &mut Signatures,
+    grips: usize,
+    radices: &[usize],
+    fill: impl Fn(&[usize], &mut [u8]),
+) -> Result<(), Limit> {
     Signatures::check(grips, radices.iter().fold(1, |count: usize, &radix| count.saturating_mul(radix)))?;
     let mut row = vec![0; grips];
     each_combination(radices, |digits| {

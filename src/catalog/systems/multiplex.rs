@@ -37,15 +37,24 @@ pub fn add_maps(draft: &mut Draft, maps: &Table<MapDefinition>) -> Result<(), Fa
 }
 
 /// Works out the map on one grip, and carries it to the rest of that grip's orbit.
-fn spread(group: &Group, points: &[String], grip: usize, map: &MapDefinition, all: &mut [Images]) -> Result<(), String> {
+fn spread(
+    group: &Group,
+    points: &[String],
+    grip: usize,
+    map: &MapDefinition,
+    all: &mut [Images],
+) -> Result<(), String> {
     let text = |error: limits::Limit| error.to_string();
     let (orbit, there) = group.transversal(grip, |&grip, by| by.image(grip)).map_err(text)?;
     let twists = group.fixing(&[grip]);
     twists.elements().map_err(text)?;
     let given: Vec<(Perm, Perm)> = match map {
-        MapDefinition::Power(power) => twists.generators().iter().map(|twist| (twist.clone(), twist.pow(*power))).collect(),
+        MapDefinition::Power(power) => {
+            twists.generators().iter().map(|twist| (twist.clone(), twist.pow(*power))).collect()
+        }
         MapDefinition::Images(table) => {
-            let read = |(from, to): (&String, &String)| Ok((parse_cycles(from, points)?, parse_cycles(to, points)?));
+            let twist = |text: &str| parse_cycles(text, points).map(|perm| group.completed(perm, all.len()));
+            let read = |(from, to): (&String, &String)| Ok((twist(from)?, twist(to)?));
             let pairs: Vec<(Perm, Perm)> = table.iter().map(read).collect::<Result<_, String>>()?;
             // The table may be written for any grip of the orbit: for the one that the most of its twists fix.
             let on = |member: usize| pairs.iter().filter(move |pair| pair.0.image(member) == member);
@@ -58,15 +67,19 @@ fn spread(group: &Group, points: &[String], grip: usize, map: &MapDefinition, al
     if let Some(stray) = given.iter().flat_map(|pair| [&pair.0, &pair.1]).find(|twist| !twists.contains(twist)) {
         return Err(format!("{} is not a twist on {name}", format_cycles(stray, |point| Some(&points[point]))));
     }
-    let images = extend(group.degree(), &given).ok_or(format!("this map is no homomorphism of the twists on {name}"))?;
+    let images =
+        extend(group.degree(), &given).ok_or(format!("this map is no homomorphism of the twists on {name}"))?;
     let powers = |power: i64| images.iter().all(|(from, to)| from.pow(power) == *to);
-    let travels = |by: &Perm| images.iter().all(|(from, to)| images.get(&from.conjugated(by)) == Some(&to.conjugated(by)));
+    let travels =
+        |by: &Perm| images.iter().all(|(from, to)| images.get(&from.conjugated(by)) == Some(&to.conjugated(by)));
     if matches!(map, MapDefinition::Power(power) if !powers(*power)) {
         return Err(format!("this map is no homomorphism of the twists on {name}"));
     } else if images.len() < twists.order() {
         return Err(format!("the twists that this map is given on do not generate all those on {name}"));
     } else if !twists.generators().iter().all(travels) {
-        return Err(format!("this map changes when a piece is turned about {name}, so it cannot travel with the piece"));
+        return Err(format!(
+            "this map changes when a piece is turned about {name}, so it cannot travel with the piece"
+        ));
     }
     for (&member, by) in orbit.iter().zip(&there) {
         all[member] = images.iter().map(|(from, to)| (from.conjugated(by), to.conjugated(by))).collect();

@@ -53,7 +53,8 @@ pub fn build(section: &Spanned<SolidSection>) -> Result<System, Fault> {
         (draft.facets, draft.colours) = ((0..faces.len()).map(face).collect(), solid.names.clone());
     }
 
-    let planes: Vec<(Vec3, f64)> = points.iter().flat_map(|point| depths.iter().map(|&depth| (point.unit(), depth))).collect();
+    let planes: Vec<(Vec3, f64)> =
+        points.iter().flat_map(|point| depths.iter().map(|&depth| (point.unit(), depth))).collect();
     let mut drawn = Vec::new();
     for cell in cut_solid(&solid, &planes).at(section)? {
         let middle = Vec3::mean(&cell.iter().map(|side| Vec3::mean(&side.corners)).collect::<Vec<_>>());
@@ -68,25 +69,34 @@ pub fn build(section: &Spanned<SolidSection>) -> Result<System, Fault> {
     let generators = super::finite_action(draft).at(section)?.0.generators();
     let pieces = (0..draft.signatures.count()).map(crate::puzzle::Piece::new);
     if pieces.into_iter().any(|piece| generators.iter().any(|by| draft.signatures.image(piece, by).is_none())) {
-        return Err(Fault::at(section, "these cuts almost meet, leaving pieces too thin to tell apart; move one a little"));
+        return Err(Fault::at(
+            section,
+            "these cuts almost meet, leaving pieces too thin to tell apart; move one a little",
+        ));
     }
     Ok(System { figure: Some(Figure::Polygons(Polygons::new(&solid, &drawn))), dimensions: Some(3), ..system })
 }
 
 /// The names and places of the grips: those in `names` first, then the rest named by the faces that meet there.
-fn name_grips(section: &Spanned<SolidSection>, solid: &Solid, feature: Feature) -> Result<(Vec<String>, Vec<Vec3>), Fault> {
+fn name_grips(
+    section: &Spanned<SolidSection>,
+    solid: &Solid,
+    feature: Feature,
+) -> Result<(Vec<String>, Vec<Vec3>), Fault> {
     let mut rest = solid.features(feature);
     let (mut names, mut points) = (Vec::new(), Vec::new());
     for (name, faces) in section.get_ref().names.iter().flatten() {
         if feature == Feature::Face {
             return Err(Fault::at(faces, "these grips are the faces, which `faces` renames"));
         }
-        let wanted: Vec<usize> = faces.get_ref().iter().map(|word| index_of(word, &solid.names, "face")).collect::<Result<_, _>>()?;
+        let wanted: Vec<usize> =
+            faces.get_ref().iter().map(|word| index_of(word, &solid.names, "face")).collect::<Result<_, _>>()?;
         let meets = |point: &Vec3| {
             let there = solid.faces_at(*point);
             there.len() == wanted.len() && there.iter().all(|face| wanted.contains(face))
         };
-        let found = rest.iter().position(meets).ok_or("no grip that is still unnamed lies on just these faces").at(faces)?;
+        let found =
+            rest.iter().position(meets).ok_or("no grip that is still unnamed lies on just these faces").at(faces)?;
         add_name(&mut names, name, faces)?;
         points.push(rest.remove(found));
     }
@@ -111,7 +121,8 @@ fn depths(section: &Spanned<SolidSection>, solid: &Solid, grip: Vec3, paired: bo
     for cut in cuts.get_ref() {
         let depth = float(cut)? * grip.length();
         let depth = levels.iter().copied().find(|level| (level - depth).abs() < SNAP * grip.length()).unwrap_or(depth);
-        if !levels.iter().any(|&level| level > depth + EPSILON) || !levels.iter().any(|&level| level < depth - EPSILON) {
+        if !levels.iter().any(|&level| level > depth + EPSILON) || !levels.iter().any(|&level| level < depth - EPSILON)
+        {
             return Err(Fault::at(cut, "this cut misses the solid: 0 is its middle, and 1 is at the grip"));
         }
         depths.extend([depth].into_iter().chain(paired.then_some(-depth)));

@@ -1,7 +1,9 @@
 //! `[space]`: grips as points, twists as exact affine maps, and pieces as the regions that circles cut.
 
 use super::System;
-use crate::catalog::definition::{At, MapSection, SpaceSection, Vector, add_name, float, index_of, matrix, required, vector};
+use crate::catalog::definition::{
+    At, MapSection, SpaceSection, Vector, add_name, float, index_of, matrix, required, vector,
+};
 use crate::geometry::{Affine, EPSILON, Exact, Region, Shape, Solid, Surface, Vec3};
 use crate::group::orbit;
 use crate::limits;
@@ -57,10 +59,14 @@ pub fn build(section: &Spanned<SpaceSection>) -> Result<System, Fault> {
     for (name, numbers) in points.get_ref() {
         add_name(&mut names, name, numbers)?;
         let point = read_point(numbers, dimensions)?;
-        point.find_in(&grips).map_or(Ok(()), |same| Err(format!("this is the same point as {}", names[same]))).at(numbers)?;
+        point
+            .find_in(&grips)
+            .map_or(Ok(()), |same| Err(format!("this is the same point as {}", names[same])))
+            .at(numbers)?;
         grips.push(point);
     }
-    let generators: Vec<Affine> = keys.symmetry.iter().flatten().map(|map| read_map(map, dimensions)).collect::<Result<_, _>>()?;
+    let generators: Vec<Affine> =
+        keys.symmetry.iter().flatten().map(|map| read_map(map, dimensions)).collect::<Result<_, _>>()?;
     let symmetries = orbit(Affine::identity(dimensions), &generators, Affine::then, Space::FINITE).at(section)?;
     let outside = (dimensions == 3).then(|| Solid::new(keys.solid.unwrap_or(Shape::Cube)));
     let mut space = Space {
@@ -74,7 +80,9 @@ pub fn build(section: &Spanned<SpaceSection>) -> Result<System, Fault> {
     let twists = read_twists(section, &mut space, &names, dimensions)?;
     let axis = |grip: usize| !space.twists[grip].is_empty();
     for (map, key) in generators.iter().zip(keys.symmetry.iter().flatten()) {
-        let keeps = |grip: usize| space.grip_at(map.motion().apply(space.grips[grip])).is_some_and(|to| axis(to.index()) == axis(grip));
+        let keeps = |grip: usize| {
+            space.grip_at(map.motion().apply(space.grips[grip])).is_some_and(|to| axis(to.index()) == axis(grip))
+        };
         if let Some(grip) = (0..names.len()).find(|&grip| !keeps(grip)) {
             return Err(Fault::at(key, format!("this symmetry does not send {} to a grip like it", names[grip])));
         }
@@ -106,10 +114,16 @@ pub fn build(section: &Spanned<SpaceSection>) -> Result<System, Fault> {
 }
 
 /// Reads the twists. One with `{G}` in its name is copied to every grip that a symmetry takes its own to.
-fn read_twists(section: &Spanned<SpaceSection>, space: &mut Space, names: &[String], dimensions: usize) -> Result<NamedTwists, Fault> {
+fn read_twists(
+    section: &Spanned<SpaceSection>,
+    space: &mut Space,
+    names: &[String],
+    dimensions: usize,
+) -> Result<NamedTwists, Fault> {
     let mut twists = NamedTwists::new();
     for (template, key) in required(section, &section.get_ref().twists, "twists")? {
-        let (own, map) = (index_of(required(key, &key.get_ref().grip, "grip")?, names, "grip")?, read_map(key, dimensions)?);
+        let (own, map) =
+            (index_of(required(key, &key.get_ref().grip, "grip")?, names, "grip")?, read_map(key, dimensions)?);
         if !map.motion().apply(space.grips[own]).near(space.grips[own]) {
             return Err(Fault::at(key, format!("this twist does not fix its axis {}", names[own])));
         }
@@ -140,7 +154,9 @@ fn stickers(space: &Space, region: &Region, names: &[String], colours: &mut Vec<
         return vec![Sticker { facet: Facet::new(0), colour }];
     }
     let faces = 0..space.facets.len();
-    let within = |face: usize, at: Vec3| faces.clone().all(|other| other == face || (space.facets[face] - space.facets[other]).dot(at) > 1e-4);
+    let within = |face: usize, at: Vec3| {
+        faces.clone().all(|other| other == face || (space.facets[face] - space.facets[other]).dot(at) > 1e-4)
+    };
     let reached = faces.clone().filter(|&face| region.outline.iter().any(|&at| within(face, at)));
     reached.map(|face| Sticker { facet: Facet::new(face), colour: face }).collect()
 }

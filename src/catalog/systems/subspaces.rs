@@ -22,8 +22,10 @@ pub fn build(section: &Spanned<Lamination>) -> Result<System, Fault> {
     let dimensions: usize = axes.get_ref().iter().map(|axis| axis.get_ref().basis.len()).sum();
     limits::DIMENSIONS.check(dimensions).at(axes)?;
     limits::GENERATORS.check(matrices.len()).at(section)?;
-    let read = |vectors: &[Vector]| vectors.iter().map(|numbers| vector(numbers, dimensions)).collect::<Result<Vec<_>, _>>();
-    let bases: Vec<Vec<Point>> = axes.get_ref().iter().map(|axis| read(&axis.get_ref().basis)).collect::<Result<_, _>>()?;
+    let read =
+        |vectors: &[Vector]| vectors.iter().map(|numbers| vector(numbers, dimensions)).collect::<Result<Vec<_>, _>>();
+    let bases: Vec<Vec<Point>> =
+        axes.get_ref().iter().map(|axis| read(&axis.get_ref().basis)).collect::<Result<_, _>>()?;
     if dimensions == 0 || bases.iter().any(Vec::is_empty) || rank(bases.iter().flatten()) < dimensions {
         return Err(Fault::at(axes, "the axes must be independent subspaces that together span the space"));
     }
@@ -44,15 +46,21 @@ pub fn build(section: &Spanned<Lamination>) -> Result<System, Fault> {
 
     // The images of the basis vectors are hidden points, so that the group acts faithfully.
     let origin = vec![Exact::zero(); dimensions];
-    let maps: Vec<Affine> = matrices.iter().map(|rows| Ok(Affine::new(&matrix(rows, dimensions)?, &origin))).collect::<Result<_, Fault>>()?;
+    let maps: Vec<Affine> = matrices
+        .iter()
+        .map(|rows| Ok(Affine::new(&matrix(rows, dimensions)?, &origin)))
+        .collect::<Result<_, Fault>>()?;
     let mut hidden = Listed::<Point>::default();
     for start in bases.iter().flatten() {
         let infinite = |limit| format!("these matrices do not make a small finite group: {limit}");
-        hidden.extend(orbit(start.clone(), &maps, |point, map| map.apply(point), limits::GRIPS).map_err(infinite).at(section)?);
+        hidden.extend(
+            orbit(start.clone(), &maps, |point, map| map.apply(point), limits::GRIPS).map_err(infinite).at(section)?,
+        );
     }
     let mut generators = Vec::new();
     for (map, key) in maps.iter().zip(matrices) {
-        let lands = |basis: &Vec<Point>| bases.iter().position(|to| basis.iter().all(|point| holds(to, &map.apply(point))));
+        let lands =
+            |basis: &Vec<Point>| bases.iter().position(|to| basis.iter().all(|point| holds(to, &map.apply(point))));
         let on_axes = Perm::checked(bases.iter().map(lands)).ok_or("this matrix does not permute the axes").at(key)?;
         let images = layers.iter().map(|(axis, point)| layers.get_index_of(&(on_axes.image(*axis), map.apply(point))));
         let on_layers = Perm::checked(images).ok_or("this matrix sends a layer to a point that is no layer").at(key)?;
@@ -64,7 +72,8 @@ pub fn build(section: &Spanned<Lamination>) -> Result<System, Fault> {
         GripInfo { pins, ..GripInfo::plain(names[index].clone(), index) }
     };
     let points = names.iter().cloned().chain((1..=hidden.len()).map(|number| format!("vector-{number}"))).collect();
-    let mut system = System::finite(layers.iter().enumerate().map(grip).collect(), Vec::new(), points, generators).at(section)?;
+    let mut system =
+        System::finite(layers.iter().enumerate().map(grip).collect(), Vec::new(), points, generators).at(section)?;
     lamination::add_pieces(&mut system.draft, &layers.iter().map(|layer| layer.0).collect::<Vec<_>>()).at(section)?;
     Ok(system)
 }

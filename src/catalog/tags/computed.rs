@@ -29,7 +29,9 @@ impl Computed {
             match verdict {
                 Ok(holds) => {
                     let wrong = declared.claim(path) == Some(!holds);
-                    computed.contradictions.extend(wrong.then(|| format!("the tag `{path}` is declared {}, but is {holds}", !holds)));
+                    computed
+                        .contradictions
+                        .extend(wrong.then(|| format!("the tag `{path}` is declared {}, but is {holds}", !holds)));
                     computed.tags.set(path, TagValue::Bool(holds));
                 }
                 Err(unknown) => computed.undecided.push((path, unknown.to_string())),

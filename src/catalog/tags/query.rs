@@ -56,7 +56,9 @@ impl Query {
                 Test::Present(path) => header.tags.present(path).then_some(0),
                 Test::Equals(path, value) => {
                     let equal = |text: &String| text.to_lowercase() == *value;
-                    let holds = |own: &TagValue| equal(&own.to_string()) || matches!(own, TagValue::List(all) if all.iter().any(equal));
+                    let holds = |own: &TagValue| {
+                        equal(&own.to_string()) || matches!(own, TagValue::List(all) if all.iter().any(equal))
+                    };
                     header.tags.get(path).is_some_and(holds).then_some(0)
                 }
                 Test::Word(word) if fuzzy && *wanted => SkimMatcherV2::default().fuzzy_match(&text, word),

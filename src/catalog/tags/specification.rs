@@ -18,7 +18,11 @@ impl Tags {
         let Reader { tags, mut warnings } = reader;
         let given = |path: &str| tags.claim(path).is_some() || tags.iter().any(|(own, _)| is_under(own, path));
         let missing = tree().iter().filter(|(path, tag)| tag.expected && !given(path));
-        warnings.extend(missing.map(|(path, _)| format!("the expected tag `{path}` is left out; give it, or \"!{path}\"")));
+        let missing: Vec<String> = missing.map(|(path, _)| format!("`{path}`")).collect();
+        warnings.extend(
+            (!missing.is_empty())
+                .then(|| format!("expected tags are left out; give each, if only as false: {}", missing.join(", "))),
+        );
         Ok((tags, warnings))
     }
 }
@@ -63,7 +67,8 @@ impl Reader {
             Kind::List => "a string or a list of strings",
             Kind::Puzzle => "the id of a puzzle",
         };
-        let read = read.ok_or_else(|| format!("the tag `{path}` takes {wanted}, not {}", quoted(&value.to_string())))?;
+        let read =
+            read.ok_or_else(|| format!("the tag `{path}` takes {wanted}, not {}", quoted(&value.to_string())))?;
         if tag.auto {
             self.warnings.push(format!("the tag `{path}` is set automatically, so this value is ignored"));
         } else {

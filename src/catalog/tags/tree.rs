@@ -29,7 +29,8 @@ pub struct Tag {
 /// Every tag by its path, each after its parent. A path may list alternatives: `a/{b,c}` is `a/b` and `a/c`.
 pub fn tree() -> &'static IndexMap<String, Tag> {
     static TREE: LazyLock<IndexMap<String, Tag>> = LazyLock::new(|| {
-        let written: IndexMap<String, Tag> = toml::from_str(include_str!("../../../data/tags.toml")).unwrap_or_default();
+        let written: IndexMap<String, Tag> =
+            toml::from_str(include_str!("../../../data/tags.toml")).unwrap_or_default();
         let mut tree = IndexMap::new();
         for (pattern, tag) in written {
             for path in expand(&pattern) {

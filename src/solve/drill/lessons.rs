@@ -27,12 +27,22 @@ pub struct Lesson {
 
 pub fn lessons(kit: &Kit, bindings: &Bindings) -> Vec<Lesson> {
     let mut steps = indexmap::IndexMap::<String, Vec<Card>>::new();
-    ["Faces", "Primes", "Wide moves and slices"].iter().for_each(|name| _ = steps.insert((*name).to_owned(), Vec::new()));
+    ["Faces", "Primes", "Wide moves and slices"]
+        .iter()
+        .for_each(|name| _ = steps.insert((*name).to_owned(), Vec::new()));
     let mut rotations = Vec::new();
     for reach in Hand::reach(bindings, kit) {
         let card = Card { text: reach.moves.to_string(), moves: reach.moves, keys: reach.keys };
-        let Some(first) = card.moves.get(0).filter(|_| steps.values().flatten().chain(&rotations).all(|known| known.text != card.text)) else { continue };
-        let face = |grip, layers: Mask| first.name() == kit.puzzle.grip(grip).name || layers == Mask::OUTER && kit.puzzle.grip(grip).shallow == 1;
+        let Some(first) = card
+            .moves
+            .get(0)
+            .filter(|_| steps.values().flatten().chain(&rotations).all(|known| known.text != card.text))
+        else {
+            continue;
+        };
+        let face = |grip, layers: Mask| {
+            first.name() == kit.puzzle.grip(grip).name || layers == Mask::OUTER && kit.puzzle.grip(grip).shallow == 1
+        };
         let name = match (first.steps(), card.keys.len()) {
             _ if card.moves.iter().all(|turn| kit.vocabulary.is_rotation(turn)) => {
                 rotations.push(card);
@@ -53,14 +63,21 @@ pub fn lessons(kit: &Kit, bindings: &Bindings) -> Vec<Lesson> {
         let known = lessons.last().map_or(Vec::new(), |last| last.cards.clone());
         lessons.push(Lesson { name, new: known.len(), cards: [known, new].concat(), brackets: false });
     }
-    let last = lessons.last().map(|last| Lesson { name: "Commutators and conjugates".to_owned(), new: 0, brackets: true, cards: last.cards.clone() });
+    let last = lessons.last().map(|last| Lesson {
+        name: "Commutators and conjugates".to_owned(),
+        new: 0,
+        brackets: true,
+        cards: last.cards.clone(),
+    });
     lessons.into_iter().chain(last).collect()
 }
 
 impl Lesson {
     /// Whether each new card has been answered right three times, and mostly right.
     pub fn is_learnt(&self, progress: &Progress) -> bool {
-        let learnt = |card: &Card| progress.of(&card.text).is_some_and(|tally| tally.correct >= 3 && tally.correct * 5 >= tally.attempts * 4);
+        let learnt = |card: &Card| {
+            progress.of(&card.text).is_some_and(|tally| tally.correct >= 3 && tally.correct * 5 >= tally.attempts * 4)
+        };
         !self.brackets && self.cards[self.new..].iter().all(learnt)
     }
 }

@@ -97,10 +97,29 @@ impl Drill {
         let (state, question, random) = (engine.solved_state(), Question::default(), Random::new(seed));
         let (before, unsaved, count) = (state.clone(), Vec::new(), count.max(1));
         let mut drill = Self {
-            kit, mode, lesson, level, engine, state, before, question, progress, count, unsaved, id, algorithms, random,
-            asked: 0, score: 0, asked_at: now, timed: None, verdict: None,
+            kit,
+            mode,
+            lesson,
+            level,
+            engine,
+            state,
+            before,
+            question,
+            progress,
+            count,
+            unsaved,
+            id,
+            algorithms,
+            random,
+            asked: 0,
+            score: 0,
+            asked_at: now,
+            timed: None,
+            verdict: None,
         };
-        drill.question = drill.next_question().ok_or("this puzzle and keymap give nothing to ask in this mode")?;
+        drill.question = drill
+            .next_question()
+            .ok_or("there is nothing to ask in this mode: no move or listed algorithm leaves the puzzle unsolved")?;
         Ok(drill)
     }
 
@@ -119,7 +138,9 @@ impl Drill {
 
     /// Prompts a second, from the first answer to the last.
     pub fn pace(&self) -> Option<f64> {
-        self.timed.filter(|(first, last)| last > first).map(|(first, last)| (self.asked.max(1) - 1) as f64 * 1000.0 / (last - first) as f64)
+        self.timed
+            .filter(|(first, last)| last > first)
+            .map(|(first, last)| (self.asked.max(1) - 1) as f64 * 1000.0 / (last - first) as f64)
     }
 
     /// Whether two sequences do the same from `state`, however they are spelled.
@@ -138,7 +159,8 @@ impl Drill {
         let played = moves.play(&mut self.engine, &mut self.state);
         self.verdict = played.clone().err().map(|refusal| (refusal.message, false));
         if self.mode != Mode::Algorithms || self.engine.is_solved(&self.state, self.level) {
-            self.verdict = Some((if card.keys.is_empty() { format!("{}: {}", card.text, card.moves) } else { card.text }, true));
+            self.verdict =
+                Some((if card.keys.is_empty() { format!("{}: {}", card.text, card.moves) } else { card.text }, true));
             self.right(now);
         }
         played.is_ok()
@@ -158,7 +180,8 @@ impl Drill {
     pub fn answer(&mut self, text: &str, now: u64) -> Result<(), String> {
         let Some(card) = self.card().cloned() else { return Ok(()) };
         let place = (self.mode == Mode::Trace).then(|| parse_piece(&self.kit.puzzle, text)).transpose()?;
-        let moves = self.kit.vocabulary.parse(if place.is_some() { "" } else { text }).map_err(|fault| fault.message)?;
+        let moves =
+            self.kit.vocabulary.parse(if place.is_some() { "" } else { text }).map_err(|fault| fault.message)?;
         let (truth, there) = self.reveal(&card);
         if place.map_or_else(|| self.same(&self.before.clone(), &moves, &card.moves), |place| Some(place) == there) {
             self.verdict = Some((truth, true));
@@ -183,7 +206,8 @@ impl Drill {
     fn record(&mut self, correct: bool, given: Option<String>, now: u64) {
         let Some(prompt) = self.card().filter(|_| !self.was_missed()).map(|card| card.text.clone()) else { return };
         let prompt = if self.mode == Mode::Trace { "trace".to_owned() } else { prompt };
-        let answer = Answer { drill: self.id.clone(), mode: self.mode, prompt, correct, millis: now - self.asked_at, given };
+        let answer =
+            Answer { drill: self.id.clone(), mode: self.mode, prompt, correct, millis: now - self.asked_at, given };
         self.score += usize::from(correct);
         self.progress.add(&answer);
         self.unsaved.push(answer);

@@ -73,13 +73,17 @@ impl Progress {
     /// How much practice a move needs: about 10 if it is always right at the usual speed, and up to 90.
     pub fn need(&self, prompt: &str) -> usize {
         let Some(tally) = self.of(prompt) else { return 25 };
-        let speed = tally.mean_millis().zip(self.all.mean_millis()).map_or(10, |(own, usual)| (10 * own / usual.max(1)).clamp(5, 30));
+        let speed = tally
+            .mean_millis()
+            .zip(self.all.mean_millis())
+            .map_or(10, |(own, usual)| (10 * own / usual.max(1)).clamp(5, 30));
         speed as usize + 60 * (tally.attempts - tally.correct) / tally.attempts
     }
 
     /// The prompt, what was given for it, and how often; the commonest first.
     pub fn confusions(&self) -> Vec<(&str, &str, usize)> {
-        let mut all: Vec<_> = self.confusions.iter().map(|((prompt, given), &count)| (prompt.as_str(), given.as_str(), count)).collect();
+        let mut all: Vec<_> =
+            self.confusions.iter().map(|((prompt, given), &count)| (prompt.as_str(), given.as_str(), count)).collect();
         all.sort_by_key(|confusion| std::cmp::Reverse(confusion.2));
         all
     }

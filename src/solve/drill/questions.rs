@@ -92,19 +92,28 @@ impl Drill {
 
     /// A named algorithm, or a commutator where the puzzle has none, with the puzzle set up by its inverse.
     fn algorithm(&mut self) -> Option<Question> {
-        for _ in 0..200 {
-            let fresh: Vec<&(String, Sequence)> = self.algorithms.iter().filter(|own| self.algorithms.len() == 1 || Some(&own.0) != self.question.words.first()).collect();
+        for attempt in 0..200 {
+            let fresh: Vec<&(String, Sequence)> = self
+                .algorithms
+                .iter()
+                .filter(|own| self.algorithms.len() == 1 || Some(&own.0) != self.question.words.first())
+                .collect();
             let named = self.random.pick(&fresh).map(|&named| named.clone());
             let made_up = |drill: &mut Self| {
                 let mut state = drill.engine.solved_state();
                 let a = drill.draw_after(&mut state, None)?;
                 let text = format!("[{}, {}]", a.text, drill.draw_after(&mut state, Some(&a))?.text);
-                let moves = drill.kit.vocabulary.parse(&text).ok()?;
-                Some((text, if moves.effect(&mut drill.engine).is_ok_and(|done| done != drill.engine.solved_state()) { moves } else { a.moves }))
+                // Where all twists commute, a single move is all there is to ask.
+                Some(if attempt < 150 {
+                    (text.clone(), drill.kit.vocabulary.parse(&text).ok()?)
+                } else {
+                    (a.text, a.moves)
+                })
             };
             let (name, moves) = named.or_else(|| made_up(self))?;
-            if let Some(state) = moves.inverse().effect(&mut self.engine).ok().filter(|state| !self.engine.is_solved(state, self.level)) {
-                let name = if self.algorithms.is_empty() && moves.len() < 4 { moves.to_string() } else { name };
+            if let Some(state) =
+                moves.inverse().effect(&mut self.engine).ok().filter(|state| !self.engine.is_solved(state, self.level))
+            {
                 (self.before, self.state) = (state.clone(), state);
                 let card = Card { text: name.clone(), moves, keys: Vec::new() };
                 return Some(Question { words: vec![name], cards: vec![(card, 0)], ..Question::default() });
@@ -121,7 +130,10 @@ impl Drill {
         let moves: Sequence = question.cards.iter().flat_map(|card| card.0.moves.iter()).collect();
         let end = moves.effect(&mut self.engine).ok()?;
         let positions = self.engine.positions(&end);
-        let moved = |piece: &Piece| positions[piece.index()].is_some_and(|there| there != *piece) && !self.kit.puzzle.stickers(*piece).is_empty();
+        let moved = |piece: &Piece| {
+            positions[piece.index()].is_some_and(|there| there != *piece)
+                && !self.kit.puzzle.stickers(*piece).is_empty()
+        };
         question.piece = Some(*self.random.pick(&self.kit.puzzle.pieces().filter(moved).collect::<Vec<_>>())?);
         question.cards = vec![(Card { text: format!("trace {moves}"), moves, keys: Vec::new() }, 0)];
         Some(question)

@@ -13,7 +13,8 @@ fn grip_names() -> Vec<String> {
     const AXES: [[&str; 3]; 4] = [["R", "", "L"], ["U", "", "D"], ["F", "", "B"], ["O", "", "I"]];
     let cell = |cell: &'static str| {
         let others: Vec<[&str; 3]> = AXES.into_iter().filter(|axis| !axis.contains(&cell)).collect();
-        let mut names: Vec<String> = (0..27).map(|i| [cell, others[0][i % 3], others[1][i / 3 % 3], others[2][i / 9]].concat()).collect();
+        let mut names: Vec<String> =
+            (0..27).map(|i| [cell, others[0][i % 3], others[1][i / 3 % 3], others[2][i / 9]].concat()).collect();
         names.sort_by_key(|name| std::cmp::Reverse(name.len()));
         names
     };
@@ -40,8 +41,13 @@ pub fn read(text: &str) -> Result<Parts, Fault> {
     if version != "3" {
         return Err(fault(format!("Magic Cube 4D log version {} cannot be read; only version 3 can", quoted(version))));
     }
-    let size = puzzle.replace(' ', "").strip_prefix("{4,3,3}").and_then(|size| size.trim_end_matches(".0").parse::<usize>().ok());
-    let size = size.ok_or_else(|| fault(format!("this log is for {}; only the hypercubes {{4,3,3}} can be read", quoted(&puzzle))))?;
+    let size = puzzle
+        .replace(' ', "")
+        .strip_prefix("{4,3,3}")
+        .and_then(|size| size.trim_end_matches(".0").parse::<usize>().ok());
+    let size = size.ok_or_else(|| {
+        fault(format!("this log is for {}; only the hypercubes {{4,3,3}} can be read", quoted(&puzzle)))
+    })?;
     let kit = build(&format!("{size}^4")).map_err(fault)?;
     let (_, body) = text.split_once('*').ok_or_else(|| fault("this log has no `*` before its twists".to_owned()))?;
 
@@ -52,7 +58,9 @@ pub fn read(text: &str) -> Result<Parts, Fault> {
             scramble = Some(std::mem::take(&mut moves));
         } else if !["m|", "m[", "m]", "ms", "c"].iter().any(|marker| token.eq_ignore_ascii_case(marker)) {
             let turn = known.entry(token).or_insert_with(|| twist(token, &kit, size, &names)).as_ref();
-            moves.push(turn.ok_or_else(|| Fault::new(span(token), format!("{} is no twist of this puzzle", quoted(token))))?);
+            moves.push(
+                turn.ok_or_else(|| Fault::new(span(token), format!("{} is no twist of this puzzle", quoted(token))))?,
+            );
             limits::MOVES.check(moves.len()).map_err(|limit| Fault::new(span(token), limit))?;
         }
     }

@@ -27,8 +27,10 @@ pub fn read_foreign(source: &Source) -> Result<Solve, Located> {
         Err(Fault::new(0..0, "this is no log of twistty, Magic Cube 4D or Hyperspeedcube"))
     };
     let (kit, scramble, solution) = parts.map_err(|fault| source.locate(fault))?;
-    let single: Vec<Arc<Sequence>> = solution.kinds().iter().map(|turn| Arc::new([turn].into_iter().collect())).collect();
-    let by_text: rustc_hash::FxHashMap<&str, &Arc<Sequence>> = solution.kinds().iter().map(|turn| turn.text()).zip(&single).collect();
+    let single: Vec<Arc<Sequence>> =
+        solution.kinds().iter().map(|turn| Arc::new([turn].into_iter().collect())).collect();
+    let by_text: rustc_hash::FxHashMap<&str, &Arc<Sequence>> =
+        solution.kinds().iter().map(|turn| turn.text()).zip(&single).collect();
     let events = solution.iter().map(|turn| (0, Event::Play(Route::Typed, by_text[turn.text()].clone()))).collect();
     let solve = Solve::new(kit.clone(), kit.level, super::fresh_id(), scramble, events);
     let mut solve = solve.map_err(|refusal| source.locate(Fault::new(0..0, refusal)))?;

@@ -14,12 +14,15 @@ pub const COMMANDS: &[Command] = &[
     Command::new("puzzle", "ID", "Open a puzzle by its id or path", puzzle).words(|app, _| app.store.puzzle_ids()),
     Command::new("super", "", "Switch between this puzzle and its super puzzle", toggle_super),
     Command::new("reload", "", "Read this puzzle's file again", reload),
-    Command::new("solves", "", "List this puzzle's past solves, to review one or carry it on", |app, _| Page::solves(app).map(|page| page.show(app))),
+    Command::new("solves", "", "List this puzzle's past solves, to review one or carry it on", |app, _| {
+        Page::solves(app).map(|page| page.show(app))
+    }),
     Command::new("restore", "[N]", "Carry on a past solve; with no number, the one before this", restore),
     Command::new("review", "[N]", "Step through this solve or a past one", review),
     Command::new("save", "FILE", "Write this solve's log", save).words(paths),
     Command::new("open", "FILE", "Load a log of twistty, Magic Cube 4D or Hyperspeedcube", open).words(paths),
-    Command::new("copy", "[scramble|moves|log]", "Copy to the local clipboard, over SSH too", copy).words(|_, _| strings(&["scramble", "moves", "log"])),
+    Command::new("copy", "[scramble|moves|log]", "Copy to the local clipboard, over SSH too", copy)
+        .words(|_, _| strings(&["scramble", "moves", "log"])),
 ];
 
 fn brief(error: StoreError) -> String {
@@ -34,8 +37,14 @@ fn path(text: &str) -> PathBuf {
 
 fn paths(_: &App, start: &str) -> Vec<String> {
     let folder = &start[..start.rfind('/').map_or(0, |at| at + 1)];
-    let entries = std::fs::read_dir(path(if folder.is_empty() { "." } else { folder })).into_iter().flatten().flatten().take(2_000);
-    let name = |entry: std::fs::DirEntry| format!("{folder}{}{}", entry.file_name().to_string_lossy(), if entry.path().is_dir() { "/" } else { "" });
+    let entries = std::fs::read_dir(path(if folder.is_empty() { "." } else { folder }))
+        .into_iter()
+        .flatten()
+        .flatten()
+        .take(2_000);
+    let name = |entry: std::fs::DirEntry| {
+        format!("{folder}{}{}", entry.file_name().to_string_lossy(), if entry.path().is_dir() { "/" } else { "" })
+    };
     let mut names: Vec<String> = entries.map(name).collect();
     names.sort();
     names
@@ -86,12 +95,20 @@ fn restore(app: &mut App, number: &str) -> Done {
 }
 
 fn review(app: &mut App, number: &str) -> Done {
-    let solve = if number.is_empty() { app.game.solve.clone() } else { past(app, number)?.read(&app.game.kit()).map_err(brief)? };
+    if app.game.is_blind() {
+        return Err("Not under the blindfold; :blindfold takes it off".to_owned());
+    }
+    let solve = if number.is_empty() {
+        app.game.solve.clone()
+    } else {
+        past(app, number)?.read(&app.game.kit()).map_err(brief)?
+    };
     pages::start_review(app, solve)
 }
 
 fn save(app: &mut App, file: &str) -> Done {
-    write_atomically(&path(file), &log::Writer::default().more(&app.game.solve)).map_err(|error| format!("Not saved: {}", error.brief()))?;
+    write_atomically(&path(file), &log::Writer::default().more(&app.game.solve))
+        .map_err(|error| format!("Not saved: {}", error.brief()))?;
     app.tell(format!("Saved {} to {file}", counted(app.game.solve.move_count(), "move")));
     Ok(())
 }

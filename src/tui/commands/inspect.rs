@@ -11,12 +11,15 @@ pub const COMMANDS: &[Command] = &[
     Command::new("piece", "[GRIPS]", "Light the piece with these grips and follow it; with none, light all", piece),
     Command::new("type", "TYPE", "Light the pieces of one type", kind).words(type_names),
     Command::new("types", "[TEXT]", "List only the types with this in their name", types),
-    Command::new("sort", "[BY]", "Sort the types by name, size or unsolved pieces", sort).words(|_, _| strings(&Sort::ALL.map(|sort| sort.1))),
+    Command::new("sort", "[BY]", "Sort the types by name, size or unsolved pieces", sort)
+        .words(|_, _| strings(&Sort::ALL.map(|sort| sort.1))),
     Command::new("unsolved", "", "List only what is unsolved, in the panels and the chip table", unsolved),
     Command::new("orbits", "", "Show the count, the invariants, the groups and the present cycles", orbits),
     Command::new("find", "[TYPE]", "Search for a pure 3-cycle of a type", find).words(type_names),
-    Command::new("ignore", "[TYPE]", "Mark a type as not yet solved, so that a search may disturb it", ignore).words(type_names),
-    Command::new("map", "anti|N|off", "Show the puzzle and the log through the anti- map or a co", map).words(|_, _| strings(&["anti", "off"])),
+    Command::new("ignore", "[TYPE]", "Mark a type as not yet solved, so that a search may disturb it", ignore)
+        .words(type_names),
+    Command::new("map", "anti|N|off", "Show the puzzle and the log through the anti- map or a co", map)
+        .words(|_, _| strings(&["anti", "off"])),
 ];
 
 fn type_names(app: &App, _: &str) -> Vec<String> {
@@ -26,7 +29,11 @@ fn type_names(app: &App, _: &str) -> Vec<String> {
 /// The type that is named, or else the one that is chosen.
 fn chosen(app: &App, name: &str) -> Result<usize, String> {
     let puzzle = &app.game.solve.kit.puzzle;
-    if name.is_empty() { app.game.inspector.kind(puzzle).ok_or("name a type, or choose one in the Orbits panel".to_owned()) } else { puzzle.type_named(name) }
+    if name.is_empty() {
+        app.game.inspector.kind(puzzle).ok_or("name a type, or choose one in the Orbits panel".to_owned())
+    } else {
+        puzzle.type_named(name)
+    }
 }
 
 fn select(app: &mut App, selection: Option<Selection>) -> Done {
@@ -51,7 +58,11 @@ fn types(app: &mut App, text: &str) -> Done {
 
 fn sort(app: &mut App, by: &str) -> Done {
     let inspector = &mut app.game.inspector;
-    let index = if by.is_empty() { cycled(inspector.sort as usize, Sort::ALL.len(), true) } else { choice(by, &Sort::ALL.map(|sort| sort.1))? };
+    let index = if by.is_empty() {
+        cycled(inspector.sort as usize, Sort::ALL.len(), true)
+    } else {
+        choice(by, &Sort::ALL.map(|sort| sort.1))?
+    };
     inspector.sort = Sort::ALL[index].0;
     Ok(())
 }
@@ -96,12 +107,24 @@ fn map(app: &mut App, which: &str) -> Done {
     app.game.mapping = match which.trim_start_matches("co").trim().parse::<usize>() {
         Ok(number) => {
             let all = cos(puzzle).map_err(|unknown| unknown.to_string())?;
-            let co = all.get(number).ok_or_else(|| format!("the cos of this puzzle are numbered 0 to {}", all.len() - 1))?;
-            let closed = puzzle.blocks().is_empty() && puzzle.pieces().all(|piece| puzzle.signatures().image(piece, co).is_some());
-            Some(Mapping::Co(number, closed.then(|| co.clone()).ok_or("this co takes some piece to one that the puzzle lacks")?))
+            let co =
+                all.get(number).ok_or_else(|| format!("the cos of this puzzle are numbered 0 to {}", all.len() - 1))?;
+            let closed = puzzle.blocks().is_empty()
+                && puzzle.pieces().all(|piece| puzzle.signatures().image(piece, co).is_some());
+            Some(Mapping::Co(
+                number,
+                closed.then(|| co.clone()).ok_or("this co takes some piece to one that the puzzle lacks")?,
+            ))
         }
         Err(_) if choice(which, &["off", "anti"])? == 0 => None,
-        Err(_) => Some(anti_state(&solve.engine, solve.state()).map(|_| Mapping::Anti).ok_or("only a complex puzzle has every anti- piece")?),
+        Err(_) => Some(
+            anti_state(&solve.engine, solve.state())
+                .map(|_| Mapping::Anti)
+                .ok_or("only a complex puzzle has every anti- piece")?,
+        ),
     };
+    if app.game.mapping.is_some() {
+        app.tell("Keys still turn the puzzle itself; :map off shows it as it is");
+    }
     Ok(())
 }

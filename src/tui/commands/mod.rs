@@ -84,13 +84,16 @@ pub fn find(line: &str) -> Option<(&'static Command, &str)> {
 /// The complaint for a line that looks more like a command than like moves.
 pub fn misspelt(line: &str) -> Option<String> {
     let (word, _) = split(line);
-    (word.len() > 2 && word.bytes().all(|byte| byte.is_ascii_lowercase())).then(|| unknown("command", word, all().map(|command| command.name)))
+    (word.len() > 2 && word.bytes().all(|byte| byte.is_ascii_lowercase()))
+        .then(|| unknown("command", word, all().map(|command| command.name)))
 }
 
 pub fn run(app: &mut App, line: &str) -> Done {
     let (word, _) = split(line);
     let (command, argument) = find(line).ok_or_else(|| unknown("command", word, all().map(|command| command.name)))?;
-    if command.takes.is_empty() && !argument.is_empty() || !command.takes.is_empty() && !command.takes.starts_with('[') && argument.is_empty() {
+    if command.takes.is_empty() && !argument.is_empty()
+        || !command.takes.is_empty() && !command.takes.starts_with('[') && argument.is_empty()
+    {
         return Err(format!("the form is :{}", command.usage()));
     }
     match command.asks.filter(|_| !word.ends_with('!') && app.game.is_mid_solve()) {
@@ -111,7 +114,10 @@ pub fn check_binding(text: &str, kit: Option<&Kit>) -> Done {
 
 /// The place of a word among the choices.
 fn choice(word: &str, choices: &[&str]) -> Result<usize, String> {
-    choices.iter().position(|known| known.eq_ignore_ascii_case(word)).ok_or_else(|| unknown("choice", word, choices.iter().copied().filter(|c| !c.is_empty())))
+    choices
+        .iter()
+        .position(|known| known.eq_ignore_ascii_case(word))
+        .ok_or_else(|| unknown("choice", word, choices.iter().copied().filter(|c| !c.is_empty())))
 }
 
 /// The index after or before `at` among `count`, going round.

@@ -11,7 +11,8 @@ pub const COMMANDS: &[Command] = &[
     Command::new("scramble", "[SEED] [plain]", "Start a new solve; `plain` leaves out jumbling moves", new_scramble)
         .words(|_, _| strings(&["plain"]))
         .asks("Scramble, and leave this solve?"),
-    Command::new("reset", "", "Go back to the solved puzzle", |app, _| start(app, Sequence::default())).asks("Reset, and leave this solve?"),
+    Command::new("reset", "", "Go back to the solved puzzle", |app, _| start(app, Sequence::default()))
+        .asks("Reset, and leave this solve?"),
     Command::new("play", "MOVES", "Play moves, as typing them alone does", play),
     Command::new("undo", "", "Take back the last key or line", undo),
     Command::new("redo", "", "Play again what was undone", redo),
@@ -22,7 +23,8 @@ pub const COMMANDS: &[Command] = &[
     Command::new("inspection", "", "Turn fifteen seconds of inspection on or off", inspection),
     Command::new("blindfold", "", "Hide the stickers from the first move until the end, or look again", blindfold),
     Command::new("stats", "", "Show the records and averages", |app, _| Page::stats(app).map(|page| page.show(app))),
-    Command::new("drill", "[MODE] [LESSON]", "Practise notation and keys", drill).words(|_, _| strings(&Mode::ALL.map(|mode| mode.1))),
+    Command::new("drill", "[MODE] [LESSON]", "Practise notation and keys", drill)
+        .words(|_, _| strings(&Mode::ALL.map(|mode| mode.1))),
     Command::new("tour", "", "Take the tour for newcomers", |app, _| crate::tui::tour::begin(app)),
     Command::new("suspend", "", "Stop, and go back to the shell until `fg`", |app, _| ask(app, Request::Suspend)),
     Command::new("quit", "", "Leave; the solve resumes next time", |app, _| ask(app, Request::Quit)),
@@ -43,7 +45,8 @@ fn start(app: &mut App, moves: Sequence) -> Done {
 }
 
 fn new_scramble(app: &mut App, argument: &str) -> Done {
-    let (plain, seeds): (Vec<&str>, Vec<&str>) = argument.split_whitespace().partition(|word| word.eq_ignore_ascii_case("plain"));
+    let (plain, seeds): (Vec<&str>, Vec<&str>) =
+        argument.split_whitespace().partition(|word| word.eq_ignore_ascii_case("plain"));
     let seed = seeds.first().map(|seed| seed.parse()).transpose().map_err(|_| "a seed is a whole number")?;
     start(app, scramble(&app.game.solve.kit, app.game.solve.level, seed.unwrap_or_else(fresh_seed), plain.is_empty())?)
 }
@@ -70,7 +73,13 @@ fn mark(app: &mut App, name: &str) -> Done {
 fn back(app: &mut App, name: &str) -> Done {
     let marks = &app.game.solve.marks;
     let found = marks.iter().rfind(|mark| name.is_empty() || mark.0 == name).cloned();
-    let missing = || if marks.is_empty() { format!("No checkpoint yet; {} sets one", app.key_for("mark")) } else { unknown("checkpoint", name, marks.iter().map(|mark| mark.0.as_str())) };
+    let missing = || {
+        if marks.is_empty() {
+            format!("No checkpoint yet; {} sets one", app.key_for("mark"))
+        } else {
+            unknown("checkpoint", name, marks.iter().map(|mark| mark.0.as_str()))
+        }
+    };
     let (name, steps) = found.ok_or_else(missing)?;
     app.tell(format!("Back at {name}"));
     app.apply(Event::Goto(steps))
@@ -79,15 +88,25 @@ fn back(app: &mut App, name: &str) -> Done {
 fn metrics(app: &mut App, _: &str) -> Done {
     let solve = &app.game.solve;
     let (counts, millis) = (solve.kit.vocabulary.metrics(&solve.moves()), solve.clock.read(app.now));
-    let pace = if millis == 0 { String::new() } else { format!(" · {:.2} tps over {}", counts.etm as f64 * 1000.0 / millis as f64, format_time(millis)) };
-    app.tell(format!("{} ETM, {} STM, {} OBTM ({}){pace}", counts.etm, counts.stm, counts.obtm, counted(counts.qobtm, "quarter turn")));
+    let pace = if millis == 0 {
+        String::new()
+    } else {
+        format!(" · {:.2} tps over {}", counts.etm as f64 * 1000.0 / millis as f64, format_time(millis))
+    };
+    app.tell(format!(
+        "{} ETM, {} STM, {} OBTM ({}){pace}",
+        counts.etm,
+        counts.stm,
+        counts.obtm,
+        counted(counts.qobtm, "quarter turn")
+    ));
     Ok(())
 }
 
 fn inspection(app: &mut App, _: &str) -> Done {
     app.config.inspection ^= true;
     app.game.inspecting = None;
-    app.tell(if app.config.inspection { "Inspection is on from the next scramble" } else { "Inspection is off" });
+    app.tell(if app.config.inspection { "Inspection is on" } else { "Inspection is off" });
     Ok(())
 }
 
@@ -96,7 +115,11 @@ fn blindfold(app: &mut App, _: &str) -> Done {
     if app.game.solve.blind && !app.game.solve.finished {
         app.flag(Flag::Peeked);
     }
-    app.tell(if app.game.blindfold { "Blindfold on: after a scramble, the stickers go at your first move" } else { "Blindfold off" });
+    app.tell(if app.game.blindfold {
+        "Blindfold on: after a scramble, the stickers go at your first move"
+    } else {
+        "Blindfold off"
+    });
     Ok(())
 }
 

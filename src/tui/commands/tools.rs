@@ -6,23 +6,38 @@ use crate::solve::{Filter, Flag, Route};
 use crate::store::{Macro, StoreError, Tools};
 use crate::text::{clip, quoted, unknown};
 use crate::tui::app::App;
+use crate::tui::game::Game;
+use crate::tui::keyboard::label;
 use crate::tui::line::CommandLine;
 use crate::tui::pages::Page;
 
 pub const COMMANDS: &[Command] = &[
     Command::new("record", "[NAME]", "Start recording a macro, or stop and keep it", record),
-    Command::new("macro", "[NAME]['] [ROTATION]", "Play a macro or the last one; ' inverts it, and a rotation turns it", play).words(names),
+    Command::new(
+        "macro",
+        "[NAME]['] [ROTATION]",
+        "Play a macro or the last one; ' inverts it, and a rotation turns it",
+        play,
+    )
+    .words(names),
     Command::new("macros", "", "List the macros", list),
     Command::new("define", "NAME MOVES", "Make a macro from notation", define).words(names),
     Command::new("edit", "NAME", "Change a macro's notation on the line", edit).words(names),
     Command::new("rename", "NAME NEW", "Rename a macro", rename).words(names),
     Command::new("bind", "NAME [KEY]", "Put a macro on a key such as F1, or take it off", bind).words(names),
-    Command::new("forget", "NAME", "Delete a macro", |app, name| find(app, name).and_then(|_| store(app, name, None))).words(names),
+    Command::new("forget", "NAME", "Delete a macro", |app, name| find(app, name).and_then(|_| store(app, name, None)))
+        .words(names),
     Command::new("setup", "", "Start marking set-up moves, or stop; a macro stops it too", setup),
     Command::new("unsetup", "", "Play the inverse of the last set-up moves", unsetup),
-    Command::new("filter", "[FILTER]", "Show only some pieces, as in `edge and colour:U`; with none, all", filter).words(|app, _| Filter::words(&app.game.solve.kit)),
-    Command::new("stage", "next|previous|save NAME|forget NAME", "Step through the stages, or keep the filter as one", stage)
-        .words(|_, _| strings(&["next", "previous", "save", "forget"])),
+    Command::new("filter", "[FILTER]", "Show only some pieces, as in `edge and colour:U`; with none, all", filter)
+        .words(|app, _| Filter::words(&app.game.solve.kit)),
+    Command::new(
+        "stage",
+        "next|previous|save NAME|forget NAME",
+        "Step through the stages, or keep the filter as one",
+        stage,
+    )
+    .words(|_, _| strings(&["next", "previous", "save", "forget"])),
 ];
 
 fn names(app: &App, _: &str) -> Vec<String> {
@@ -52,7 +67,13 @@ fn store(app: &mut App, name: &str, new: Option<Macro>) -> Done {
     }
     let written = app.store.set_macro(app.game.solve.kit.id(), name, new.as_ref());
     app.game.last_macro = new.as_ref().map(|_| name.to_owned());
-    keep(app, written, |tools| _ = if let Some(new) = new { tools.macros.insert(name.to_owned(), new) } else { tools.macros.shift_remove(name) });
+    keep(app, written, |tools| {
+        _ = if let Some(new) = new {
+            tools.macros.insert(name.to_owned(), new)
+        } else {
+            tools.macros.shift_remove(name)
+        }
+    });
     Ok(())
 }
 
@@ -60,11 +81,29 @@ fn store(app: &mut App, name: &str, new: Option<Macro>) -> Done {
 fn define(app: &mut App, argument: &str) -> Done {
     let (name, moves) = split(argument);
     let parsed = app.game.solve.kit.vocabulary.parse(moves).map_err(|fault| fault.message)?;
-    let free = || (1..).map(|number| format!("m{number}")).find(|name| !app.game.tools.macros.contains_key(name)).unwrap_or_default();
+    let free = || {
+        (1..)
+            .map(|number| format!("m{number}"))
+            .find(|name| !app.game.tools.macros.contains_key(name))
+            .unwrap_or_default()
+    };
     let name = if name == "_" { free() } else { name.to_owned() };
-    let key = find(app, &name).ok().and_then(|old| old.key);
-    store(app, &name, Some(Macro { moves: (!parsed.is_empty()).then(|| moves.to_owned()).ok_or("a macro needs at least one move")?, key }))?;
-    app.tell(format!("Macro {name}: {}. {} plays it; :bind {name} F1 gives it a key", clip(moves, 24), app.key_for("macro")));
+    let old = find(app, &name).ok();
+    old.iter().filter(|old| old.moves != moves).for_each(|old| app.tell(format!("{name} was {}", old.moves)));
+    let key = old.and_then(|old| old.key);
+    store(
+        app,
+        &name,
+        Some(Macro {
+            moves: (!parsed.is_empty()).then(|| moves.to_owned()).ok_or("a macro needs at least one move")?,
+            key,
+        }),
+    )?;
+    app.tell(format!(
+        "Macro {name}: {}. {} plays it; :bind {name} F1 gives it a key",
+        clip(moves, 24),
+        app.key_for("macro")
+    ));
     Ok(())
 }
 
@@ -75,8 +114,13 @@ fn record(app: &mut App, name: &str) -> Done {
         app.tell(format!("Recording a macro; {} stops", app.key_for("record")));
         return Ok(());
     };
-    let name = [name, &app.game.recording_name, "_"].into_iter().find(|name| !name.is_empty()).unwrap_or_default().to_owned();
-    if moves.is_empty() { app.tell("Nothing was recorded") } else { define(app, &format!("{name} {moves}"))? }
+    let name =
+        [name, &app.game.recording_name, "_"].into_iter().find(|name| !name.is_empty()).unwrap_or_default().to_owned();
+    if moves.is_empty() {
+        app.tell("Nothing was recorded")
+    } else {
+        define(app, &format!("{name} {moves}"))?
+    }
     app.flag(Flag::RecordEnd);
     Ok(())
 }
@@ -85,7 +129,8 @@ fn record(app: &mut App, name: &str) -> Done {
 fn play(app: &mut App, argument: &str) -> Done {
     let (word, rotation) = split(argument);
     let (kit, name) = (app.game.kit(), word.trim_end_matches(['\'', '’']));
-    let last = || app.game.last_macro.clone().ok_or_else(|| format!("No macro yet; {} records one", app.key_for("record")));
+    let last =
+        || app.game.last_macro.clone().ok_or_else(|| format!("No macro yet; {} records one", app.key_for("record")));
     let own = if name.is_empty() { last()? } else { name.to_owned() };
     let parse = |text: &str| kit.vocabulary.parse(text).map_err(|fault| fault.message);
     let (moves, turns) = (parse(&find(app, &own)?.moves)?, parse(rotation)?);
@@ -93,8 +138,14 @@ fn play(app: &mut App, argument: &str) -> Done {
     if let Some(twist) = turns.iter().find(|turn| !kit.vocabulary.is_rotation(turn)) {
         return Err(format!("{twist} is not a rotation"));
     } else if !turns.is_empty() {
-        let whole = turns.iter().flat_map(|turn| turn.steps()).fold(kit.puzzle.identity(), |whole, step| whole.then(step.element()));
-        moves = kit.vocabulary.respell(&moves, |step| vec![kit.puzzle.carried(step, &whole.inverse())]).ok_or("these moves have no names after that rotation")?;
+        let whole = turns
+            .iter()
+            .flat_map(|turn| turn.steps())
+            .fold(kit.puzzle.identity(), |whole, step| whole.then(step.element()));
+        moves = kit
+            .vocabulary
+            .respell(&moves, |step| vec![kit.puzzle.carried(step, &whole.inverse())])
+            .ok_or("these moves have no names after that rotation")?;
     }
     if app.game.solve.is_marking_setup() {
         app.flag(Flag::SetupEnd);
@@ -131,11 +182,20 @@ fn bind(app: &mut App, argument: &str) -> Done {
     if key.is_some_and(|key| app.is_bound_to(key, &["line", "quit"]) || key == crate::keymap::Code::Esc.into()) {
         return Err("that key is needed to run the app".to_owned());
     }
-    let holder = app.game.tools.macros.iter().find(|(_, other)| key.is_some() && other.key.as_ref().and_then(|other| other.parse().ok()) == key);
+    let holder = app
+        .game
+        .tools
+        .macros
+        .iter()
+        .find(|(_, other)| key.is_some() && other.key.as_ref().and_then(|other| other.parse().ok()) == key);
     if let Some((other, moves)) = holder.map(|(name, other)| (name.clone(), other.moves.clone())) {
         store(app, &other, Some(Macro { moves, key: None }))?;
     }
-    app.tell(key.map_or(format!("{name} has no key now"), |key| format!("{key} plays {name}")));
+    let Game { bindings, hand, solve, .. } = &app.game;
+    let before = key.and_then(|key| label(bindings, hand, &solve.kit, key)).filter(|before| before != "macro");
+    let instead =
+        before.map_or(String::new(), |before| format!(", in place of {before}; :bind {name} alone gives that back"));
+    app.tell(key.map_or(format!("{name} has no key now"), |key| format!("{key} plays {name}{instead}")));
     store(app, name, Some(Macro { key: key.map(|key| key.to_string()), ..own }))
 }
 
@@ -143,7 +203,11 @@ fn setup(app: &mut App, _: &str) -> Done {
     let marking = app.game.solve.is_marking_setup();
     app.flag(if marking { Flag::SetupEnd } else { Flag::SetupBegin });
     let (setup, unsetup) = (app.key_for("setup"), app.key_for("unsetup"));
-    app.tell(if marking { format!("{unsetup} will undo the set-up") } else { format!("Marking set-up moves; a macro or {setup} ends them") });
+    app.tell(if marking {
+        format!("{unsetup} will undo the set-up")
+    } else {
+        format!("Marking set-up moves; a macro or {setup} ends them")
+    });
     Ok(())
 }
 
@@ -151,7 +215,13 @@ fn unsetup(app: &mut App, _: &str) -> Done {
     if app.game.solve.is_marking_setup() {
         app.flag(Flag::SetupEnd);
     }
-    let moves = app.game.solve.setups.last().ok_or_else(|| format!("No set-up to undo; {} marks one", app.key_for("setup")))?.inverse();
+    let moves = app
+        .game
+        .solve
+        .setups()
+        .last()
+        .ok_or_else(|| format!("No set-up to undo; {} marks one", app.key_for("setup")))?
+        .inverse();
     app.play(Route::Macro, moves)?;
     app.flag(Flag::SetupUndone);
     Ok(())
@@ -179,10 +249,14 @@ fn stage(app: &mut App, argument: &str) -> Done {
         _ if name.is_empty() => return Err("name the stage".to_owned()),
         2 => {
             let text = app.game.filter.as_ref().ok_or("set a :filter first")?.0.clone();
-            keep(app, app.store.set_stage(&id, name, Some(&text)), |tools| _ = tools.stages.insert(name.to_owned(), text.clone()));
+            keep(app, app.store.set_stage(&id, name, Some(&text)), |tools| {
+                _ = tools.stages.insert(name.to_owned(), text.clone())
+            });
             app.game.stage_index = app.game.stages().get_index_of(name);
         }
-        _ if !app.game.tools.stages.contains_key(name) => return Err(unknown("stage of your own", name, app.game.tools.stages.keys().map(String::as_str))),
+        _ if !app.game.tools.stages.contains_key(name) => {
+            return Err(unknown("stage of your own", name, app.game.tools.stages.keys().map(String::as_str)));
+        }
         _ => {
             keep(app, app.store.set_stage(&id, name, None), |tools| _ = tools.stages.shift_remove(name));
             app.game.stage_index = None;

@@ -12,9 +12,12 @@ const FOCI: [&str; 6] = ["puzzle", "orbits", "grips", "cursor", "next", "previou
 pub const COMMANDS: &[Command] = &[
     Command::new("line", "[TEXT]", "Open the line for notation and commands", line),
     Command::new("help", "", "Show the keys, the commands, and how to read the nets", help),
-    Command::new("focus", "PART", "Move between the puzzle, Orbits, Grips and the cursor on the nets", focus).words(|_, _| strings(&FOCI)),
-    Command::new("view", "NAME", "Show all the nets, one of them, or the chip table", view).words(|app, _| view_names(app)),
-    Command::new("zoom", "in|out|fit", "Make the stickers larger or smaller", zoom).words(|_, _| strings(&["in", "out", "fit"])),
+    Command::new("focus", "PART", "Move between the puzzle, Orbits, Grips and the cursor on the nets", focus)
+        .words(|_, _| strings(&FOCI)),
+    Command::new("view", "NAME", "Show all the nets, one of them, or the chip table", view)
+        .words(|app, _| view_names(app)),
+    Command::new("zoom", "in|out|fit", "Make the stickers larger or smaller", zoom)
+        .words(|_, _| strings(&["in", "out", "fit"])),
     Command::new("panel", "", "Show or hide the side panel", panel),
     Command::new("letters", "", "Turn letters on the stickers on or off", letters),
     Command::new("keymap", "NAME", "Use another keymap", keymap).words(|app, _| app.store.keymap_names()),

@@ -15,7 +15,10 @@ const MARGIN: usize = 7;
 /// The active grips of a piece, then its bandaged ones in brackets. A grip with no name is a question mark.
 pub fn grips_now(puzzle: &Puzzle, attitude: &Element, piece: Piece) -> String {
     let moved = |holds: Vec<Hold>| {
-        let moved: Vec<Hold> = holds.iter().filter_map(|&hold| Some(Hold { grip: puzzle.grip_image(hold.grip, attitude)?, ..hold })).collect();
+        let moved: Vec<Hold> = holds
+            .iter()
+            .filter_map(|&hold| Some(Hold { grip: puzzle.grip_image(hold.grip, attitude)?, ..hold }))
+            .collect();
         puzzle.holds_name(&moved) + &".?".repeat(holds.len() - moved.len())
     };
     let (active, bandaged) = puzzle.block_grips(piece);
@@ -26,13 +29,21 @@ pub fn grips_now(puzzle: &Puzzle, attitude: &Element, piece: Piece) -> String {
 pub fn under_cursor(game: &Game, facts: &Facts) -> String {
     let (puzzle, engine, look) = (&game.solve.kit.puzzle, &game.solve.engine, &facts.look);
     let cursor = game.stage.step(game.inspector.cursor.map(|cursor| cursor.1), (0, 0));
-    let Some(here) = cursor.map(|(slot, _)| slot.position) else { return "There is no net in this view; Esc goes back".to_owned() };
+    let Some(here) = cursor.map(|(slot, _)| slot.position) else {
+        return "There is no net in this view; Esc goes back".to_owned();
+    };
     let (owner, name) = (look.owner(engine, here), |piece: Piece| puzzle.piece_name(piece));
     let whence = look.positions[owner.index()].map_or("out of shape".to_owned(), |at| format!("at {}", name(at)));
     match look.occupants[here.index()] {
-        Some(piece) if look.solved[piece.index()] => format!("<> {} is solved here. Arrows move, Enter follows it, Esc leaves.", name(piece)),
+        Some(piece) if look.solved[piece.index()] => {
+            format!("<> {} is solved here. Arrows move, Enter follows it, Esc leaves.", name(piece))
+        }
         Some(piece) if piece == owner => format!("<> {} is at home, but turned.", name(piece)),
-        Some(piece) => format!("<> This goes to [] {}. What belongs here is * {}, {whence}.", name(look.home(engine, piece)), name(owner)),
+        Some(piece) => format!(
+            "<> This goes to [] {}. What belongs here is * {}, {whence}.",
+            name(look.home(engine, piece)),
+            name(owner)
+        ),
         None => format!("<> Out of shape. What belongs here is * {}, {whence}.", name(owner)),
     }
 }
@@ -49,7 +60,10 @@ pub fn lines(game: &mut Game, facts: &Facts, theme: &Theme, width: usize) -> Vec
     for (name, text) in fields.into_iter().filter(|field| !field.1.is_empty()) {
         let parts = wrapped(&text, width - MARGIN - 2, theme.text).into_iter().take(2);
         let labelled = |(index, line): (usize, Line<'static>)| {
-            [Span::styled(format!(" {:<MARGIN$}", if index == 0 { name } else { "" }), theme.muted)].into_iter().chain(line.spans).collect::<Line>()
+            [Span::styled(format!(" {:<MARGIN$}", if index == 0 { name } else { "" }), theme.muted)]
+                .into_iter()
+                .chain(line.spans)
+                .collect::<Line>()
         };
         lines.extend(parts.enumerate().map(labelled));
     }
@@ -84,19 +98,45 @@ fn of_set(game: &Game, selection: Selection, kind: usize) -> Vec<(&'static str, 
     let (puzzle, pieces) = (&kit.puzzle, inspector.pieces(&kit.puzzle, &selection));
     let name = |other: usize| if other == kind { "itself".to_owned() } else { puzzle.types()[other].name.clone() };
     let report = inspector.report.as_ref().and_then(|report| report.as_ref().ok());
-    let orbits = || report.iter().flat_map(|report| report.census.orbits.iter().zip(&report.permutations)).filter(|(orbit, _)| pieces.contains(&orbit.pieces[0]));
-    let distinct = |names: Vec<String>| names.into_iter().collect::<indexmap::IndexSet<_>>().into_iter().collect::<Vec<_>>().join(", ");
-    let places: Vec<Piece> = orbits().flat_map(|(orbit, _)| orbit.places.clone()).chain(pieces.iter().copied()).collect();
+    let orbits = || {
+        report
+            .iter()
+            .flat_map(|report| report.census.orbits.iter().zip(&report.permutations))
+            .filter(|(orbit, _)| pieces.contains(&orbit.pieces[0]))
+    };
+    let distinct = |names: Vec<String>| {
+        names.into_iter().collect::<indexmap::IndexSet<_>>().into_iter().collect::<Vec<_>>().join(", ")
+    };
+    let places: Vec<Piece> =
+        orbits().flat_map(|(orbit, _)| orbit.places.clone()).chain(pieces.iter().copied()).collect();
     let moves = |axis: &crate::puzzle::Grip| places.iter().any(|&place| puzzle.hold(place, *axis).is_some());
     let movers: Vec<&str> = puzzle.axes().filter(moves).map(|axis| puzzle.grip(axis).name.as_str()).collect();
     let held = puzzle.holds(pieces[0]).len();
     vec![
-        ("kind", format!("{}, {}", if kit.is_real(pieces[0]) { "real" } else { "imaginary" }, crate::text::counted(held, "grip"))),
+        (
+            "kind",
+            format!(
+                "{}, {}",
+                if kit.is_real(pieces[0]) { "real" } else { "imaginary" },
+                crate::text::counted(held, "grip")
+            ),
+        ),
         ("anti", puzzle.anti(pieces[0]).map_or(String::new(), |anti| name(puzzle.type_of(anti)))),
-        ("mirror", report.and_then(|report| mirror_type(puzzle, report.cos.as_ref().ok()?, kind)).map_or(String::new(), name)),
+        (
+            "mirror",
+            report.and_then(|report| mirror_type(puzzle, report.cos.as_ref().ok()?, kind)).map_or(String::new(), name),
+        ),
         ("turns", distinct(orbits().map(|(orbit, _)| orbit.orientations.name()).collect())),
         ("perms", distinct(orbits().map(|(_, name)| name.clone()).collect())),
-        ("places", distinct(orbits().filter(|(orbit, _)| orbit.places.len() != orbit.pieces.len()).map(|(orbit, _)| orbit.places.len().to_string()).collect())),
+        (
+            "places",
+            distinct(
+                orbits()
+                    .filter(|(orbit, _)| orbit.places.len() != orbit.pieces.len())
+                    .map(|(orbit, _)| orbit.places.len().to_string())
+                    .collect(),
+            ),
+        ),
         ("twists", if movers.is_empty() { "none".to_owned() } else { movers.join(" ") }),
     ]
 }

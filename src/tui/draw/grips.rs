@@ -16,8 +16,22 @@ use ratatui::text::{Line, Span};
 pub fn draw(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect, frame: &mut Buffer) {
     let (inspector, puzzle) = (&game.inspector, &game.solve.kit.puzzle);
     let focused = inspector.focus == Focus::Grips;
-    let kind = inspector.kind(puzzle).filter(|_| !focused && !inspector.lists_grips).map(|kind| puzzle.types()[kind].name.as_str());
-    put(frame, area, 0, &rule("Grips", kind.unwrap_or_default(), usize::from(area.width) - 1, if focused { theme.accent } else { theme.text }, theme));
+    let kind = inspector
+        .kind(puzzle)
+        .filter(|_| !focused && !inspector.lists_grips)
+        .map(|kind| puzzle.types()[kind].name.as_str());
+    put(
+        frame,
+        area,
+        0,
+        &rule(
+            "Grips",
+            kind.unwrap_or_default(),
+            usize::from(area.width) - 1,
+            if focused { theme.accent } else { theme.text },
+            theme,
+        ),
+    );
     let body = Rect { y: area.y + 1, height: area.height - 1, ..area };
     let lines = if inspector.lists_grips { grips(game, facts, theme, body) } else { pieces(game, facts, theme, body) };
     put_all(frame, body, lines);
@@ -36,22 +50,47 @@ fn pieces(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect) -> Vec<Line
     let window = inspector.table.window(pieces.len(), usize::from(area.height) - 1);
     let simple = |grip: Grip| puzzle.grip(grip).name.chars().count() == 1 && puzzle.grip(grip).shallow == 1;
     let columns = puzzle.grip_count() <= 8 && puzzle.grips().all(simple) && puzzle.maps().is_empty();
-    let longest = pieces[window.clone()].iter().map(|&piece| puzzle.piece_name(piece).chars().count()).max().unwrap_or(0).clamp(5, 9);
+    let longest = pieces[window.clone()]
+        .iter()
+        .map(|&piece| puzzle.piece_name(piece).chars().count())
+        .max()
+        .unwrap_or(0)
+        .clamp(5, 9);
     let gap = if puzzle.grip_count() <= 6 { " " } else { "" };
-    let line = |mark: &str, name: &str, now: &str, attitude: &str| clip(&format!("{mark}{:<longest$} {now}  {attitude}", clip(name, longest)), width - 1);
-    let header = if columns { puzzle.grip_names().collect::<Vec<_>>().join(gap) } else { format!("{:<longest$}", "now") };
+    let line = |mark: &str, name: &str, now: &str, attitude: &str| {
+        clip(&format!("{mark}{:<longest$} {now}  {attitude}", clip(name, longest)), width - 1)
+    };
+    let header =
+        if columns { puzzle.grip_names().collect::<Vec<_>>().join(gap) } else { format!("{:<longest$}", "now") };
     let row = |&piece: &Piece| {
         let now = if columns {
             let chips = chip_row(engine, look, piece).into_iter();
-            chips.map(|chip| chip.map_or("·".to_owned(), |chip| if chip.bandaged { chip.text.to_lowercase() } else { chip.text })).collect::<Vec<_>>().join(gap)
+            chips
+                .map(|chip| {
+                    chip.map_or("·".to_owned(), |chip| if chip.bandaged { chip.text.to_lowercase() } else { chip.text })
+                })
+                .collect::<Vec<_>>()
+                .join(gap)
         } else {
             format!("{:<longest$}", details::grips_now(puzzle, engine.element(look.state.attitude(piece)), piece))
         };
-        let (lit, name) = (chosen.contains(&piece), puzzle.piece_name(piece) + if puzzle.block_of(piece).is_some() { "+" } else { "" });
+        let (lit, name) = (
+            chosen.contains(&piece),
+            puzzle.piece_name(piece) + if puzzle.block_of(piece).is_some() { "+" } else { "" },
+        );
         let attitude = kit.vocabulary.attitude_name(engine.element(look.state.attitude(piece)));
-        Line::styled(line(if lit && chosen.len() == 1 { "▸" } else { " " }, &name, &now, &attitude), if lit { theme.accent } else { theme.text })
+        Line::styled(
+            line(if lit && chosen.len() == 1 { "▸" } else { " " }, &name, &now, &attitude),
+            if lit { theme.accent } else { theme.text },
+        )
     };
-    [Line::styled(line(" ", "piece", &header, if longest + header.len() + 13 > width { "att." } else { "attitude" }), theme.muted)].into_iter().chain(pieces[window].iter().map(row)).collect()
+    [Line::styled(
+        line(" ", "piece", &header, if longest + header.len() + 13 > width { "att." } else { "attitude" }),
+        theme.muted,
+    )]
+    .into_iter()
+    .chain(pieces[window].iter().map(row))
+    .collect()
 }
 
 fn grips(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect) -> Vec<Line<'static>> {
@@ -67,8 +106,17 @@ fn grips(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect) -> Vec<Line<
         };
         lines.push(Line::from(vec![Span::raw(format!("{:<3} ", info.name)), Span::styled(state, style)]));
         let keyed = |turn: &crate::notation::Move| {
-            let same = |reach: &&crate::keymap::Reach| reach.moves.len() == 1 && reach.moves.iter().all(|own| own.steps() == turn.steps());
-            hint(reach.iter().find(same).map_or(":".to_owned(), |reach| reach.keys.iter().map(ToString::to_string).collect()), turn, theme)
+            let same = |reach: &&crate::keymap::Reach| {
+                reach.moves.len() == 1 && reach.moves.iter().all(|own| own.steps() == turn.steps())
+            };
+            hint(
+                reach
+                    .iter()
+                    .find(same)
+                    .map_or(":".to_owned(), |reach| reach.keys.iter().map(ToString::to_string).collect()),
+                turn,
+                theme,
+            )
         };
         let turns = flow(turns.iter().take(6).map(keyed), "  ", usize::from(area.width).saturating_sub(5));
         lines.extend(turns.into_iter().map(|line| [Span::raw("    ")].into_iter().chain(line.spans).collect::<Line>()));

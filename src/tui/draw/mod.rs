@@ -40,7 +40,8 @@ impl App {
         let area = frame.area;
         fill(frame, area, self.theme.text.bg(self.theme.backdrop));
         if area.width < LEAST.0 || area.height < LEAST.1 {
-            let text = format!("Too small: twistty needs {}x{}, and is best from 80x24. Keys still work.", LEAST.0, LEAST.1);
+            let text =
+                format!("Too small: twistty needs {}x{}, and is best from 80x24. Keys still work.", LEAST.0, LEAST.1);
             return put_all(frame, area, wrapped(&text, area.width.into(), self.theme.text));
         }
         let above_bar = Rect { height: area.height - 1, ..area };
@@ -59,7 +60,9 @@ impl App {
         let (width, blank) = (usize::from(padded(area).width), self.theme.text.bg(self.theme.backdrop));
         let mut lines: Vec<Line> = Vec::new();
         for (text, tone) in &self.notices {
-            let style = [(Tone::Good, self.theme.good), (Tone::Warning, self.theme.warning)].into_iter().find(|known| known.0 == *tone);
+            let style = [(Tone::Good, self.theme.good), (Tone::Warning, self.theme.warning)]
+                .into_iter()
+                .find(|known| known.0 == *tone);
             lines.extend(wrapped(text, width, style.map_or(self.theme.text, |found| found.1)).into_iter().take(4));
         }
         if let Some((question, _)) = &self.question {
@@ -82,7 +85,7 @@ impl App {
         let facts = Facts { look: self.game.look(), blocked: self.game.solve.engine.blocked_axes(&state) };
         let tall = area.height >= 30;
         bottom::status(self, &facts, take_bottom(&mut area, 1), frame);
-        bottom::moves(&self.game, &self.theme, padded(take_bottom(&mut area, if tall { 2 } else { 1 })), frame);
+        bottom::moves(self, padded(take_bottom(&mut area, if tall { 2 } else { 1 })), frame);
         let over = area;
         let hints = bottom::key_hints(self, &facts, padded(area).width.into(), tall);
         let rows = take_bottom(&mut area, hints.len());
@@ -96,10 +99,24 @@ impl App {
         let roomy = stage.can_spare(&scene, Rect { width: beside.width + 1, ..beside }, area);
         let focused = matches!(inspector.focus, Focus::Orbits | Focus::Grips);
         self.panel_shown = focused || self.panel.unwrap_or(roomy || inspector.selection.is_some() && area.width >= 108);
-        let stage_area = if self.panel_shown { Rect { width: beside.width + 1, ..beside } } else { Rect { width: area.width + 1, ..area } };
-        draw_stage(&mut self.game, &facts, &self.theme, Rect { width: stage_area.width - u16::from(stage_area.width > 51), ..stage_area }, frame);
+        let stage_area = if self.panel_shown {
+            Rect { width: beside.width + 1, ..beside }
+        } else {
+            Rect { width: area.width + 1, ..area }
+        };
+        draw_stage(
+            &mut self.game,
+            &facts,
+            &self.theme,
+            Rect { width: stage_area.width - u16::from(stage_area.width > 51), ..stage_area },
+            frame,
+        );
         if self.panel_shown {
-            self.draw_panel(&facts, Rect { x: beside.right() + 2, width: panel_width + 1, ..area }.intersection(frame.area), frame);
+            self.draw_panel(
+                &facts,
+                Rect { x: beside.right() + 2, width: panel_width + 1, ..area }.intersection(frame.area),
+                frame,
+            );
         }
         over
     }
@@ -107,7 +124,11 @@ impl App {
     /// Orbits, then the details of what is chosen, then Grips in what is left.
     fn draw_panel(&mut self, facts: &Facts, mut area: Rect, frame: &mut Buffer) {
         if self.game.is_blind() {
-            return put_all(frame, area, wrapped("Blindfold. Type :blindfold to look.", area.width.into(), self.theme.muted));
+            return put_all(
+                frame,
+                area,
+                wrapped("Blindfold. Type :blindfold to look.", area.width.into(), self.theme.muted),
+            );
         }
         let (focus, height) = (self.game.inspector.focus, usize::from(area.height));
         let details = details::lines(&mut self.game, facts, &self.theme, area.width.into());
@@ -137,26 +158,34 @@ fn draw_stage(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect, frame: 
     let (puzzle, engine, look) = (&solve.kit.puzzle, &solve.engine, &facts.look);
     if inspector.focus == Focus::Cursor {
         inspector.cursor = stage.step(inspector.cursor.map(|cursor| cursor.1), (0, 0));
-        inspector.selection = inspector.cursor.and_then(|(slot, _)| look.occupants[slot.position.index()]).map(Selection::Piece);
+        inspector.selection =
+            inspector.cursor.and_then(|(slot, _)| look.occupants[slot.position.index()]).map(Selection::Piece);
     }
     let cursor = inspector.cursor.filter(|_| inspector.focus == Focus::Cursor).map(|cursor| cursor.0);
     let passes = |piece| filter.as_ref().is_none_or(|(_, filter)| filter.holds(engine, look, piece));
-    let listed: Vec<bool> = puzzle.pieces().map(|piece| passes(piece) && !(inspector.unsolved_only && look.solved[piece.index()])).collect();
+    let listed: Vec<bool> = puzzle
+        .pieces()
+        .map(|piece| passes(piece) && !(inspector.unsolved_only && look.solved[piece.index()]))
+        .collect();
     let mut scene = Scene::new(&solve.kit, engine, look, solve.level, theme);
-    (scene.blind, scene.blocked, scene.cursor, scene.listed) = (blind, facts.blocked.clone(), cursor, Some(&listed[..]).filter(|_| !blind));
+    (scene.blind, scene.blocked, scene.cursor, scene.listed) =
+        (blind, facts.blocked.clone(), cursor, Some(&listed[..]).filter(|_| !blind));
     scene.picked = hand.picked.and_then(|target| if let Target::Grip(grip) = target { Some(grip) } else { None });
     scene.kind = inspector.kind(puzzle).filter(|_| cursor.is_none());
 
-    match in_the_way.map(Selection::Piece).or(inspector.selection) {
+    match in_the_way.map(Selection::Piece).or(inspector.selection).filter(|_| !blind) {
         Some(selection) => {
             let pieces = inspector.pieces(puzzle, &selection);
             let chosen: rustc_hash::FxHashSet<_> = pieces.iter().copied().collect();
             if let Selection::Piece(piece) = selection {
                 scene.followed = Some(piece);
-                scene.homes = pieces.iter().map(|&piece| look.home(engine, piece)).filter(|_| in_the_way.is_none()).collect();
+                scene.homes =
+                    pieces.iter().map(|&piece| look.home(engine, piece)).filter(|_| in_the_way.is_none()).collect();
             }
             match cursor {
-                Some(slot) => scene.marked.extend(Some(look.owner(engine, slot.position)).filter(|owner| !chosen.contains(owner))),
+                Some(slot) => {
+                    scene.marked.extend(Some(look.owner(engine, slot.position)).filter(|owner| !chosen.contains(owner)))
+                }
                 None => scene.light(|piece| chosen.contains(&piece)),
             }
         }

@@ -33,7 +33,11 @@ const NOTATION: [(&str, &str); 11] = [
 ];
 
 pub fn content(app: &App, tab: usize, width: usize) -> Content {
-    let names: Vec<String> = TABS.iter().enumerate().map(|(index, name)| if index == tab { format!("[{name}]") } else { (*name).to_owned() }).collect();
+    let names: Vec<String> = TABS
+        .iter()
+        .enumerate()
+        .map(|(index, name)| if index == tab { format!("[{name}]") } else { (*name).to_owned() })
+        .collect();
     let mut content = Content { sideways: Some("page"), ..Content::titled(format!("Help: {}", names.join("  "))) };
     [keys, command_list, reading, notation][tab](app, &mut content, width);
     content
@@ -43,8 +47,12 @@ fn keys(app: &App, content: &mut Content, width: usize) {
     let (game, theme) = (&app.game, &app.theme);
     let (bindings, kit) = (&game.bindings, &game.solve.kit);
     let own = |key: Key| label(bindings, &game.hand, kit, key);
-    let picked = |key: Key| matches!(bindings.action(key), Some(Action::Pick(target)) if Some(*target) == game.hand.picked).then_some(theme.chosen);
-    content.rows = picture(bindings, Some(&own), &picked, width, theme);
+    let picked = |key: Key| {
+        matches!(bindings.action(key), Some(Action::Pick(target)) if Some(*target) == game.hand.picked)
+            .then_some(theme.chosen)
+    };
+    let on_key = |key: Key| own(key).map(|text| if text.contains("->") { "turn".to_owned() } else { text });
+    content.rows = picture(bindings, Some(&on_key), &picked, width, theme);
     content.rows.push(Line::default());
     if bindings.picks().next().is_some() {
         let advice = "The left hand picks a grip, which stays picked, and the right turns it. Digits add or remove layers. Pick one now to see its turns.";
@@ -55,7 +63,9 @@ fn keys(app: &App, content: &mut Content, width: usize) {
     let said = |(key, action): (Key, &Action)| match action {
         Action::Command(line) if line == "macro '" => Some(hint(key, "macro, inverted", theme)),
         Action::Command(line) => Some(hint(key, line, theme)),
-        _ => own(key).filter(|text| !drawn(key) || text.chars().count() > 5 && !text.starts_with("turn")).map(|text| hint(key, text, theme)),
+        _ => own(key)
+            .filter(|text| !drawn(key) || text.chars().count() > 5 && !text.starts_with("turn"))
+            .map(|text| hint(key, text, theme)),
     };
     let fixed = [hint("Esc", "back", theme), hint("Arrows", "scroll, or a cursor on the net", theme)];
     content.rows.extend(flow(bindings.iter().filter_map(said).chain(fixed), "   ", width));
@@ -68,7 +78,11 @@ fn command_list(app: &App, content: &mut Content, width: usize) {
         for command in list {
             let own = |(_, action): &(Key, &Action)| matches!(action, Action::Command(line) if commands::find(line).is_some_and(|found| found.0.name == command.name));
             let keys: Vec<String> = app.game.bindings.iter().filter(own).map(|(key, _)| key.to_string()).collect();
-            let help = if keys.is_empty() { command.help.to_owned() } else { format!("{} ({})", command.help, keys.join(" ")) };
+            let help = if keys.is_empty() {
+                command.help.to_owned()
+            } else {
+                format!("{} ({})", command.help, keys.join(" "))
+            };
             let mut usage = format!(":{}", command.usage());
             if usage.len() >= MARGIN {
                 content.rows.push(Line::styled(std::mem::take(&mut usage), app.theme.accent));
@@ -84,8 +98,13 @@ fn command_list(app: &App, content: &mut Content, width: usize) {
 fn reading(app: &App, content: &mut Content, width: usize) {
     let kit = &app.game.solve.kit;
     let explained: Vec<_> = kit.views.iter().filter(|view| !view.help.is_empty()).collect();
-    let paragraph = |content: &mut Content, text: &str| content.rows.extend(wrapped(text, width, app.theme.text).into_iter().chain([Line::default()]));
-    for text in [kit.header.about.as_str(), READING[0], if explained.is_empty() { "" } else { PATTERNS }].into_iter().filter(|text| !text.is_empty()) {
+    let paragraph = |content: &mut Content, text: &str| {
+        content.rows.extend(wrapped(text, width, app.theme.text).into_iter().chain([Line::default()]))
+    };
+    for text in [kit.header.about.as_str(), READING[0], if explained.is_empty() { "" } else { PATTERNS }]
+        .into_iter()
+        .filter(|text| !text.is_empty())
+    {
         paragraph(content, text);
     }
     for view in explained {
@@ -100,5 +119,9 @@ fn notation(app: &App, content: &mut Content, width: usize) {
     content.rows.extend(NOTATION.map(row));
     content.heading("This puzzle's moves", app.theme.accent);
     let names: Vec<&str> = app.game.solve.kit.vocabulary.names().take(2_000).collect();
-    content.rows.extend(wrapped(&if names.is_empty() { "None has a name: write them with braces.".to_owned() } else { names.join(" ") }, width, app.theme.text));
+    content.rows.extend(wrapped(
+        &if names.is_empty() { "None has a name: write them with braces.".to_owned() } else { names.join(" ") },
+        width,
+        app.theme.text,
+    ));
 }

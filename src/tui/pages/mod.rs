@@ -42,7 +42,7 @@ pub enum Page {
     /// A line for each past solve.
     Solves(Vec<String>),
     /// The lessons, the progress in them, and the one that is chosen.
-    Drills(Vec<Lesson>, Progress, usize),
+    Drills(Vec<Lesson>, Box<Progress>, usize),
 }
 
 #[derive(Default)]
@@ -67,7 +67,9 @@ impl Content {
     }
 
     fn heading(&mut self, text: &str, style: Style) {
-        self.rows.extend((!self.rows.is_empty()).then(Line::default).into_iter().chain([Line::styled(text.to_owned(), style)]));
+        self.rows.extend(
+            (!self.rows.is_empty()).then(Line::default).into_iter().chain([Line::styled(text.to_owned(), style)]),
+        );
     }
 }
 
@@ -107,9 +109,13 @@ pub fn handle(app: &mut App, input: Input) {
 }
 
 fn press(app: &mut App, (mut page, mut cursor, behind): (Page, Cursor, Box<Screen>), input: Input) {
-    let (content, key) = (page.content(app, 80), if let Input::Key(key) = input { key.lowercase() } else { Code::Insert.into() });
-    let command = content.keys.iter().position(|own| own.0 == key).and_then(|index| content.choices.get(cursor.at)?.1.get(index));
-    let step = |at: usize, count: usize| (at + if matches!(key.code, Code::Left | Code::BackTab) { count - 1 } else { 1 }) % count;
+    let (content, key) =
+        (page.content(app, 80), if let Input::Key(key) = input { key.lowercase() } else { Code::Insert.into() });
+    let command =
+        content.keys.iter().position(|own| own.0 == key).and_then(|index| content.choices.get(cursor.at)?.1.get(index));
+    let step = |at: usize, count: usize| {
+        (at + if matches!(key.code, Code::Left | Code::BackTab) { count - 1 } else { 1 }) % count
+    };
     match (key.plain(), &mut page, command) {
         (.., Some(command)) => {
             app.jobs.cancel(|kind| kind == Kind::Search);
@@ -127,8 +133,12 @@ fn press(app: &mut App, (mut page, mut cursor, behind): (Page, Cursor, Box<Scree
             return Page::Help(0).show(app);
         }
         (Some(Code::Char(':')), ..) => return app.run("line"),
-        (Some(Code::Left | Code::Right | Code::Tab | Code::BackTab), Page::Help(tab), _) => (*tab, cursor) = (step(*tab, help::TABS.len()), Cursor::default()),
-        (Some(Code::Left | Code::Right), Page::Drills(lessons, _, chosen), _) => *chosen = step(*chosen, lessons.len().max(1)),
+        (Some(Code::Left | Code::Right | Code::Tab | Code::BackTab), Page::Help(tab), _) => {
+            (*tab, cursor) = (step(*tab, help::TABS.len()), Cursor::default())
+        }
+        (Some(Code::Left | Code::Right), Page::Drills(lessons, _, chosen), _) => {
+            *chosen = step(*chosen, lessons.len().max(1))
+        }
         // In the help, a pick key shows that grip's turns.
         (_, Page::Help(0), _) if matches!(app.game.bindings.action(key), Some(crate::keymap::Action::Pick(_))) => {
             _ = app.game.hand.press(&app.game.bindings, &app.game.solve.kit, key);
@@ -150,7 +160,9 @@ pub fn draw(app: &mut App, frame: &mut Buffer) {
     };
     let own: Vec<(&str, &str)> = own.iter().map(|(key, what)| (key.as_str(), *what)).collect();
     put_all(frame, keys, hints(&own, keys.width.into(), &app.theme));
-    let parts = [(title, Style::new())].into_iter().chain(app.jobs.progress().map(|progress| (progress.to_owned(), app.theme.accent)));
+    let parts = [(title, Style::new())]
+        .into_iter()
+        .chain(app.jobs.progress().map(|progress| (progress.to_owned(), app.theme.accent)));
     status_bar(parts.collect(), "Esc back", &app.theme, bar, frame);
     app.screen = screen;
 }
@@ -162,7 +174,13 @@ fn footer(title: String, keys: &[(&str, &'static str)]) -> Footer {
     (title, keys.iter().map(|&(key, what)| (key.to_owned(), what)).collect())
 }
 
-fn draw_page(app: &mut App, page: &Page, cursor: &mut Cursor, area: ratatui::layout::Rect, frame: &mut Buffer) -> Footer {
+fn draw_page(
+    app: &mut App,
+    page: &Page,
+    cursor: &mut Cursor,
+    area: ratatui::layout::Rect,
+    frame: &mut Buffer,
+) -> Footer {
     let (width, height) = (usize::from(area.width), usize::from(area.height) - 1);
     let Content { title, rows, choices, keys, sideways } = page.content(app, width);
     let last_top = rows.len().saturating_sub(height);
@@ -177,7 +195,13 @@ fn draw_page(app: &mut App, page: &Page, cursor: &mut Cursor, area: ratatui::lay
         }
         put(frame, area, y + 1, &if chosen == Some(index) { row.style(app.theme.accent) } else { row });
     }
-    let arrows = [sideways.map(|what| ("←→", what)), (choices.len() > 1).then_some(("↑↓", "choose")).or((last_top > 0).then_some(("↑↓", "scroll")))];
+    let arrows = [
+        sideways.map(|what| ("←→", what)),
+        (choices.len() > 1).then_some(("↑↓", "choose")).or((last_top > 0).then_some(("↑↓", "scroll"))),
+    ];
     let own = keys.into_iter().filter(|_| !choices.is_empty()).map(|(key, what)| (key.to_string(), what));
-    (app.game.solve.kit.header.name.clone(), arrows.into_iter().flatten().map(|(key, what)| (key.to_owned(), what)).chain(own).collect())
+    (
+        app.game.solve.kit.header.name.clone(),
+        arrows.into_iter().flatten().map(|(key, what)| (key.to_owned(), what)).chain(own).collect(),
+    )
 }

@@ -57,11 +57,29 @@ fn with_picker(app: &mut App, change: impl FnOnce(&mut Picker)) {
 }
 
 pub fn open_picker(app: &mut App) -> Result<(), String> {
-    let item = |(id, header): (String, Result<Header, crate::store::StoreError>)| Item { under_way: app.store.is_under_way(&id), header: header.map_err(|error| error.brief()), id };
+    let item = |(id, header): (String, Result<Header, crate::store::StoreError>)| Item {
+        under_way: app.store.is_under_way(&id),
+        header: header.map_err(|error| error.brief()),
+        id,
+    };
     let items: Vec<Item> = app.store.catalogue(false).into_iter().map(item).collect();
-    let own: Vec<String> = items.iter().filter(|item| item.header.as_ref().is_ok_and(|header| !header.tags.present("builtin"))).map(|item| item.id.clone()).collect();
+    let own: Vec<String> = items
+        .iter()
+        .filter(|item| item.header.as_ref().is_ok_and(|header| !header.tags.present("builtin")))
+        .map(|item| item.id.clone())
+        .collect();
     let (cursor, other_cursor, previews, shown, stage) = Default::default();
-    let mut picker = Picker { items, query: CommandLine::new(""), pane: Pane::Puzzles, cursor, other_cursor, parameters: None, previews, shown, stage };
+    let mut picker = Picker {
+        items,
+        query: CommandLine::new(""),
+        pane: Pane::Puzzles,
+        cursor,
+        other_cursor,
+        parameters: None,
+        previews,
+        shown,
+        stage,
+    };
     picker.cursor.at = picker.items.iter().position(|item| item.id == app.game.solve.kit.id()).unwrap_or(0);
     app.screen = Screen::Picker(Box::new(picker));
     // The user's own puzzles need not declare their computed tags, so those arrive as they are worked out.
@@ -74,7 +92,11 @@ pub fn open_picker(app: &mut App) -> Result<(), String> {
                 header.tags.set("solved", solved);
                 header
             });
-            post.send(move |app| with_picker(app, |picker| picker.items.iter_mut().filter(|item| item.id == id).for_each(|item| item.header = header.clone())));
+            post.send(move |app| {
+                with_picker(app, |picker| {
+                    picker.items.iter_mut().filter(|item| item.id == id).for_each(|item| item.header = header.clone())
+                })
+            });
         }
     });
     Ok(())
@@ -85,7 +107,9 @@ impl Picker {
     fn matches(&self) -> Result<Vec<&Item>, String> {
         let query = Query::parse(self.query.text())?;
         let score = |item: &Item| match &item.header {
-            Ok(header) => query.score(header, true).map(|score| score + i64::from(item.id == self.query.text().trim()) * 1000),
+            Ok(header) => {
+                query.score(header, true).map(|score| score + i64::from(item.id == self.query.text().trim()) * 1000)
+            }
             Err(_) => item.id.contains(self.query.text().trim()).then_some(0),
         };
         let mut found: Vec<(i64, &Item)> = self.items.iter().filter_map(|item| Some((score(item)?, item))).collect();
@@ -96,7 +120,9 @@ impl Picker {
     /// The tags that some found puzzle has, with how many do.
     fn branches(&self) -> Vec<(&'static str, usize)> {
         let found = self.matches().unwrap_or_default();
-        let count = |path: &str| found.iter().filter(|item| item.header.as_ref().is_ok_and(|header| header.tags.present(path))).count();
+        let count = |path: &str| {
+            found.iter().filter(|item| item.header.as_ref().is_ok_and(|header| header.tags.present(path))).count()
+        };
         tree().keys().map(|path| (path.as_str(), count(path))).filter(|branch| branch.1 > 0).collect()
     }
 
@@ -106,7 +132,8 @@ impl Picker {
 
     pub fn handle(mut self: Box<Self>, app: &mut App, input: Input) {
         let key = if let Input::Key(key) = &input { Some(*key) } else { None };
-        let (found, chosen) = (self.matches().map_or(0, |found| found.len()), self.chosen().map(|item| item.id.clone()));
+        let (found, chosen) =
+            (self.matches().map_or(0, |found| found.len()), self.chosen().map(|item| item.id.clone()));
         let generator = GENERATORS.iter().find(|generator| Some(generator.id) == chosen.as_deref());
         let mut wanted = None;
         match (key.and_then(|key| key.plain()), &mut self.parameters, self.pane) {
@@ -118,15 +145,24 @@ impl Picker {
                 return;
             }
             (Some(Code::Esc), ..) | (Some(Code::Tab), _, Pane::Tree) => self.pane = Pane::Puzzles,
-            (Some(Code::Tab), _, pane) => (self.pane, self.other_cursor) = (if pane == Pane::Puzzles { Pane::Meanings } else { Pane::Tree }, Cursor::default()),
+            (Some(Code::Tab), _, pane) => {
+                (self.pane, self.other_cursor) =
+                    (if pane == Pane::Puzzles { Pane::Meanings } else { Pane::Tree }, Cursor::default())
+            }
             (Some(Code::Enter), _, Pane::Tree) => {
                 let path = self.branches().get(self.other_cursor.at).map_or("", |branch| branch.0);
                 self.query = CommandLine::new(format!("{} {path} ", self.query.text().trim()).trim_start());
                 (self.pane, self.cursor) = (Pane::Puzzles, Cursor::default());
             }
-            (Some(Code::Enter), ..) if generator.is_some() => self.parameters = generator.map(|generator| (generator.prompt, CommandLine::new(""))),
+            (Some(Code::Enter), ..) if generator.is_some() => {
+                self.parameters = generator.map(|generator| (generator.prompt, CommandLine::new("")))
+            }
             // An id that is not listed, such as 11x11x11, opens too.
-            (Some(Code::Enter), ..) => wanted = Some(self.query.text().trim().to_owned()).filter(|id| crate::catalog::find_builtin(id).is_some() && self.cursor.at == 0).or(chosen),
+            (Some(Code::Enter), ..) => {
+                wanted = Some(self.query.text().trim().to_owned())
+                    .filter(|id| crate::catalog::find_builtin(id).is_some() && self.cursor.at == 0)
+                    .or(chosen)
+            }
             (_, _, Pane::Puzzles) if key.is_some_and(|key| self.cursor.press(key, found)) => {}
             _ if key.is_some_and(|key| self.other_cursor.press(key, tree().len())) => {}
             _ => {
@@ -149,12 +185,24 @@ impl Picker {
         let side = Rect { x: list.right() + 2, width: area.width - LIST_WIDTH - 2, ..list };
         if self.pane == Pane::Tree {
             self.draw_tree(&theme, Rect { width: area.width, ..list }, frame);
-            return footer("Catalogue".to_owned(), &[("↑↓", "choose"), ("Enter", "add it to the query"), ("Tab", "puzzles")]);
+            return footer(
+                "Catalogue".to_owned(),
+                &[("↑↓", "choose"), ("Enter", "add it to the query"), ("Tab", "puzzles")],
+            );
         }
         self.draw_list(&theme, list, frame);
         self.draw_preview(app, side, frame);
         let next = if self.pane == Pane::Puzzles { "its tags" } else { "tag tree" };
-        footer("Catalogue".to_owned(), &[("↑↓", if self.pane == Pane::Puzzles { "choose" } else { "scroll" }), ("Enter", "open"), ("Tab", next), ("✓", "solved"), ("…", "under way")])
+        footer(
+            "Catalogue".to_owned(),
+            &[
+                ("↑↓", if self.pane == Pane::Puzzles { "choose" } else { "scroll" }),
+                ("Enter", "open"),
+                ("Tab", next),
+                ("✓", "solved"),
+                ("…", "under way"),
+            ],
+        )
     }
 
     fn draw_list(&mut self, theme: &Theme, area: Rect, frame: &mut Buffer) {
@@ -163,25 +211,64 @@ impl Picker {
             Ok(found) => found,
             Err(cause) => return put_all(frame, area, wrapped(&cause, width, theme.warning)),
         };
-        put(frame, area, 0, &rule("Puzzles", &format!("{} of {}", found.len(), self.items.len()), width, theme.text, theme));
+        put(
+            frame,
+            area,
+            0,
+            &rule("Puzzles", &format!("{} of {}", found.len(), self.items.len()), width, theme.text, theme),
+        );
         for (y, index) in cursor.window(found.len(), usize::from(area.height) - 1).enumerate() {
             let Item { id, header, under_way } = found[index];
             let solved = header.as_ref().is_ok_and(|header| header.tags.present("solved"));
-            let marks = format!("{}{}", if solved { "✓" } else { " " }, if *under_way { "…" } else if header.is_err() { "×" } else { " " });
-            let style = if index == cursor.at { theme.chosen } else if header.is_err() { theme.warning } else { theme.text };
-            put(frame, area, y + 1, &Line::styled(format!(" {:<1$}{marks}", clip(&printable(id), width - 3), width - 3), style));
+            let marks = format!(
+                "{}{}",
+                if solved { "✓" } else { " " },
+                if *under_way {
+                    "…"
+                } else if header.is_err() {
+                    "×"
+                } else {
+                    " "
+                }
+            );
+            let style = if index == cursor.at {
+                theme.chosen
+            } else if header.is_err() {
+                theme.warning
+            } else {
+                theme.text
+            };
+            put(
+                frame,
+                area,
+                y + 1,
+                &Line::styled(format!(" {:<1$}{marks}", clip(&printable(id), width - 3), width - 3), style),
+            );
         }
         self.cursor = cursor;
     }
 
     fn draw_tree(&mut self, theme: &Theme, area: Rect, frame: &mut Buffer) {
         let branches = self.branches();
-        put(frame, area, 0, &rule("Tags", "and how many of these puzzles have each", area.width.into(), theme.text, theme));
+        put(
+            frame,
+            area,
+            0,
+            &rule("Tags", "and how many of these puzzles have each", area.width.into(), theme.text, theme),
+        );
         for (y, index) in self.other_cursor.window(branches.len(), usize::from(area.height) - 1).enumerate() {
             let (path, count) = branches[index];
             let name = format!("{}{}", " ".repeat(path.matches('/').count()), path.rsplit('/').next().unwrap_or(path));
             let style = if index == self.other_cursor.at { theme.chosen } else { theme.text };
-            put(frame, area, y + 1, &Line::from(vec![Span::styled(format!(" {name:<24}{count:>3}"), style), Span::styled(format!("  {}", tree()[path].about), theme.muted)]));
+            put(
+                frame,
+                area,
+                y + 1,
+                &Line::from(vec![
+                    Span::styled(format!(" {name:<24}{count:>3}"), style),
+                    Span::styled(format!("  {}", tree()[path].about), theme.muted),
+                ]),
+            );
         }
     }
 
@@ -193,7 +280,10 @@ impl Picker {
             if !self.previews.contains_key(&id) {
                 let (store, id) = (app.store.clone(), id.clone());
                 app.jobs.start(Kind::Preview, move |_, post| {
-                    let example = GENERATORS.iter().find(|generator| generator.id == id).map_or(id.as_str(), |generator| generator.example);
+                    let example = GENERATORS
+                        .iter()
+                        .find(|generator| generator.id == id)
+                        .map_or(id.as_str(), |generator| generator.example);
                     let kit = store.build(example).map_err(|error| error.brief());
                     post.send(move |app| with_picker(app, |picker| _ = picker.previews.insert(id, kit)));
                 });
@@ -201,13 +291,27 @@ impl Picker {
         }
         let (header, kit) = match (header, self.previews.get(&id).cloned().transpose()) {
             (Ok(header), Ok(kit)) => (header, kit),
-            (Err(cause), _) | (_, Err(cause)) => return put_all(frame, area, wrapped(&format!("This definition is broken. {cause}"), width, theme.warning)),
+            (Err(cause), _) | (_, Err(cause)) => {
+                return put_all(
+                    frame,
+                    area,
+                    wrapped(&format!("This definition is broken. {cause}"), width, theme.warning),
+                );
+            }
         };
         if self.pane == Pane::Meanings {
             let meaning = |(path, value): (&str, &TagValue)| {
                 let named = if *value == TagValue::Bool(true) { path.to_owned() } else { format!("{path} = {value}") };
-                let about = tree().iter().rev().find(|(known, tag)| is_under(path, known) && !tag.about.is_empty()).map_or("", |(_, tag)| &tag.about);
-                wrapped(&named, width, theme.accent).into_iter().chain(wrapped(&format!("  {about}"), width, theme.text))
+                let about = tree()
+                    .iter()
+                    .rev()
+                    .find(|(known, tag)| is_under(path, known) && !tag.about.is_empty())
+                    .map_or("", |(_, tag)| &tag.about);
+                wrapped(&named, width, theme.accent).into_iter().chain(wrapped(
+                    &format!("  {about}"),
+                    width,
+                    theme.text,
+                ))
             };
             let lines: Vec<Line> = header.tags.positive().flat_map(meaning).collect();
             self.other_cursor.at = self.other_cursor.at.min(lines.len().saturating_sub(area.height.into()));
@@ -215,7 +319,8 @@ impl Picker {
         }
         let mut lines = wrapped(&format!("{}. {}", header.name, header.about), width, theme.text);
         let Some(kit) = kit else { return put_all(frame, area, lines) };
-        let types: Vec<String> = kit.puzzle.type_counts().iter().map(|(name, count)| format!("{} {name}", grouped(*count))).collect();
+        let types: Vec<String> =
+            kit.puzzle.type_counts().iter().map(|(name, count)| format!("{} {name}", grouped(*count))).collect();
         lines.extend(wrapped(&clip(&types.join(", "), 2 * width - 12), width, theme.muted));
         put_all(frame, take_bottom(&mut area, lines.len()), lines);
         let mut engine = kit.engine();

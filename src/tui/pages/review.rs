@@ -40,7 +40,13 @@ impl Review {
             Some(Code::Home) => isize::MIN,
             Some(Code::Enter) => {
                 let pages = Stage::pages(&self.solve.kit);
-                self.stage.page = pages.iter().cycle().skip_while(|&&page| page != self.stage.page).nth(1).copied().unwrap_or_default();
+                self.stage.page = pages
+                    .iter()
+                    .cycle()
+                    .skip_while(|&&page| page != self.stage.page)
+                    .nth(1)
+                    .copied()
+                    .unwrap_or_default();
                 0
             }
             _ => 0,
@@ -60,12 +66,21 @@ impl Review {
         let lines = wrap_moves(&moves, area.width.into());
         let first = lines.iter().position(|line| start + line.end >= self.at).unwrap_or(0).saturating_sub(rows / 2);
         let span = |index: usize| {
-            let style = [theme.text, theme.chosen, theme.muted][((start + index + 1).cmp(&self.at) as isize + 1) as usize];
+            let style =
+                [theme.text, theme.chosen, theme.muted][((start + index + 1).cmp(&self.at) as isize + 1) as usize];
             [Span::styled(moves.get(index).map(ToString::to_string).unwrap_or_default(), style), Span::raw(" ")]
         };
-        put_all(frame, take_bottom(&mut area, rows), lines[first..].iter().map(|line| line.clone().flat_map(span).collect::<Line>()));
+        put_all(
+            frame,
+            take_bottom(&mut area, rows),
+            lines[first..].iter().map(|line| line.clone().flat_map(span).collect::<Line>()),
+        );
         let look = Look::new(&mut solve.engine, &self.state, solve.level);
-        self.stage.draw(&Scene::new(&solve.kit, &solve.engine, &look, solve.level, theme), Rect { width: area.width + 1, ..area }, frame);
+        self.stage.draw(
+            &Scene::new(&solve.kit, &solve.engine, &look, solve.level, theme),
+            Rect { width: area.width + 1, ..area },
+            frame,
+        );
         let title = format!("Review · move {} of {}", self.at, solve.move_count());
         footer(title, &[("←→", "one move"), ("↑↓", "ten"), ("Home End", "start and finish"), ("Enter", "view")])
     }

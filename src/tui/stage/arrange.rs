@@ -80,7 +80,13 @@ impl Room {
     fn least(self, views: &[&View], comfortable: bool) -> Vec<usize> {
         let least = |view: &&View| match view.scales() {
             (readable, ..) if self.must_fit && !comfortable => readable.min(16),
-            (readable, roomy, _) => if comfortable || self.whole_cells { roomy } else { readable },
+            (readable, roomy, _) => {
+                if comfortable || self.whole_cells {
+                    roomy
+                } else {
+                    readable
+                }
+            }
         };
         views.iter().map(least).collect()
     }
@@ -97,7 +103,12 @@ impl Room {
         let twins = views.len() > 1 && views[0].size(2) == views[1].size(2);
         for growing in [views.len(), if twins { views.len() } else { 1 }] {
             let grown = |scales: &[usize]| -> Vec<usize> {
-                scales.iter().zip(views).enumerate().map(|(index, (scale, view))| scale + if index < growing { self.step(view) } else { 0 }).collect()
+                scales
+                    .iter()
+                    .zip(views)
+                    .enumerate()
+                    .map(|(index, (scale, view))| scale + if index < growing { self.step(view) } else { 0 })
+                    .collect()
             };
             while views.first().is_some_and(|view| scales[0] < view.scales().2) && self.holds(views, &grown(&scales)) {
                 scales = grown(&scales);
@@ -105,7 +116,9 @@ impl Room {
         }
         for (scale, view) in scales.iter_mut().zip(views) {
             let step = if matches!(view.figure, Figure::Tiles(_)) { self.step(view) } else { *scale / 5 };
-            *scale = scale.saturating_add_signed(self.zoom * step as isize).clamp(self.least(&[view], false)[0], view.scales().2.max(*scale));
+            *scale = scale
+                .saturating_add_signed(self.zoom * step as isize)
+                .clamp(self.least(&[view], false)[0], view.scales().2.max(*scale));
         }
 
         let (rows, size) = rows(views, &scales, self.size.0);
@@ -132,7 +145,8 @@ impl Room {
         let tiles = views.iter().map(|view| if let Figure::Tiles(tiles) = &view.figure { Some(tiles) } else { None });
         let tiles: Vec<_> = tiles.collect::<Option<_>>()?;
         let (pitch, names) = (tiles.iter().map(|tiles| tiles.side()).max()?, tiles.first()?.face_names());
-        let (wide, high) = (MARGIN + names.len() * (2 * pitch + 1) - 1, 1 + tiles.iter().map(|tiles| tiles.side()).sum::<usize>());
+        let (wide, high) =
+            (MARGIN + names.len() * (2 * pitch + 1) - 1, 1 + tiles.iter().map(|tiles| tiles.side()).sum::<usize>());
         let (left, spare) = (self.size.0.checked_sub(wide)? / 2, self.size.1.checked_sub(high)?);
         let (mut placed, mut top) = (Vec::new(), 1);
         for (index, view) in views.iter().enumerate() {
@@ -141,7 +155,8 @@ impl Room {
             placed.push(Placed::new(view, (left, top + rows.saturating_sub(2) / 2, None), corner, sheet));
             top += rows + ((spare + views.len() - 1 - index) / views.len()).min(2);
         }
-        let column = |(index, name): (usize, &&str)| ((*name).to_owned(), left + MARGIN + index * (2 * pitch + 1) + pitch - 1);
+        let column =
+            |(index, name): (usize, &&str)| ((*name).to_owned(), left + MARGIN + index * (2 * pitch + 1) + pitch - 1);
         Some(Arrangement { placed, columns: names.iter().enumerate().map(column).collect(), size: self.size })
     }
 }

@@ -17,7 +17,11 @@ enum Row {
 /// The width of one grip's column.
 fn pitch(scene: &Scene) -> usize {
     let puzzle = &scene.kit.puzzle;
-    let name = puzzle.grips().map(|grip| puzzle.grip(grip)).map(|grip| grip.name.chars().count() + usize::from(grip.shallow > 1)).max();
+    let name = puzzle
+        .grips()
+        .map(|grip| puzzle.grip(grip))
+        .map(|grip| grip.name.chars().count() + usize::from(grip.shallow > 1))
+        .max();
     let mark = puzzle.maps().iter().map(|map| map.mark.chars().count()).max();
     (name.unwrap_or(1) + mark.unwrap_or(0)).max(2) + usize::from(puzzle.grip_count() <= 8 || name > Some(1))
 }
@@ -28,7 +32,9 @@ fn columns(scene: &Scene) -> Vec<Grip> {
 
 /// The width of one block of the table.
 pub fn width(scene: &Scene) -> usize {
-    columns(scene).len() * pitch(scene) + if scene.level == Level::Attitudes { 3 } else { 1 }
+    columns(scene).len() * pitch(scene)
+        + 2 * usize::from(scene.level == Level::Attitudes)
+        + usize::from(pitch(scene) == 2)
 }
 
 fn grip_style(scene: &Scene, grip: Grip) -> Style {
@@ -36,14 +42,18 @@ fn grip_style(scene: &Scene, grip: Grip) -> Style {
     colour.map_or(scene.theme.bar, |facet| scene.inks.styles[facet.index()])
 }
 
-/// One type at a time if the scene has one, else all; and only what is lit.
+/// The type in hand if there is one, else all of them with the solved ones last; and only what is listed.
 fn rows(scene: &Scene) -> Vec<Row> {
     let (puzzle, look) = (&scene.kit.puzzle, scene.look);
     let mut rows = Vec::new();
-    for (index, kind) in puzzle.types().iter().enumerate().filter(|(index, _)| scene.kind.is_none_or(|kind| kind == *index)) {
+    let mut kinds: Vec<_> =
+        puzzle.types().iter().enumerate().filter(|(index, _)| scene.kind.is_none_or(|kind| kind == *index)).collect();
+    kinds.sort_by_cached_key(|(_, kind)| !scene.blind && kind.pieces.iter().all(|piece| look.solved[piece.index()]));
+    for (index, kind) in kinds {
         let wanted = |position: &&Piece| {
             let shown = |piece: Piece| scene.listed.is_none_or(|listed| listed[piece.index()]) && puzzle.leads(piece);
-            look.occupants[position.index()].is_some_and(shown) && (!puzzle.holds(**position).is_empty() || puzzle.block_of(**position).is_some())
+            look.occupants[position.index()].is_some_and(shown)
+                && (!puzzle.holds(**position).is_empty() || puzzle.block_of(**position).is_some())
         };
         let positions: Vec<Row> = kind.pieces.iter().filter(wanted).map(|&position| Row::Position(position)).collect();
         rows.extend((!positions.is_empty()).then_some(Row::Heading(index)).into_iter().chain(positions));
@@ -66,35 +76,49 @@ pub fn draw(scene: &Scene, marks: &mut Marks, scroll: &mut (usize, usize), area:
     put(frame, area, 0, &rule("Pieces", &note, room, theme.text, theme));
     let grips = &columns(scene)[scroll.0.min(columns(scene).len())..];
     let gap = Span::raw(if pitch > 2 { " " } else { "" });
-    let cell = |text: &str, style: Style| [Span::styled(format!("{text:<0$}", pitch - gap.width()), style), gap.clone()];
+    let cell =
+        |text: &str, style: Style| [Span::styled(format!("{text:<0$}", pitch - gap.width()), style), gap.clone()];
     for (place, rows) in rows.chunks(height).skip(scroll.1).take(blocks).enumerate() {
         let x = area.x + (place * (block + 1)) as u16;
         let area = Rect { x, width: (block as u16).min(area.right() - x), ..area };
         let header = |&grip: &Grip| {
-            let style = if scene.picked == Some(grip) { theme.chosen } else { grip_style(scene, grip) };
-            cell(&format!("{}{}", if scene.blocked.contains(&grip) { "×" } else { "" }, puzzle.grip(grip).name), style)
+            cell(
+                &format!("{}{}", if scene.blocked.contains(&grip) { "×" } else { "" }, puzzle.grip(grip).name),
+                grip_style(scene, grip),
+            )
         };
         put(frame, area, 1, &grips.iter().flat_map(header).collect());
         for (y, row) in rows.iter().enumerate() {
             let line = match *row {
-                Row::Heading(kind) => rule(&puzzle.types()[kind].name, "", block - 2, theme.muted, theme),
+                Row::Heading(kind) => rule(&puzzle.types()[kind].name, "", block - 1, theme.muted, theme),
                 Row::Position(position) => {
                     let Some(piece) = scene.look.occupants[position.index()] else { continue };
                     let chips = chip_row(scene.engine, scene.look, piece);
                     let chip = |grip: &Grip| match &chips[grip.index()] {
                         None => cell("·", Style::new().fg(theme.dimmed)),
-                        Some(_) if !scene.is_lit(piece) => cell(if theme.is_plain() { "-" } else { "" }, scene.style(piece, None)),
+                        Some(_) if !scene.is_lit(piece) => {
+                            cell(if theme.is_plain() { "-" } else { "" }, scene.style(piece, None))
+                        }
                         Some(chip) if chip.bandaged => cell(&chip.text.to_lowercase(), theme.warning),
                         Some(chip) => cell(&chip.text, scene.style(piece, chip.colour)),
                     };
-                    let attitude = (scene.level == Level::Attitudes && !scene.blind).then(|| marks.mark(&scene.kit.vocabulary, scene.engine, scene.look, piece));
+                    let attitude = (scene.level == Level::Attitudes && !scene.blind)
+                        .then(|| marks.mark(&scene.kit.vocabulary, scene.engine, scene.look, piece));
                     let flag = match () {
                         () if scene.followed == Some(piece) => "<",
                         () if scene.homes.contains(&position) => "]",
                         () if scene.marked.contains(&piece) || !scene.blind && !scene.look.solved[piece.index()] => "*",
                         () => "",
                     };
-                    grips.iter().flat_map(chip).chain([Span::styled(flag, theme.accent), Span::raw(attitude.unwrap_or_default())]).collect()
+                    let mut spans: Vec<Span> = grips.iter().flat_map(chip).collect();
+                    spans.pop();
+                    spans
+                        .into_iter()
+                        .chain([
+                            Span::styled(format!("{flag:1}"), theme.accent),
+                            Span::raw(attitude.unwrap_or_default()),
+                        ])
+                        .collect()
                 }
             };
             put(frame, area, y + 2, &line);

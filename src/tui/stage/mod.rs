@@ -45,15 +45,33 @@ impl<'a> Scene<'a> {
         let (homes, marked, blocked) = Default::default();
         let inks = theme.inks(kit);
         Self {
-            kit, engine, look, level, theme, inks, homes, marked, blocked,
-            lit: None, listed: None, kind: None, followed: None, cursor: None, picked: None, blind: false,
+            kit,
+            engine,
+            look,
+            level,
+            theme,
+            inks,
+            homes,
+            marked,
+            blocked,
+            lit: None,
+            listed: None,
+            kind: None,
+            followed: None,
+            cursor: None,
+            picked: None,
+            blind: false,
         }
     }
 
     /// Lights only these pieces, and the centers to steer by.
     pub fn light(&mut self, wanted: impl Fn(Piece) -> bool) {
         let puzzle = &self.kit.puzzle;
-        let centers: Vec<bool> = puzzle.types().iter().map(|kind| puzzle.holds(kind.pieces[0]).len() == 1).collect();
+        let centers: Vec<bool> = puzzle
+            .types()
+            .iter()
+            .map(|kind| puzzle.space().is_none() && puzzle.holds(kind.pieces[0]).len() == 1)
+            .collect();
         self.lit = Some(puzzle.pieces().map(|piece| wanted(piece) || centers[puzzle.type_of(piece)]).collect());
     }
 
@@ -117,7 +135,12 @@ impl Stage {
     }
 
     fn room(&self, area: Rect, theme: &Theme, letters: bool) -> Room {
-        Room { size: (area.width.into(), area.height.into()), zoom: self.zoom, whole_cells: letters || !theme.has_half_blocks(), must_fit: self.is_preview }
+        Room {
+            size: (area.width.into(), area.height.into()),
+            zoom: self.zoom,
+            whole_cells: letters || !theme.has_half_blocks(),
+            must_fit: self.is_preview,
+        }
     }
 
     /// Whether the page reads well in an area, so that the rest of the screen may go to the panel.
@@ -130,8 +153,12 @@ impl Stage {
     /// Whether narrowing the area to `narrow` leaves the page as good as it was.
     pub fn can_spare(&self, scene: &Scene, narrow: Rect, full: Rect) -> bool {
         let views = Self::views(scene.kit, self.page);
-        let small_anyway = views.len() == 1 && !scene.kit.needs_chips && !self.is_comfortable(scene, full) && matches!(views[0].figure, Figure::Tiles(_));
-        self.is_comfortable(scene, narrow) || small_anyway && self.room(narrow, scene.theme, scene.inks.letters).fits(&views, false)
+        let small_anyway = views.len() == 1
+            && !scene.kit.needs_chips
+            && !self.is_comfortable(scene, full)
+            && matches!(views[0].figure, Figure::Tiles(_));
+        self.is_comfortable(scene, narrow)
+            || small_anyway && self.room(narrow, scene.theme, scene.inks.letters).fits(&views, false)
     }
 
     /// Divides the area between the nets and the chip table: one above the other, side by side, or nets alone.
@@ -142,15 +169,18 @@ impl Stage {
         } else if self.page != Page::All || !scene.kit.needs_chips {
             return (Some(area), None);
         }
-        let fits = |nets: &Rect, comfortable: bool| self.room(*nets, scene.theme, scene.inks.letters).fits(&views, comfortable);
+        let fits = |nets: &Rect| self.room(*nets, scene.theme, scene.inks.letters).fits(&views, true);
         let block = chips::width(scene) as u16 + 1;
-        let beside = (area.width * 2 / 5..area.width.saturating_sub(block)).map(|width| Rect { width, ..area });
-        let above = (area.height * 2 / 5..area.height.saturating_sub(6)).map(|height| Rect { height, ..area });
-        let choices = || beside.clone().chain(above.clone());
-        match choices().find(|nets| fits(nets, true)).or_else(|| choices().find(|nets| fits(nets, false))) {
-            Some(nets) if nets.width < area.width => (Some(nets), Some(Rect { x: nets.right() + 2, width: area.width - nets.width - 2, ..area })),
+        let beside = (area.width / 2..area.width.saturating_sub(block)).map(|width| Rect { width, ..area });
+        let above = (area.height / 2..area.height.saturating_sub(9)).map(|height| Rect { height, ..area });
+        match beside.chain(above).find(fits) {
+            Some(nets) if nets.width < area.width => {
+                (Some(nets), Some(Rect { x: nets.right() + 2, width: area.width - nets.width - 2, ..area }))
+            }
             Some(nets) => (Some(nets), Some(Rect { y: nets.bottom(), height: area.height - nets.height, ..area })),
-            None if scene.kind.is_some() => (None, Some(area)),
+            None if scene.kind.is_some_and(|kind| !scene.kit.is_real(scene.kit.puzzle.types()[kind].pieces[0])) => {
+                (None, Some(area))
+            }
             None => (Some(area), None),
         }
     }
@@ -181,9 +211,20 @@ impl Stage {
         let crowded = views.len() > 1 && !room.fits(&views, true);
         let strip = || room.strip(&views).filter(|_| crowded && self.zoom == 0);
         // With no room for them all, the view is the one that shows the type in hand.
-        let shows = |view: &&View| scene.kind.is_some_and(|kind| view.slots().iter().any(|slot| scene.kit.puzzle.type_of(slot.position) == kind));
-        let known = self.arranged.as_ref().is_some_and(|(key, arranged)| *key == (room, self.page) && !arranged.columns.is_empty());
-        let page = if crowded && !known && strip().is_none() { Page::One(views.iter().position(shows).unwrap_or(0)) } else { self.page };
+        let shows = |view: &&View| {
+            scene
+                .kind
+                .is_some_and(|kind| view.slots().iter().any(|slot| scene.kit.puzzle.type_of(slot.position) == kind))
+        };
+        let known = self
+            .arranged
+            .as_ref()
+            .is_some_and(|(key, arranged)| *key == (room, self.page) && !arranged.columns.is_empty());
+        let page = if crowded && !known && strip().is_none() {
+            Page::One(views.iter().position(shows).unwrap_or(0))
+        } else {
+            self.page
+        };
         if self.arranged.as_ref().is_none_or(|(key, _)| *key != (room, page)) {
             let arranged = strip().unwrap_or_else(|| room.packed(&Self::views(scene.kit, page)));
             if self.arranged.as_ref().is_none_or(|(_, old)| old.size != arranged.size) {
@@ -191,7 +232,9 @@ impl Stage {
             }
             self.arranged = Some(((room, page), arranged));
         }
-        if let Some((x, y)) = scene.cursor.and_then(|cursor| self.spots().find(|spot| spot.0 == cursor)).map(|spot| spot.1) {
+        if let Some((x, y)) =
+            scene.cursor.and_then(|cursor| self.spots().find(|spot| spot.0 == cursor)).map(|spot| spot.1)
+        {
             self.scroll.0 = self.scroll.0.min(x.saturating_sub(2)).max((x + 3).saturating_sub(room.size.0));
             self.scroll.1 = self.scroll.1.min(y.saturating_sub(1)).max((y + 2).saturating_sub(room.size.1));
         }
@@ -205,7 +248,12 @@ impl Stage {
         for (name, x) in &arranged.columns {
             canvas.line((*x, 0), &Line::styled(name.as_str(), scene.theme.text));
         }
-        let more = [("←", self.scroll.0 > 0), ("↑", self.scroll.1 > 0), ("↓", self.scroll.1 < most.1), ("→", self.scroll.0 < most.0)];
+        let more = [
+            ("←", self.scroll.0 > 0),
+            ("↑", self.scroll.1 > 0),
+            ("↓", self.scroll.1 < most.1),
+            ("→", self.scroll.0 < most.0),
+        ];
         let arrows: String = more.iter().filter(|way| way.1).map(|way| way.0).collect();
         if self.overflows && !self.is_preview {
             corner_note(&format!(" {arrows} scroll "), scene.theme.chosen, area, frame);
@@ -233,7 +281,11 @@ impl Stage {
         let cost = |(_, to): &(Slot, (usize, usize))| {
             let (across, down) = (to.0 as isize - x as isize, 2 * (to.1 as isize - y as isize));
             let (ahead, aside) = (across * dx + down * dy, (across * dy + down * dx).abs());
-            (ahead > 0 || (dx, dy) == (0, 0)).then_some(if (dx, dy) == (0, 0) { across.abs() + down.abs() } else { ahead + 3 * aside })
+            (ahead > 0 || (dx, dy) == (0, 0)).then_some(if (dx, dy) == (0, 0) {
+                across.abs() + down.abs()
+            } else {
+                ahead + 3 * aside
+            })
         };
         self.spots().filter_map(|spot| Some((cost(&spot)?, spot))).min_by_key(|found| found.0).map(|found| found.1)
     }

@@ -27,7 +27,11 @@ pub struct Painter<'a> {
 
 impl<'a> Painter<'a> {
     pub fn new(scene: &'a Scene<'a>, placed: &'a Placed) -> Self {
-        Self { scene, placed, shown: placed.sheet.slots.iter().map(|&slot| scene.look.at(scene.engine, slot)).collect() }
+        Self {
+            scene,
+            placed,
+            shown: placed.sheet.slots.iter().map(|&slot| scene.look.at(scene.engine, slot)).collect(),
+        }
     }
 
     fn cover(&self, x: usize, y: usize) -> Cover {
@@ -53,7 +57,9 @@ impl<'a> Painter<'a> {
         match cover {
             Cover::Backdrop => self.scene.theme.backdrop,
             Cover::Face => self.scene.theme.face,
-            Cover::Sticker(shown) | Cover::Stray(shown) => self.scene.style(shown.piece, Some(shown.colour)).bg.unwrap_or(Color::Reset),
+            Cover::Sticker(shown) | Cover::Stray(shown) => {
+                self.scene.style(shown.piece, Some(shown.colour)).bg.unwrap_or(Color::Reset)
+            }
         }
     }
 
@@ -62,14 +68,18 @@ impl<'a> Painter<'a> {
         for (x, row) in canvas.visible((*left, *top), (sheet.width, sheet.rows)) {
             let (upper, lower) = (self.cover(x, 2 * row), self.cover(x, 2 * row + 1));
             let (above, below) = (self.colour(upper), self.colour(lower));
-            let main = if matches!(upper, Cover::Backdrop | Cover::Face) && lower != Cover::Backdrop { lower } else { upper };
+            let main =
+                if matches!(upper, Cover::Backdrop | Cover::Face) && lower != Cover::Backdrop { lower } else { upper };
             let mut letter = [0; 4];
             let (symbol, style) = match main {
                 Cover::Sticker(shown) if theme.is_plain() => {
-                    let own = if self.scene.is_lit(shown.piece) { self.scene.inks.initials[shown.colour] } else { '·' };
+                    let own =
+                        if self.scene.is_lit(shown.piece) { self.scene.inks.initials[shown.colour] } else { '·' };
                     (&*own.encode_utf8(&mut letter), Style::new())
                 }
-                Cover::Stray(shown) if above == below && (x + row) % 3 == 0 || !theme.has_half_blocks() => ("/", self.scene.style(shown.piece, Some(shown.colour))),
+                Cover::Stray(shown) if above == below && (x + row) % 3 == 0 || !theme.has_half_blocks() => {
+                    ("/", self.scene.style(shown.piece, Some(shown.colour)))
+                }
                 _ if above == below || !theme.has_half_blocks() => (" ", Style::new().bg(self.colour(main))),
                 _ => ("▀", Style::new().fg(above).bg(below)),
             };
@@ -86,9 +96,16 @@ impl<'a> Painter<'a> {
     }
 
     fn heading(&self, canvas: &mut Canvas) {
-        let (Placed { title, heading: (x, y, width), positions, sheet, .. }, Scene { look, theme, .. }) = (self.placed, self.scene);
-        let solved = |position: &&crate::puzzle::Piece| look.occupants[position.index()].is_some_and(|piece| look.solved[piece.index()]);
-        let tally = if self.scene.blind { String::new() } else { format!("{}/{}", positions.iter().filter(solved).count(), positions.len()) };
+        let (Placed { title, heading: (x, y, width), positions, sheet, .. }, Scene { look, theme, .. }) =
+            (self.placed, self.scene);
+        let solved = |position: &&crate::puzzle::Piece| {
+            look.occupants[position.index()].is_some_and(|piece| look.solved[piece.index()])
+        };
+        let tally = if self.scene.blind {
+            String::new()
+        } else {
+            format!("{}/{}", positions.iter().filter(solved).count(), positions.len())
+        };
         match width {
             Some(width) => canvas.line((*x, *y), &rule(title, &tally, *width, theme.text, theme)),
             None => {
@@ -112,9 +129,13 @@ impl<'a> Painter<'a> {
             match (label.rule, self.cover(label.at.0, 2 * label.at.1)) {
                 (Some(width), _) => canvas.line(at, &rule(&label.text, "", width, style, scene.theme)),
                 _ if grip.is_some() && grip == scene.picked => canvas.centred(at, Span::styled(text, style)),
-                (_, Cover::Face | Cover::Backdrop) if !scene.theme.is_plain() => canvas.centred(at, Span::styled(text, scene.theme.muted.bg(scene.theme.face))),
+                (_, Cover::Face | Cover::Backdrop) if !scene.theme.is_plain() => {
+                    canvas.centred(at, Span::styled(text, scene.theme.text.bg(scene.theme.face)))
+                }
                 // On a sticker, a name could be taken for the letter of its colour.
-                (_, Cover::Sticker(shown)) if !scene.inks.letters && (blocked || sheet.names_fit) => {
+                (_, Cover::Sticker(shown))
+                    if !scene.inks.letters && (blocked || sheet.names_fit && !self.may_mark(shown)) =>
+                {
                     canvas.centred(at, Span::styled(text, scene.style(shown.piece, Some(shown.colour))));
                 }
                 _ => {}
@@ -122,14 +143,29 @@ impl<'a> Painter<'a> {
         }
     }
 
-    fn sticker_text(&self, canvas: &mut Canvas, marks: &mut Marks, slot: Slot, shown: Option<Shown>, at: (usize, usize), width: usize) {
+    /// Whether a sticker may need the room for a mark of its own.
+    fn may_mark(&self, shown: Shown) -> bool {
+        let Scene { level, look, .. } = self.scene;
+        *level == Level::Attitudes && look.state.attitude(shown.piece) != look.frame
+    }
+
+    fn sticker_text(
+        &self,
+        canvas: &mut Canvas,
+        marks: &mut Marks,
+        slot: Slot,
+        shown: Option<Shown>,
+        at: (usize, usize),
+        width: usize,
+    ) {
         let (scene, puzzle) = (self.scene, &self.scene.kit.puzzle);
         let mut style = shown.map_or(scene.theme.text, |shown| scene.style(shown.piece, Some(shown.colour)));
         let mut text = String::new();
         if let Some(Shown { piece, colour }) = shown.filter(|shown| scene.is_lit(shown.piece)) {
             let name = &puzzle.colours()[colour];
             if (scene.inks.letters || scene.followed == Some(piece)) && !scene.theme.is_plain() {
-                text = if name.chars().count() < width { name.clone() } else { scene.inks.initials[colour].to_string() };
+                text =
+                    if name.chars().count() < width { name.clone() } else { scene.inks.initials[colour].to_string() };
             }
             if scene.level == Level::Attitudes {
                 text += &marks.mark(&scene.kit.vocabulary, scene.engine, scene.look, piece);
@@ -143,18 +179,30 @@ impl<'a> Painter<'a> {
         }
         let [open, close] = match () {
             () if scene.cursor == Some(slot) => {
-                style = style.add_modifier(Modifier::BOLD | if scene.theme.is_plain() { Modifier::REVERSED } else { Modifier::empty() });
+                style = style.add_modifier(
+                    Modifier::BOLD | if scene.theme.is_plain() { Modifier::REVERSED } else { Modifier::empty() },
+                );
                 ["<", ">"]
             }
             () if scene.homes.contains(&slot.position) => ["[", "]"],
             () => ["", ""],
         };
         let framed = format!("{open}{text}{close}");
-        let text = if framed.chars().count() <= width || open.is_empty() { framed } else if text.is_empty() || open == "<" { format!("{open}{close}") } else { format!("{text}{close}") };
+        let text = if framed.chars().count() <= width || open.is_empty() {
+            framed
+        } else if text.is_empty() || open == "<" {
+            format!("{open}{close}")
+        } else {
+            format!("{text}{close}")
+        };
         if !text.is_empty() {
             // Without colours one cell keeps the sticker's letter, unless brackets need it.
             let room = if scene.theme.is_plain() && open.is_empty() { width - 1 } else { width };
-            canvas.centred(at, Span::styled(text.chars().take(room.max(1)).collect::<String>(), style));
+            let cut = text.chars().count().saturating_sub(room.max(1));
+            canvas.centred(
+                at,
+                Span::styled(text.replacen('+', "", cut).chars().take(room.max(1)).collect::<String>(), style),
+            );
         }
     }
 }

@@ -111,7 +111,9 @@ impl Assembler {
         match (&mut self.held, key.plain()) {
             (Held::Paste(_), Some(Code::Esc)) => {}
             (Held::Paste(text), code) => text.push(if let Some(Code::Char(c)) = code { c } else { '\n' }),
-            (Held::Sequence(tail), Some(Code::Char(c))) if c.is_ascii() && (!tail.is_empty() || c == '[' || c == 'O') => {
+            (Held::Sequence(tail), Some(Code::Char(c)))
+                if c.is_ascii() && (!tail.is_empty() || c == '[' || c == 'O') =>
+            {
                 tail.push(c);
                 if tail == "[200~" {
                     self.held = Held::Paste(String::new());

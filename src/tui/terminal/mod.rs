@@ -10,7 +10,7 @@ use super::app::{App, Request};
 use input::Assembler;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ};
 use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
@@ -42,6 +42,11 @@ fn enter() -> io::Result<()> {
 fn leave() {
     _ = send(b"\x1b[0m\x1b[?7h\x1b[?25h\x1b[?2004l\x1b[?1049l");
     _ = crossterm::terminal::disable_raw_mode();
+}
+
+/// Once its signal is caught, a limit on file size is just one more failed write.
+pub fn survive_file_limits() {
+    _ = signal_hook::flag::register(SIGXFSZ, Default::default());
 }
 
 /// Starts the threads that feed the channel. Neither is ever joined: the reader can spin on a dead terminal.
@@ -110,7 +115,9 @@ fn event_loop(app: &mut App, messages: &Receiver<Message>) {
                 Some(Message::Terminal(event)) => assembler.feed(event, app.now),
                 Some(Message::Signal(signal)) => {
                     let requests = [(SIGTSTP, Request::Suspend), (SIGCONT, Request::Resume)];
-                    app.request = Some(requests.into_iter().find(|known| known.0 == signal).map_or(Request::Quit, |known| known.1));
+                    app.request = Some(
+                        requests.into_iter().find(|known| known.0 == signal).map_or(Request::Quit, |known| known.1),
+                    );
                     Vec::new()
                 }
                 Some(Message::Job(news)) => {

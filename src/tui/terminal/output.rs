@@ -8,7 +8,8 @@ use ratatui::style::{Color, Modifier};
 use std::fmt::Write;
 use unicode_width::UnicodeWidthStr;
 
-const MODIFIERS: [(Modifier, &str); 3] = [(Modifier::BOLD, "1"), (Modifier::UNDERLINED, "4"), (Modifier::REVERSED, "7")];
+const MODIFIERS: [(Modifier, &str); 3] =
+    [(Modifier::BOLD, "1"), (Modifier::UNDERLINED, "4"), (Modifier::REVERSED, "7")];
 
 pub struct Encoder {
     classic: bool,
@@ -21,8 +22,19 @@ pub struct Encoder {
 /// The nearest that ASCII has to a symbol.
 fn ascii(symbol: &str) -> char {
     const LIKE: [(&str, char); 13] = [
-        ("─", '-'), ("│", '|'), ("·", '.'), ("…", '~'), ("×", 'x'), ("÷", '/'), ("▸→", '>'), ("←", '<'), ("↓▾", 'v'),
-        ("↑", '^'), ("█▄▀", '#'), ("▁", '_'), ("✓", '*'),
+        ("─", '-'),
+        ("│", '|'),
+        ("·", '.'),
+        ("…", '~'),
+        ("×", 'x'),
+        ("÷", '/'),
+        ("▸→", '>'),
+        ("←", '<'),
+        ("↓▾", 'v'),
+        ("↑", '^'),
+        ("█▄▀", '#'),
+        ("▁", '_'),
+        ("✓", '*'),
     ];
     LIKE.iter().find(|like| like.0.contains(symbol)).map_or('?', |like| like.1)
 }
@@ -86,7 +98,12 @@ impl Encoder {
         let added = MODIFIERS.iter().filter(|(modifier, _)| cell.modifier.difference(self.pen.2).contains(*modifier));
         codes.extend(added.map(|(_, code)| (*code).to_owned()));
         let fg = if blank { self.pen.0 } else { cell.fg };
-        codes.extend([(fg, self.pen.0, 30), (cell.bg, self.pen.1, 40)].iter().filter(|c| c.0 != c.1).map(|c| self.code(c.0, c.2)));
+        codes.extend(
+            [(fg, self.pen.0, 30), (cell.bg, self.pen.1, 40)]
+                .iter()
+                .filter(|c| c.0 != c.1)
+                .map(|c| self.code(c.0, c.2)),
+        );
         if !codes.is_empty() {
             _ = write!(out, "\x1b[{}m", codes.join(";"));
         }

@@ -1,0 +1,176 @@
+#!/usr/bin/env python3
+"""Measures the release binary, beside its peers, and prints the tables of docs/performance.md.
+
+    benches/run.py [wire] [moves] [gap] [search] [scale] [ssh]
+
+All need pyte. `wire` also runs flat-hypercube if it is on the PATH, `moves` needs `npm install cubing` in the current
+directory, `gap` needs Debian's gap-core, and `ssh` needs openssh-server and starts it on the loopback address.
+"""
+
+import os
+import random
+import shutil
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from pathlib import Path
+from statistics import median
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "scripts"))
+from terminal import BINARY, Terminal, environment  # noqa: E402
+
+TURNS = list("ijhdswkfgelo")
+PICKED = ["fi", "ej", "so", "dk", "wl", "ru"]
+
+
+def table(*names: str) -> None:
+    print()
+    row(*names)
+    print("|---" * len(names) + "|")
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
+
+
+def timed(command: list[str], runs: int = 5, stdin: str = "") -> tuple[float, str]:
+    """The median seconds of a whole process, and what it printed."""
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        done = subprocess.run(command, input=stdin, capture_output=True, text=True, check=True)
+        times.append(time.perf_counter() - start)
+    return median(times), done.stdout
+
+
+def twists(terminal: Terminal, keys: list[str]) -> tuple[float, float]:
+    """Median milliseconds for the last key of a twist, and median bytes for all its keys."""
+    runs = [[terminal.press(key, quiet=0.01) for key in twist] for twist in keys * (60 // len(keys))]
+    return median(run[-1][0] for run in runs), median(sum(size for _, size in run) for run in runs)
+
+
+def first_frame(command: list[str], home: str) -> float:
+    def once() -> float:
+        with Terminal(command, home) as terminal:
+            return terminal.settle(quiet=0.01)[0]
+    return median(once() for _ in range(5))
+
+
+def wire(home: str) -> None:
+    table("puzzle", "first frame, ms", "key to screen, ms", "bytes a twist", "writes a frame", "bytes in 2 idle s", "peak MB")
+    cases = [(p, [BINARY, p], TURNS) for p in ["3x3x3", "complex-3x3x3", "5x5x5", "megaminx"]]
+    cases += [("3^4", [BINARY, "3^4"], PICKED), ("complex-megaminx", [BINARY, "complex-megaminx"], ["qi", "wk", "ej"])]
+    if shutil.which("flat-hypercube"):
+        cases += [(f"flat-hypercube 3^{d}", ["flat-hypercube", "3", d], ["fjl", "ekl", "rkj", "sjl"]) for d in "34"]
+    for name, command, keys in cases:
+        start = first_frame(command, home)
+        with Terminal(command, home) as terminal:
+            terminal.settle(quiet=0.01)
+            latency, size = twists(terminal, keys)
+            # One write of each key that twists is the journal's.
+            before = terminal.counter("io", "syscw")
+            terminal.press(keys[0][-1], quiet=0.01)
+            writes, idle, end = terminal.counter("io", "syscw") - before - (command[0] == BINARY), 0, time.time() + 2
+            while time.time() < end:
+                idle += terminal.settle(0.1, quiet=0.001)[1]
+            row(name, f"{start:.1f}", f"{latency:.2f}", f"{size:,.0f}", writes, f"{idle:,}", f"{terminal.counter('status', 'VmHWM') / 1024:.1f}")
+
+
+def random_moves(count: int) -> list[str]:
+    return random.Random(1).choices([face + power for face in "RUFLDB" for power in ("", "'", "2")], k=count)
+
+
+def moves(home: str) -> None:
+    path = Path(home, "moves.txt")
+    path.write_text(" ".join(random_moves(1_000_000)))
+    ours, _ = timed([BINARY, "apply", "3x3x3", "--file", str(path), "--json"], runs=9)
+    script = """import { cube3x3x3 } from "cubing/puzzles"; import { readFileSync } from "fs";
+        const [puzzle, text] = [await cube3x3x3.kpuzzle(), readFileSync(process.argv[1], "utf8")];
+        const start = performance.now(); puzzle.defaultPattern().applyAlg(text); console.log(performance.now() - start);"""
+    theirs = median(float(timed(["node", "--input-type=module", "-e", script, str(path)], runs=1)[1]) for _ in range(3))
+    table("twistty, whole process", "cubing, parsing and applying alone", "ratio")
+    row(f"{ours * 1000:.0f} ms", f"{theirs:,.0f} ms", f"{theirs / ours / 1000:.0f}")
+
+
+def gap(home: str) -> None:
+    table("puzzle", "twistty, ms", "GAP `Size`, ms", "ratio", "GAP randomised `StabChain`, ms")
+    for puzzle in ["complex-3x3x3", "3^4", "complex-octahedron"]:
+        ours, count = timed([BINARY, "count", puzzle, "--level", "attitudes"])
+        group = timed([BINARY, "export", puzzle, "--format", "gap", "--level", "attitudes"], runs=1)[1]
+
+        def theirs(call: str) -> int:
+            program = f'{group}\nt := Runtime();; n := {call};; Print(Runtime() - t, " ", n = {count.strip()});'
+            millis, same = timed(["gap", "-q", "-b", "-A", "-o", "8g"], runs=1, stdin=program)[1].split()
+            assert same == "true", puzzle
+            return int(millis)
+
+        exact, quick = theirs("Size(puzzle)"), theirs("SizeStabChain(StabChain(puzzle, rec(random := 900)))")
+        row(puzzle, f"{ours * 1000:.0f}", f"{exact:,}", f"{exact / ours / 1000:,.0f}", f"{quick:,}")
+
+
+def search(home: str) -> None:
+    table("`orbits --level attitudes`", "seconds", "peak MB")
+    for puzzle in ["complex-megaminx", "complex-5x5x5"]:
+        start = time.perf_counter()
+        child = subprocess.Popen([BINARY, "orbits", puzzle, "--level", "attitudes"], stdout=subprocess.DEVNULL)
+        usage = os.wait4(child.pid, 0)[2]
+        row(puzzle, f"{time.perf_counter() - start:.2f}", f"{usage.ru_maxrss / 1024:.0f}")
+    table("`find complex-3x3x3`", "moves", "first result, s", "finished, s")
+    for kind in ["anti-edge", "edge", "corner", "bridge"]:
+        start = time.perf_counter()
+        child = subprocess.Popen([BINARY, "find", "complex-3x3x3", kind], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+        found = [(time.perf_counter() - start, line.split()[1]) for line in child.stderr or []]
+        row(kind, found[-1][1], f"{found[0][0]:.1f}", f"{time.perf_counter() - start:.1f}")
+
+
+def scale(home: str) -> None:
+    table("moves in the log", "resumes in, ms", "key to screen, ms", "peak MB")
+    for count in (0, 10_000, 100_000):
+        log = Path(home, "long.twistty")
+        log.write_text("twistty log 1\npuzzle complex-3x3x3\n" + "".join(f"key {move}\n" for move in random_moves(count)))
+        with Terminal([BINARY], home) as terminal:
+            terminal.settle()
+            terminal.press(f":open {log}\r", quiet=1)
+        start = first_frame([BINARY], home)
+        with Terminal([BINARY], home) as terminal:
+            terminal.settle()
+            assert f"{count:,} moves" in terminal.text()
+            row(f"{count:,}", f"{start:.0f}", f"{twists(terminal, TURNS)[0]:.2f}", f"{terminal.counter('status', 'VmHWM') / 1024:.1f}")
+
+
+def ssh(home: str) -> None:
+    for key in ("host", "user"):
+        subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", f"{home}/{key}"], check=True)
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    if os.geteuid() == 0:
+        os.makedirs("/run/sshd", exist_ok=True)
+    options = [f"ListenAddress=127.0.0.1:{port}", f"HostKey={home}/host", f"AuthorizedKeysFile={home}/user.pub", "StrictModes=no", "PidFile=none"]
+    server = subprocess.Popen(["/usr/sbin/sshd", "-D", "-f", "/dev/null", *(f"-o{option}" for option in options)])
+    client = ["ssh", "-tq", "-F", "/dev/null", "-p", str(port), "-i", f"{home}/user", "-oStrictHostKeyChecking=no",
+              f"-oUserKnownHostsFile={home}/known", "127.0.0.1", "env", *(f"{k}={v}" for k, v in environment(home).items()), BINARY]
+    try:
+        time.sleep(0.5)
+        with Terminal(client, home) as terminal:
+            terminal.settle(quiet=0.5)
+            latency, size = twists(terminal, TURNS)
+        # Leaving that block killed the client, which drops the connection in mid-solve.
+        time.sleep(0.5)
+        with Terminal(client, home) as terminal:
+            terminal.settle(quiet=0.5)
+            table("through `sshd`", "key to screen, ms", "bytes a twist", "moves resumed after a drop")
+            row("complex-3x3x3", f"{latency:.2f}", f"{size:,.0f}", terminal.text().splitlines()[-1].split(" · ")[-1].split()[0] + " of 60")
+    finally:
+        server.terminate()
+
+
+SECTIONS: list[Callable[[str], None]] = [wire, ssh, moves, scale, gap, search]
+
+if __name__ == "__main__":
+    for section in SECTIONS:
+        if section.__name__ in sys.argv or len(sys.argv) == 1:
+            with tempfile.TemporaryDirectory() as folder:
+                section(folder)
