@@ -128,7 +128,7 @@ fn mimicked(engine: &mut Engine, census: &Census) -> Result<Option<(Vec<Element>
     Ok((group.len() > unseen).then(|| (generators, group.len() / unseen)))
 }
 
-fn colours(puzzle: &Puzzle, piece: Piece) -> Vec<usize> {
+pub(super) fn colours(puzzle: &Puzzle, piece: Piece) -> Vec<usize> {
     let mut colours: Vec<usize> = puzzle.stickers(piece).iter().map(|sticker| sticker.colour).collect();
     colours.sort_unstable();
     colours

@@ -35,7 +35,10 @@ pub fn properties(engine: &mut Engine, level: Level, solid: bool, watch: Watch) 
         (Err(unknown), _) | (_, Err(unknown)) => Err(unknown.clone()),
     };
     let [abelian, fused, trivial] = match &doctrinaire {
-        Ok(true) => structure(engine, watch),
+        Ok(true) => match &census {
+            Ok(_) => structure(engine, watch),
+            Err(unknown) => std::array::from_fn(|_| Err(unknown.clone())),
+        },
         Ok(false) => [Ok(false), separate(engine, &census), blocking.line.clone()],
         Err(unknown) => std::array::from_fn(|_| Err(unknown.clone())),
     };
@@ -45,7 +48,11 @@ pub fn properties(engine: &mut Engine, level: Level, solid: bool, watch: Watch) 
         let shown = |(all, seen): (&super::Orbit, &super::Orbit)| {
             !seen.has_look_alikes() && seen.orientations.order() == all.orientations.order()
         };
-        Ok(all.orbits.iter().zip(&played?.orbits).all(shown))
+        // Jumbling can exchange pieces of different orbits, so then no two may have the same colours.
+        let looks = puzzle.pieces().map(|piece| super::count::colours(&puzzle, piece)).filter(|_| all.without_jumbling);
+        let (looks, jumbled) =
+            (looks.collect::<FxHashSet<_>>().len(), all.without_jumbling && level == Level::Stickers);
+        Ok(all.orbits.iter().zip(&played?.orbits).all(shown) && (!jumbled || looks == puzzle.piece_count()))
     });
     vec![
         ("algebraic/doctrinaire", doctrinaire),
@@ -69,7 +76,7 @@ pub fn properties(engine: &mut Engine, level: Level, solid: bool, watch: Watch) 
         ("completeness/super", is_super),
         ("completeness/real", Ok(is_real(&puzzle, level, solid))),
         ("completeness/complex", Ok(is_complex(&puzzle))),
-        ("completeness/laminated", Ok(is_laminated(&puzzle))),
+        ("completeness/laminated", Ok(is_complex(&puzzle) || is_laminated(&puzzle))),
     ]
 }
 

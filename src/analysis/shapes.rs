@@ -6,6 +6,7 @@ use crate::group::Listed;
 use crate::limits::{self, Limit};
 use crate::puzzle::{Attitude, Engine, Piece, State, Step};
 
+const WORK: Limit = Limit { max: 1 << 24, what: "pieces times twists in a puzzle to analyse" };
 const LOOPS: Limit = Limit { max: 20_000, what: "ways back to the solved shape" };
 
 #[derive(Clone, Default)]
@@ -41,6 +42,7 @@ impl Basis {
     pub fn new(engine: &mut Engine, watch: Watch) -> Result<Self, Unknown> {
         let puzzle = engine.puzzle().clone();
         let mut twists = puzzle.core_twists();
+        WORK.check(twists.len() * puzzle.piece_count())?;
         let without_jumbling = puzzle.space().is_some_and(|space| space.straddles());
         twists.retain(|twist| !without_jumbling || puzzle.is_rotation(twist.element()));
         if puzzle.blocks().is_empty() {

@@ -55,10 +55,17 @@ impl Vocabulary {
                 merged.push((kind, turn));
             }
         }
+        // What a move is worth unmerged is worked out beforehand, since most are.
+        let alone: Vec<usize> =
+            weights.iter().map(|weight| quarter_turns(&mut engine, weight.unit, weight.turn)).collect();
         let mut quarters = FxHashMap::default();
         for (kind, turn) in merged {
-            let Weight { cuts, unit, .. } = weights[kind as usize];
-            let size = *quarters.entry((unit, turn)).or_insert_with(|| quarter_turns(&mut engine, unit, turn));
+            let Weight { cuts, unit, turn: own, .. } = weights[kind as usize];
+            let size = if turn == own {
+                alone[kind as usize]
+            } else {
+                *quarters.entry((unit, turn)).or_insert_with(|| quarter_turns(&mut engine, unit, turn))
+            };
             metrics.stm += cuts.min(1);
             metrics.obtm += cuts;
             metrics.qstm += cuts.min(1) * size;

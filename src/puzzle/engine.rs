@@ -1,5 +1,5 @@
 //! Playing steps. Attitudes are numbered on first use and their products are cached by twist, so the group is
-//! never listed, and a warm twist is a few look-ups a piece.
+//! listed only if it is tiny, and a warm twist is a look-up or a few for each piece.
 
 use super::{Attitude, Element, Grip, Mask, Piece, Puzzle, State, Step};
 use crate::geometry::{Motion, Side};
@@ -28,6 +28,9 @@ const NAMELESS: u16 = u16::MAX;
 /// Attitudes are forgotten once there are this many more than the pieces could hold, to bound memory in vast groups.
 const SPARE: usize = 400_000;
 
+/// Up to this many attitudes, and four times as many pieces, a step is worked out for all of them at once.
+const TABULATED: usize = 64;
+
 /// The products of every attitude with one element.
 #[derive(Clone)]
 struct Multiplier {
@@ -42,6 +45,8 @@ struct Turn {
     passes: Vec<(usize, Box<[bool; 256]>)>,
     /// The multiplier of the frame, if this step carries the core along.
     carries: Option<usize>,
+    /// On a small puzzle, what becomes of each piece at each attitude. Otherwise empty.
+    table: Vec<[u8; TABULATED]>,
 }
 
 #[derive(Clone)]
@@ -225,13 +230,47 @@ impl Engine {
             passes[pass].1[index] = true;
         }
         let carries = step.axis().is_none_or(|(grip, layers)| layers.has(puzzle.grip(grip).shallow));
-        self.turns.push(Turn { axis: step.axis(), passes, carries: carries.then_some(plain) });
-        self.turn_of.insert(step.clone(), self.turns.len() - 1);
-        self.turns.len() - 1
+        let turn = self.turns.len();
+        self.turns.push(Turn { axis: step.axis(), passes, carries: carries.then_some(plain), table: Vec::new() });
+        self.turns[turn].table = self.tabulate(turn).unwrap_or_default();
+        self.turn_of.insert(step.clone(), turn);
+        turn
+    }
+
+    fn tabulate(&mut self, turn: usize) -> Option<Vec<[u8; TABULATED]>> {
+        let (puzzle, pieces) = (self.puzzle.clone(), self.puzzle.piece_count());
+        let group = puzzle
+            .group()
+            .filter(|group| group.order() <= TABULATED && pieces <= 4 * TABULATED && !puzzle.can_block())?;
+        if self.elements.len() < group.order() {
+            group.elements().ok()?.into_iter().for_each(|perm| _ = self.intern(Element::Perm(perm)));
+        }
+        let mut table = vec![[0; TABULATED]; pieces];
+        for attitude in 0..group.order() {
+            let mut state = State::new(vec![Attitude::new(attitude); pieces], Attitude::IDENTITY);
+            self.turn(&mut state, turn).ok()?;
+            table.iter_mut().zip(state.attitudes).for_each(|(row, after)| row[attitude] = after.index() as u8);
+        }
+        Some(table)
     }
 
     fn turn(&mut self, state: &mut State, turn: usize) -> Result<(), Refusal> {
-        let Turn { axis, carries, .. } = self.turns[turn];
+        let table = &self.turns[turn].table;
+        if table.is_empty() {
+            self.move_pieces(state, turn)?;
+        } else {
+            for (attitude, row) in state.attitudes.iter_mut().zip(table) {
+                *attitude = Attitude::new(row[attitude.index() % TABULATED].into());
+            }
+        }
+        if let Some(multiplier) = self.turns[turn].carries {
+            state.frame = self.multiply(state.frame, multiplier)?;
+        }
+        Ok(())
+    }
+
+    fn move_pieces(&mut self, state: &mut State, turn: usize) -> Result<(), Refusal> {
+        let axis = self.turns[turn].axis;
         if let Some((grip, layers)) = axis
             && let Some(piece) = self.blocker(state, grip, layers)
         {
@@ -247,9 +286,6 @@ impl Engine {
                 }
                 from = piece.index() + 1;
             }
-        }
-        if let Some(multiplier) = carries {
-            state.frame = self.multiply(state.frame, multiplier)?;
         }
         Ok(())
     }

@@ -40,7 +40,10 @@ pub fn read(text: &str) -> Result<Parts, Fault> {
     match document.get_arg("version").and_then(|version| version.as_i64()) {
         Some(2) => {}
         Some(other) => {
-            return Err(at("version", format!("Hyperspeedcube log version {other} cannot be read; only version 2 can")));
+            return Err(at(
+                "version",
+                format!("Hyperspeedcube log version {other} cannot be read; only version 2 can"),
+            ));
         }
         None => return Err(Fault::new(0..0, "this Hyperspeedcube log has no `version`")),
     }
