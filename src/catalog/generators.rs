@@ -178,7 +178,8 @@ impl Hypercube {
                 twists.push((vec![a, b, c], self.cycles(&if positive { [a, b, c] } else { [a, c, b] })));
             }
         }
-        twists.sort_by_key(|twist| twist.0.len());
+        // Of the names for one axis, the usual one comes first: U or D, F or B, R or L, O or I.
+        twists.sort_by_key(|(axis, _)| (axis.len(), !axis.is_sorted_by_key(|cell| [2, 0, 1, 3][cell % 4])));
         twists.dedup_by(|a, b| a.0 == b.0);
         for (axis, cycles) in twists {
             let name: String = [cell].iter().chain(&axis).map(|&cell| self.names[cell].as_str()).collect();

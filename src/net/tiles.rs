@@ -43,7 +43,7 @@ impl Tiles {
     /// At an even scale every sticker starts on a whole row, so that it is drawn with cheap background cells.
     fn down(span: Span, scale: usize) -> usize {
         span.stickers * scale
-            + span.gaps * if scale >= SEAMS || scale.is_multiple_of(2) { 2 } else { 1 }
+            + span.gaps * if scale >= SEAMS || scale.is_multiple_of(2) || span.lines > 0 { 2 } else { 1 }
             + span.lines * 2
     }
 

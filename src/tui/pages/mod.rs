@@ -160,8 +160,10 @@ pub fn draw(app: &mut App, frame: &mut Buffer) {
     };
     let own: Vec<(&str, &str)> = own.iter().map(|(key, what)| (key.as_str(), *what)).collect();
     put_all(frame, keys, hints(&own, keys.width.into(), &app.theme));
+    let solved = matches!(screen, Screen::Page(..)) && app.game.solve.is_solved();
     let parts = [(title, Style::new())]
         .into_iter()
+        .chain(solved.then(|| ("Solved".to_owned(), app.theme.good)))
         .chain(app.jobs.progress().map(|progress| (progress.to_owned(), app.theme.accent)));
     status_bar(parts.collect(), "Esc back", &app.theme, bar, frame);
     app.screen = screen;

@@ -148,6 +148,8 @@ impl Room {
         let (wide, high) =
             (MARGIN + names.len() * (2 * pitch + 1) - 1, 1 + tiles.iter().map(|tiles| tiles.side()).sum::<usize>());
         let (left, spare) = (self.size.0.checked_sub(wide)? / 2, self.size.1.checked_sub(high)?);
+        // Without gaps between them, the views would run together.
+        (spare + 2 >= views.len()).then_some(())?;
         let (mut placed, mut top) = (Vec::new(), 1);
         for (index, view) in views.iter().enumerate() {
             let sheet = view.strip(pitch)?.draw(2);
