@@ -71,6 +71,11 @@ pub fn query(bytes: &[u8]) {
 mod tests {
     use crate::group::Random;
 
+    #[test]
+    fn an_inverted_slice_prints_as_the_steps_that_it_has() {
+        super::notation(b"(R U\xb3M   x)' {1..-2}R\n");
+    }
+
     /// Cuts and splices good inputs, which finds the shallow faults without a fuzzer.
     #[test]
     fn mangled_inputs_never_panic() {

@@ -86,8 +86,10 @@ impl Move {
     }
 }
 
+/// Steps that commute keep their order, so that an inverse has the same steps however it was come by.
 fn inverted(steps: &[Step]) -> Vec<Step> {
-    steps.iter().rev().map(Step::inverse).collect()
+    let inverses = steps.iter().map(Step::inverse);
+    if coaxial(steps) { inverses.collect() } else { inverses.rev().collect() }
 }
 
 /// Whether the steps are powers of one turn, as those of a wide or slice move are, so that they commute.

@@ -73,7 +73,7 @@ impl Journal {
     pub fn open(store: &Store, kit: &Arc<Kit>, level: Level) -> (Self, Result<Option<Solve>, StoreError>) {
         let folder = store.folder(kit, level);
         let mut journal =
-            Self { folder, lock: None, is_second: false, name: fresh_id(), file: None, pointer_stale: true };
+            Self { folder, lock: None, is_second: false, name: fresh_id(), file: None, pointer_stale: false };
         journal.take_lock();
         let Some(name) = current(&journal.folder).filter(|_| !journal.is_second) else { return (journal, Ok(None)) };
         let resumed = journal.resume(name, kit);
@@ -131,7 +131,7 @@ impl Journal {
                 let mut writer = Writer::default();
                 let file = files::replace(&path, &writer.more(solve), path.exists())?;
                 _ = file.try_lock();
-                self.file = Some((file, writer));
+                (self.file, self.pointer_stale) = (Some((file, writer)), true);
             }
         }
         if self.pointer_stale && !self.is_second {

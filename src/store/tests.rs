@@ -82,7 +82,11 @@ fn a_changed_definition_keeps_the_journal_and_says_so() {
     fixture.kit = user("[moves]\nA = 'R'");
     play(&mut fixture.open(), "A").unwrap();
     for changed in ["[moves]\nA = 'U'", "[moves]\nA = 'R'\n[grid]\nsize = 4"] {
-        let error = Journal::open(&fixture.store, &user(changed), Level::Stickers).1.err().unwrap();
+        let (mut journal, resumed) = Journal::open(&fixture.store, &user(changed), Level::Stickers);
+        let error = resumed.err().unwrap();
+        journal
+            .save(&Solve::new(user(changed), Level::Stickers, fresh_id(), Default::default(), Vec::new()).unwrap())
+            .unwrap();
         assert!(error.to_string().contains("has changed"), "{error}");
     }
     fixture.kit = user("[moves]\nA = 'R'\nB2 = 'U'\n[colors]\nU = 'cream'");

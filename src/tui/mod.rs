@@ -9,6 +9,7 @@ mod jobs;
 mod keyboard;
 mod line;
 mod pages;
+mod solving;
 mod stage;
 mod terminal;
 mod theme;

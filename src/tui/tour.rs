@@ -1,9 +1,10 @@
 //! The first-run tour. It is played on a puzzle of its own, and each step waits for the user to do it.
 
-use super::app::{App, Tone, fresh_solve};
+use super::app::{App, Tone};
 use super::game::Game;
 use super::inspector::Selection;
 use super::pages::Screen;
+use super::solving::fresh_solve;
 use super::stage::Page;
 use crate::keymap::Hand;
 use crate::solve::{Event, Route};

@@ -5,7 +5,7 @@ mod mc4d;
 
 use crate::catalog::{Kit, find_builtin};
 use crate::notation::Sequence;
-use crate::solve::{Event, Flag, Route, Solve};
+use crate::solve::{Event, Route, Solve};
 use crate::text::{Fault, Located, Source};
 use std::sync::Arc;
 
@@ -32,11 +32,6 @@ pub fn read_foreign(source: &Source) -> Result<Solve, Located> {
     let by_text: rustc_hash::FxHashMap<&str, &Arc<Sequence>> =
         solution.kinds().iter().map(|turn| turn.text()).zip(&single).collect();
     let events = solution.iter().map(|turn| (0, Event::Play(Route::Typed, by_text[turn.text()].clone()))).collect();
-    let solve = Solve::new(kit.clone(), kit.level, super::fresh_id(), scramble, events);
-    let mut solve = solve.map_err(|refusal| source.locate(Fault::new(0..0, refusal)))?;
-    // It was not solved here, so it is not to be recorded here.
-    if solve.is_solved() {
-        _ = solve.apply(Event::Flag(Flag::Finished), 0);
-    }
-    Ok(solve)
+    Solve::new(kit.clone(), kit.level, super::fresh_id(), scramble, events)
+        .map_err(|refusal| source.locate(Fault::new(0..0, refusal)))
 }

@@ -1,13 +1,11 @@
 use super::{Command, Done, choice, strings};
-use crate::catalog::Kit;
 use crate::puzzle::Level;
-use crate::solve::Solve;
+use crate::solve::{Event, Flag};
 use crate::store::{Journal, Past, StoreError, log, write_atomically};
 use crate::text::counted;
 use crate::tui::app::App;
 use crate::tui::pages::{self, Page};
 use std::path::PathBuf;
-use std::sync::Arc;
 
 pub const COMMANDS: &[Command] = &[
     Command::new("catalogue", "", "Browse and search the puzzles", |app, _| pages::open_picker(app)),
@@ -114,9 +112,12 @@ fn save(app: &mut App, file: &str) -> Done {
 }
 
 fn open(app: &mut App, file: &str) -> Done {
-    let solve: Solve = app.store.read_log(&path(file)).map_err(brief)?;
-    let kit: Arc<Kit> = solve.kit.clone();
-    app.open(kit, solve.level).map_err(brief)?;
+    let mut solve = app.store.read_log(&path(file)).map_err(brief)?;
+    // It was not solved here, so it is not to be recorded here.
+    if !solve.finished && solve.started && solve.is_solved() {
+        solve.apply(Event::Flag(Flag::Finished), app.now).map_err(|refusal| refusal.message)?;
+    }
+    app.open(solve.kit.clone(), solve.level).map_err(brief)?;
     app.tell(format!("Opened {}; :review steps through them", counted(solve.move_count(), "move")));
     app.replace_solve(solve);
     Ok(())

@@ -4,8 +4,9 @@ use crate::solve::drill::Mode;
 use crate::solve::{Event, Flag, Route, format_time, scramble};
 use crate::store::fresh_seed;
 use crate::text::{counted, unknown};
-use crate::tui::app::{App, Request, fresh_solve};
+use crate::tui::app::{App, Request};
 use crate::tui::pages::{self, DrillChoice, Page};
+use crate::tui::solving::fresh_solve;
 
 pub const COMMANDS: &[Command] = &[
     Command::new("scramble", "[SEED] [plain]", "Start a new solve; `plain` leaves out jumbling moves", new_scramble)
