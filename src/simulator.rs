@@ -1,9 +1,9 @@
 //! The library's public face.
 
 use crate::analysis::{Watch, count};
-use crate::catalog::{Entry, Kit, Origin, builtin_ids, find_builtin};
+use crate::catalog::{Entry, Kit, Origin, builtin};
 use crate::puzzle::{Engine, Level, State};
-use crate::text::{Source, unknown};
+use crate::text::Source;
 
 /// What went wrong and where, in words.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -26,7 +26,7 @@ pub struct Simulator {
 impl Simulator {
     /// A solved built-in or generated puzzle, such as `megaminx` or `3^4`.
     pub fn new(id: &str) -> Result<Self, Error> {
-        Self::of(&find_builtin(id).unwrap_or_else(|| Err(unknown("puzzle", id, builtin_ids()))).map_err(Error)?)
+        Self::of(&builtin(id).map_err(Error)?)
     }
 
     /// A solved puzzle from the text of a definition.

@@ -13,6 +13,8 @@ const PATTERNS: Limit = Limit { max: 3_000, what: "colour patterns of an orbit t
 const REMAINDER: Limit = Limit { max: 12_000, what: "points in the orbits that are not fully permuted" };
 /// Operations to spend on proving the remainder's order; about a third of a second.
 const PROOF: u64 = 600_000_000;
+/// The same for each of the many orders that only explain the count.
+const SMALL_PROOF: u64 = PROOF / 200;
 /// Without a proof, the chance of a wrong order is at most 2 to the minus this.
 pub const CERTAINTY: usize = 64;
 
@@ -142,16 +144,10 @@ impl Decomposition {
         }
         REMAINDER.check(degree)?;
         let generators = joined(&coordinates.iter().collect::<Vec<_>>());
-        let mut chain = Chain::new(degree, &base);
         let progress = |chain: &Chain| chain.generators_from(0).count();
         let stop =
             |chain: &Chain| watch.tell("counting the small orbits", progress(chain), progress(chain) + 50).is_err();
-        chain.fill(&generators, 8, stop);
-        let proved = !stop(&chain) && chain.verify(PROOF);
-        if !proved {
-            // The chain can grow only so often, and each time the same test is run again.
-            chain.fill(&generators, CERTAINTY + 16, stop);
-        }
+        let (chain, proved) = complete(Chain::new(degree, &base), &generators, PROOF, stop);
         watch.tell("counting the small orbits", 1, 1)?;
         states *= chain.index(0..base.len());
         Ok(Self { giants, coordinates, chain, proved, states })
@@ -173,10 +169,21 @@ pub fn seen_order(coordinates: &[&Coordinate]) -> BigUint {
         base.extend(degree..degree + coordinate.ranks.len());
         degree += coordinate.points.len();
     }
-    let (mut chain, generators) = (Chain::new(degree, &base), joined(coordinates));
-    chain.fill(&generators, 8, |_| false);
-    if !chain.verify(PROOF / 200) {
-        chain.fill(&generators, CERTAINTY + 16, |_| false);
+    complete(Chain::new(degree, &base), &joined(coordinates), SMALL_PROOF, |_| false).0.index(0..base.len())
+}
+
+/// The order of the group by which an orbit's positions are permuted, for one that is not proved to be large.
+pub fn place_order(orbit: &Orbit) -> BigUint {
+    complete(Chain::new(orbit.pieces.len(), &[]), &orbit.place_perms(), SMALL_PROOF, |_| false).0.order()
+}
+
+/// Fills a chain, and tells whether it was proved within the budget. If not, it is right within [`CERTAINTY`].
+fn complete(mut chain: Chain, generators: &[Perm], budget: u64, stop: impl Fn(&Chain) -> bool) -> (Chain, bool) {
+    chain.fill(generators, 8, &stop);
+    let proved = !stop(&chain) && chain.verify(budget);
+    if !proved {
+        // The chain can grow only so often, and each time the same test is run again.
+        chain.fill(generators, CERTAINTY + 16, stop);
     }
-    chain.index(0..base.len())
+    (chain, proved)
 }

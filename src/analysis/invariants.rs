@@ -3,10 +3,10 @@
 
 use super::census::{Census, Orbit};
 use super::count::Count;
-use super::decomposition::{Coordinate, Decomposition, Role, seen_order, sums};
+use super::decomposition::{Coordinate, Decomposition, Role, place_order, seen_order, sums};
 use super::factorial;
 use super::words::{listed, the_orbit, the_type};
-use crate::group::{Chain, Group, Perm};
+use crate::group::{Group, Perm};
 use crate::puzzle::Puzzle;
 use crate::text::magnitude;
 use num_bigint::BigUint;
@@ -209,14 +209,4 @@ impl Writer<'_> {
         let how = if left.is_one() { "determined" } else { "partly determined" };
         self.add(own / left, format!("{subject} {how} by {source}"));
     }
-}
-
-/// The order of the group by which an orbit's positions are permuted, for one that is not proved to be large.
-pub fn place_order(orbit: &Orbit) -> BigUint {
-    let (mut chain, generators) = (Chain::new(orbit.pieces.len(), &[]), orbit.place_perms());
-    chain.fill(&generators, 8, |_| false);
-    if !chain.verify(3_000_000) {
-        chain.fill(&generators, super::decomposition::CERTAINTY + 16, |_| false);
-    }
-    chain.order()
 }

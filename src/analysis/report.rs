@@ -2,8 +2,8 @@
 
 use super::census::{Census, Orbit};
 use super::count::{Count, count_with};
-use super::decomposition::Decomposition;
-use super::invariants::{Invariant, invariants, place_order};
+use super::decomposition::{Decomposition, place_order};
+use super::invariants::{Invariant, invariants};
 use super::{Unknown, Watch, factorial, giants, redundancy, symmetry};
 use crate::group::{Perm, format_cycles};
 use crate::puzzle::{Engine, Grip, Level, Puzzle};
@@ -51,9 +51,7 @@ impl Report {
         }
         Ok(Self { permutations, count, invariants, redundant, cos: symmetry::cos(&puzzle), census })
     }
-}
 
-impl Report {
     /// The findings as sections of text, each under its heading.
     pub fn sections(&self, puzzle: &Puzzle) -> Vec<(&'static str, Vec<String>)> {
         let or_why = |lines: Result<Vec<String>, Unknown>| {

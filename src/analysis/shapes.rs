@@ -43,7 +43,7 @@ impl Basis {
         let puzzle = engine.puzzle().clone();
         let mut twists = puzzle.core_twists();
         WORK.check(twists.len() * puzzle.piece_count())?;
-        let without_jumbling = puzzle.space().is_some_and(|space| space.straddles());
+        let without_jumbling = puzzle.leaves_shape();
         twists.retain(|twist| !without_jumbling || puzzle.is_rotation(twist.element()));
         if puzzle.blocks().is_empty() {
             let generators = twists.iter().filter_map(|twist| effect(engine, twist)).collect();

@@ -1,28 +1,17 @@
 //! Building a definition into everything needed to play it.
 
-use super::definition::{At, Definition, Sources, ViewSection, index_of};
+use super::definition::{At, Definition, ViewSection, index_of};
+use super::paints::paints;
 use super::systems::System;
-use super::tags::{TagValue, Tags};
-use super::{Entry, Origin, moves, types};
+use super::{Entry, Header, moves, types};
 use crate::net::{Field, Figure, Paint, Slot, View, pattern_view};
 use crate::notation::{Sequence, Vocabulary};
 use crate::puzzle::{Engine, Grip, Hold, Level, Piece, Puzzle};
-use crate::text::{Fault, Located, printable, unknown};
+use crate::text::{Fault, Located, printable};
 use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
 use std::sync::Arc;
 use toml::Spanned;
-
-/// What a definition says of itself. Reading it builds nothing.
-#[derive(Clone, Debug)]
-pub struct Header {
-    pub id: String,
-    pub name: String,
-    pub about: String,
-    /// As declared, with the automatic ones that need no analysis.
-    pub tags: Tags,
-    pub warnings: Vec<Located>,
-}
 
 /// The keys that a definition asks for.
 #[derive(Clone, Debug, Default)]
@@ -55,36 +44,6 @@ pub struct Kit {
     /// Filters by name, in solving order.
     pub stages: IndexMap<String, String>,
     pub algorithms: Vec<(String, Sequence)>,
-}
-
-impl Header {
-    pub fn read(entry: &Entry) -> Result<Self, Located> {
-        let (definition, sources) = Definition::read_own(entry)?;
-        Self::new(entry, &definition, &sources)
-    }
-
-    /// The header of a family, from that of one member.
-    pub fn for_generator(mut self, generator: &super::Generator) -> Self {
-        let personal = ["type/puzzle", "solved", "generated", "external/wca"];
-        personal.iter().for_each(|path| self.tags.set(path, TagValue::Bool(false)));
-        self.tags.set("type/generator", TagValue::Bool(true));
-        let about = format!("Makes a puzzle from its {}.", generator.prompt);
-        Self { id: generator.id.to_owned(), name: generator.name.to_owned(), about, ..self }
-    }
-
-    fn new(entry: &Entry, definition: &Definition, sources: &Sources) -> Result<Self, Located> {
-        let locate =
-            |message: String| sources.locate(Fault::new(definition.tags.as_ref().map_or(0..0, Spanned::span), message));
-        let (mut tags, warnings) = Tags::read(definition.tags.as_ref().map(Spanned::get_ref)).map_err(locate)?;
-        tags.set("generated", TagValue::Bool(entry.origin == Origin::Generated));
-        Ok(Self {
-            id: entry.id.clone(),
-            name: printable(definition.name.trim()).into_owned(),
-            about: printable(definition.about.trim()).into_owned(),
-            warnings: warnings.into_iter().map(locate).collect(),
-            tags,
-        })
-    }
 }
 
 impl Kit {
@@ -192,36 +151,6 @@ fn pattern(puzzle: &Puzzle, section: &ViewSection) -> Result<View, Fault> {
         help: help.join("\n"),
         figure: Figure::Tiles(tiles).with_slots(on_grip),
     })
-}
-
-/// The colours that the definition gives; else the usual ones, if the facets have the usual names; else any that differ.
-fn paints(puzzle: &Puzzle, definition: &Definition) -> Result<Vec<Paint>, Fault> {
-    const USUAL: [(&str, &str); 10] = [
-        ("U", "white"),
-        ("D", "yellow"),
-        ("F", "green"),
-        ("B", "blue"),
-        ("R", "red"),
-        ("L", "orange"),
-        ("O", "pink"),
-        ("I", "purple"),
-        ("A", "cyan"),
-        ("P", "brown"),
-    ];
-    let names = puzzle.colours();
-    let usual = |name: &String| USUAL.iter().find(|usual| usual.0 == name).and_then(|usual| usual.1.parse().ok());
-    let mut paints: Vec<Option<Paint>> = names.iter().map(usual).collect();
-    if !USUAL[..6].iter().all(|usual| names.iter().any(|name| name == usual.0)) {
-        paints.fill(None);
-    }
-    for (name, key) in definition.colors.iter().flatten() {
-        let found = names.iter().position(|known| known == name);
-        let colour = found.ok_or_else(|| unknown("facet", name, names.iter().map(String::as_str))).at(key)?;
-        paints[colour] = Some(key.get_ref().parse::<Paint>().at(key)?);
-    }
-    let all = (0..crate::net::PAINTS.len()).map(Paint::Named);
-    let mut spare = all.clone().filter(|paint| !paints.contains(&Some(*paint))).chain(all.cycle());
-    Ok(paints.iter().filter_map(|paint| paint.or_else(|| spare.next())).collect())
 }
 
 fn keys(puzzle: &Puzzle, definition: &Definition) -> Result<Keys, Fault> {

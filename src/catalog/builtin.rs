@@ -40,3 +40,8 @@ pub fn find_builtin(id: &str) -> Option<Result<Entry, String>> {
     };
     BUILTIN.iter().find(|builtin| builtin.0 == id).map(entry).or(generated)
 }
+
+/// As [`find_builtin`], with the nearest id for one that is unknown.
+pub fn builtin(id: &str) -> Result<Entry, String> {
+    find_builtin(id).unwrap_or_else(|| Err(crate::text::unknown("puzzle", id, builtin_ids())))
+}

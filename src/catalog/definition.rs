@@ -216,8 +216,7 @@ impl Definition {
         while let Some(name) = own.base.take() {
             let id = name.get_ref();
             let generated = super::generators::generate(id).filter(|_| entry.id == *id || id.contains('^'));
-            let found = generated.or_else(|| super::find_builtin(id));
-            let found = found.unwrap_or_else(|| Err(unknown("puzzle", id, super::builtin_ids())));
+            let found = generated.unwrap_or_else(|| super::builtin(id));
             let mut source = found.map_err(|cause| sources.locate(Fault::at(&name, cause)))?.source;
             let base: Self = source.toml_from(sources.0.iter().map(|source| source.text.len() + 1).sum())?;
             sources.0.push(source);

@@ -5,14 +5,17 @@ mod build;
 mod builtin;
 mod definition;
 mod generators;
+mod header;
 mod moves;
+mod paints;
 mod systems;
 pub mod tags;
 mod types;
 
-pub use build::{Header, Kit};
-pub use builtin::{builtin_ids, find_builtin};
+pub use build::Kit;
+pub use builtin::{builtin, builtin_ids, find_builtin};
 pub use generators::{GENERATORS, Generator};
+pub use header::Header;
 
 /// A definition's text, and where it came from.
 #[derive(Clone, Debug)]

@@ -210,6 +210,10 @@ fn each_computed_tag_holds_on_one_puzzle_and_fails_on_another() {
         (kit("alcatraz"), "pseudo/bandaged !pseudo/doctrinaire"),
         (made(glued_centers), "bandaged pseudo/doctrinaire"),
         (kit("curvy-copter"), "jumbling !bandaged"),
+        (
+            made("base = 'curvy-copter'\n[space]\ncap = 65\n[pieces]\ntypes = {}"),
+            "jumbling pseudo/jumbling !pseudo/bandaged",
+        ),
         (made(&with_stored("U F D B")), "abelian fused trivial"),
         (made(&with_stored("U F L D B")), "abelian trivial !fused"),
     ] {
@@ -221,7 +225,7 @@ fn each_computed_tag_holds_on_one_puzzle_and_fails_on_another() {
             seen.insert(word);
         }
     }
-    assert_eq!(seen.len(), 2 * 16 - 1, "each tag both ways, but for pseudo/jumbling, which is never proved");
+    assert_eq!(seen.len(), 2 * 16, "each tag both ways");
 }
 
 #[test]

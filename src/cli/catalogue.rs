@@ -36,9 +36,7 @@ pub fn info(store: &Store, puzzle: &str, format: Format) -> Result<()> {
     lines.push(format!("level       {}\npieces      {}", kit.level.name(), grouped(pieces)));
     lines.extend(types.iter().map(|(name, count)| format!("  {count:>6} {name}")));
     lines.push("tags".to_owned());
-    lines.extend(tags.positive().map(|(path, value)| {
-        if *value == TagValue::Bool(true) { format!("  {path}") } else { format!("  {path} = {value}") }
-    }));
+    lines.extend(tags.positive().map(|(path, value)| format!("  {}", value.labelled(path))));
     output::lines(lines.into_iter().chain(undecided.iter().map(|(path, why)| format!("  {path} is undecided: {why}"))))
 }
 

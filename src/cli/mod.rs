@@ -4,6 +4,7 @@ mod analyse;
 mod arguments;
 mod catalogue;
 mod check;
+mod config;
 mod moves;
 mod output;
 mod stats;
@@ -68,7 +69,7 @@ fn run(Arguments { puzzle, play, command }: Arguments) -> Result<()> {
             let drill = tui::DrillChoice { mode: mode.unwrap_or_default(), lesson, count, seed: play.seed };
             Ok(tui::run(store, Launch { drill: Some(drill), seed: None, ..launch(puzzle, play) })?)
         }
-        Command::Config { init, format } => check::config(&store, init, format),
+        Command::Config { init, format } => config::config(&store, init, format),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "twistty", &mut script);

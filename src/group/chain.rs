@@ -198,6 +198,14 @@ impl Chain {
         })
     }
 
+    /// The least of the products of an element and `perm`, comparing the images of the base points in turn.
+    pub fn least_in_coset(&self, perm: &Perm) -> Perm {
+        self.used().fold(perm.clone(), |least, (_, level)| {
+            let best = level.orbit.iter().min_by_key(|&&point| least.image(point));
+            best.map(|point| level.back[point].inverse().then(&least)).unwrap_or(least)
+        })
+    }
+
     /// A uniform random element of the subgroup that fixes the first `rank` base points.
     pub fn sample(&self, rank: usize, random: &mut Random) -> Perm {
         let mut element = Perm::identity(self.degree());

@@ -1,8 +1,10 @@
 //! The normaliser of a group in the symmetric group of its points.
 
 use super::{Chain, Group, Perm, Random};
-use crate::limits::{self, Limit};
+use crate::limits::Limit;
 use rustc_hash::FxHashSet;
+
+const TRIED: Limit = Limit { max: 200_000, what: "symmetries of the grip group to try" };
 
 /// One permutation from each coset of `group` in its normaliser, the identity first.
 ///
@@ -32,7 +34,7 @@ pub fn normaliser_cosets(group: &Group) -> Result<Vec<Perm>, Limit> {
         });
     }
     let tuples = choices.iter().fold(1, |count: usize, list| count.saturating_mul(list.len()));
-    limits::LISTED.check(tuples)?;
+    TRIED.check(tuples)?;
 
     let mut found = Vec::new();
     for mut number in 0..tuples {
@@ -43,9 +45,8 @@ pub fn normaliser_cosets(group: &Group) -> Result<Vec<Perm>, Limit> {
         }
         conjugators(&pairs, vec![None; group.degree()], &mut found)?;
     }
-    limits::REWRITES.check(found.len() * elements.len())?;
-    let least = |perm: &Perm| elements.iter().map(|element| element.then(perm)).min();
-    let mut cosets: Vec<Perm> = found.iter().filter_map(least).collect();
+    let chain = group.based(&[]);
+    let mut cosets: Vec<Perm> = found.iter().map(|perm| chain.least_in_coset(perm)).collect();
     cosets.sort_unstable();
     cosets.dedup();
     Ok(cosets)
@@ -65,7 +66,7 @@ fn few_generators(group: &Group, elements: &[Perm]) -> Vec<Perm> {
 fn conjugators(pairs: &[(&Perm, &Perm)], images: Vec<Option<usize>>, found: &mut Vec<Perm>) -> Result<(), Limit> {
     let Some(start) = images.iter().position(Option::is_none) else {
         found.extend(Perm::checked(images));
-        return limits::LISTED.check(found.len());
+        return TRIED.check(found.len());
     };
     'targets: for target in 0..images.len() {
         let mut images = images.clone();

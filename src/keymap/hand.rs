@@ -3,7 +3,7 @@
 use super::{Action, Bindings, Key, Target};
 use crate::catalog::Kit;
 use crate::notation::{Move, Sequence};
-use crate::puzzle::Mask;
+use crate::puzzle::{Grip, Mask};
 
 #[derive(Clone, Debug)]
 pub struct Hand {
@@ -61,6 +61,10 @@ impl Hand {
             Some(_) => return Outcome::Hint("Pick a grip first, with the left hand"),
         }
         Outcome::Chose
+    }
+
+    pub fn picked_grip(&self) -> Option<Grip> {
+        if let Some(Target::Grip(grip)) = self.picked { Some(grip) } else { None }
     }
 
     /// The moves that a key would make now.

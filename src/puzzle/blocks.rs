@@ -53,6 +53,11 @@ impl Puzzle {
         self.block_of.get(&piece).copied()
     }
 
+    /// The pieces of a piece's block, or itself alone.
+    pub fn moving_with<'a>(&'a self, piece: &'a Piece) -> &'a [Piece] {
+        self.block_of(*piece).map_or(std::slice::from_ref(piece), |block| &self.blocks[block])
+    }
+
     /// Whether a piece stands for itself, or for its block by being the first in it.
     pub fn leads(&self, piece: Piece) -> bool {
         self.block_of(piece).is_none_or(|block| self.blocks[block][0] == piece)
@@ -77,7 +82,7 @@ impl Puzzle {
 
     /// The grips of a piece with its block, when solved: those that it is active on, and those that it bandages.
     pub fn block_grips(&self, piece: Piece) -> (Vec<Hold>, Vec<Hold>) {
-        let members = self.block_of(piece).map_or(std::slice::from_ref(&piece), |block| &self.blocks[block]);
+        let members = self.moving_with(&piece);
         let mut holds: Vec<Hold> = members.iter().flat_map(|&member| self.holds(member)).collect();
         holds.sort_by_key(|hold| (self.grip(hold.grip).rank, hold.layer));
         holds.dedup_by_key(|hold| hold.grip);
@@ -86,14 +91,17 @@ impl Puzzle {
 
     /// A piece's name, or those of all the pieces in its block.
     pub fn block_name(&self, piece: Piece) -> String {
-        let members = self.block_of(piece).map_or(std::slice::from_ref(&piece), |block| &self.blocks[block]);
+        let members = self.moving_with(&piece);
         members.iter().map(|&member| self.piece_name(member)).collect::<Vec<_>>().join("+")
     }
 
     /// Whether some piece can come to lie across a cut.
     pub fn can_block(&self) -> bool {
-        *self.straddles.get_or_init(|| {
-            self.blocks.iter().any(|block| block.len() > 1) || self.space().is_some_and(|space| space.straddles())
-        })
+        !self.blocks.is_empty() || self.leaves_shape()
+    }
+
+    /// Whether twists can put a piece across a cut, even with no pieces glued.
+    pub fn leaves_shape(&self) -> bool {
+        *self.straddles.get_or_init(|| self.space().is_some_and(|space| space.straddles()))
     }
 }

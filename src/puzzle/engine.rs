@@ -157,7 +157,7 @@ impl Engine {
             return self.puzzle.layers_of(piece, source);
         }
         let (puzzle, motion) = (&self.puzzle, &self.motions[attitude.index()]);
-        let members = puzzle.block_of(piece).map_or(std::slice::from_ref(&piece), |block| &puzzle.blocks()[block]);
+        let members = puzzle.moving_with(&piece);
         let layers = |member: &Piece| {
             let test = || puzzle.space().map_or(Side::Outside, |space| space.side(*member, motion, grip));
             match self.sides.entry((*member, attitude, grip)).or_insert_with(test) {

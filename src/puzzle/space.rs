@@ -94,7 +94,7 @@ impl Space {
     }
 
     /// Whether some piece reaches an attitude at which it lies across an axis, or too many to be sure.
-    pub fn straddles(&self) -> bool {
+    pub(super) fn straddles(&self) -> bool {
         let across = |sides: &[Side]| sides.contains(&Side::Across);
         (0..self.regions.len()).any(|piece| !self.explore(Piece::new(piece), EXPLORED, across).1)
     }

@@ -75,18 +75,12 @@ pub struct Solve {
 }
 
 impl Solve {
-    /// A solve after these events, with its clock stopped.
-    pub fn new(
-        kit: Arc<Kit>,
-        level: Level,
-        id: String,
-        scramble: Sequence,
-        events: Vec<(u64, Event)>,
-    ) -> Result<Self, Unplayable> {
-        let mut engine = kit.engine();
-        let mut solve = Self {
-            state: scramble.effect(&mut engine)?,
-            clock: Clock::stopped_at(events.iter().map(|event| event.0).max().unwrap_or(0)),
+    pub fn unscrambled(kit: Arc<Kit>, level: Level, id: String) -> Self {
+        let engine = kit.engine();
+        Self {
+            state: engine.solved_state(),
+            scramble: Sequence::default(),
+            clock: Clock::default(),
             events: Vec::new(),
             log: Sequence::default(),
             ends: vec![0],
@@ -105,8 +99,20 @@ impl Solve {
             level,
             id,
             engine,
-            scramble,
-        };
+        }
+    }
+
+    /// A solve after these events, with its clock stopped.
+    pub fn new(
+        kit: Arc<Kit>,
+        level: Level,
+        id: String,
+        scramble: Sequence,
+        events: Vec<(u64, Event)>,
+    ) -> Result<Self, Unplayable> {
+        let clock = Clock::stopped_at(events.iter().map(|event| event.0).max().unwrap_or(0));
+        let mut solve = Self { scramble, clock, ..Self::unscrambled(kit, level, id) };
+        solve.scramble.play(&mut solve.engine, &mut solve.state)?;
         events.iter().for_each(|(_, event)| solve.note(event));
         solve.log.play_first(solve.move_count(), &mut solve.engine, &mut solve.state)?;
         Ok(Self { events, ..solve })

@@ -24,7 +24,7 @@ struct Scrambler<'a> {
 /// take pieces out of shape.
 pub fn scramble(kit: &Kit, level: Level, seed: u64, jumble: bool) -> Result<Sequence, &'static str> {
     let (puzzle, engine) = (&kit.puzzle, kit.engine());
-    let jumbles = puzzle.space().is_some_and(|space| space.straddles());
+    let jumbles = puzzle.leaves_shape();
     let keeps_shape = |turn: &Move| !jumbles || puzzle.is_rotation(turn.steps()[0].element());
     let (plain, jumbling) = (slots(kit, keeps_shape), slots(kit, |turn| !keeps_shape(turn)));
     let mut scrambler =

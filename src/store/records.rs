@@ -7,7 +7,7 @@ use crate::catalog::Kit;
 use crate::limits::LOG_BYTES;
 use crate::puzzle::Level;
 use crate::solve::Record;
-use crate::solve::drill::Answer;
+use crate::solve::drill::{Answer, Progress};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
@@ -87,6 +87,11 @@ impl Store {
 
     pub fn history(&self, kit: &Kit, level: Level) -> Result<History, StoreError> {
         history(&self.folder(kit, level))
+    }
+
+    /// What the trainer knows of a puzzle. Records that cannot be read are no reason not to practise.
+    pub fn progress(&self, kit: &Kit) -> Progress {
+        self.history(kit, kit.level).iter().flat_map(|history| &history.answers).collect()
     }
 
     /// The histories that are not empty: of one puzzle at each level, or of all.

@@ -35,22 +35,23 @@ fn play((journal, solve): &mut (Journal, Solve), text: &str) -> Result<(), Store
 
 #[test]
 fn a_journal_cut_at_any_byte_opens_with_every_whole_move() {
-    let fixture = Fixture::new();
+    let greek = crate::catalog::kit_from("name = 'T'\nbase = '3x3x3'\n[moves]\nRw = '{1-2}R'\n'Γ' = '2L'").unwrap();
+    let fixture = Fixture { kit: Arc::new(greek), ..Fixture::new() };
     let mut game = fixture.open();
-    ["R'", "U2 Rw' F", "M2'"].iter().for_each(|text| play(&mut game, text).unwrap());
+    ["R'", "U2 Rw' F", "Γ2'"].iter().for_each(|text| play(&mut game, text).unwrap());
     let path = game.0.past().remove(0).path;
     let text = fs::read_to_string(&path).unwrap();
     drop(game);
     let ends =
-        ["key R'\n", "key U2 ", "U2 Rw' ", "Rw' F\n", "key M2'\n"].map(|piece| text.find(piece).unwrap() + piece.len());
+        ["key R'\n", "key U2 ", "U2 Rw' ", "Rw' F\n", "key Γ2'\n"].map(|piece| text.find(piece).unwrap() + piece.len());
     for cut in 0..=text.len() {
-        fs::write(&path, &text[..cut]).unwrap();
+        fs::write(&path, &text.as_bytes()[..cut]).unwrap();
         fs::write(path.parent().unwrap().with_file_name("current"), files::stem(&path)).unwrap();
         let mut game = fixture.open();
         play(&mut game, "D").unwrap();
         drop(game);
         let whole =
-            ["R'", "U2", "Rw'", "F", "M2'"].into_iter().zip(ends).filter(|(_, end)| *end <= cut).map(|found| found.0);
+            ["R'", "U2", "Rw'", "F", "Γ2'"].into_iter().zip(ends).filter(|(_, end)| *end <= cut).map(|found| found.0);
         assert_eq!(
             fixture.open().1.moves().to_string(),
             whole.chain(["D"]).collect::<Vec<_>>().join(" "),

@@ -18,11 +18,19 @@ pub fn decode(bytes: Vec<u8>) -> String {
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
         [1..=0x7f, 0, 1..=0x7f, 0, ..] => utf16(&bytes, u16::from_le_bytes),
         [0, 1..=0x7f, 0, 1..=0x7f, ..] => utf16(&bytes, u16::from_be_bytes),
-        _ => String::from_utf8(bytes)
-            .unwrap_or_else(|error| encoding_rs::WINDOWS_1252.decode(error.as_bytes()).0.into_owned()),
+        _ => String::from_utf8(bytes).unwrap_or_else(|error| decode_damaged(error.as_bytes())),
     };
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+}
+
+/// Text with some whole characters of UTF-8 is UTF-8 that was cut, and loses only the character at the cut.
+fn decode_damaged(bytes: &[u8]) -> String {
+    if bytes.utf8_chunks().all(|chunk| chunk.valid().is_ascii()) {
+        encoding_rs::WINDOWS_1252.decode(bytes).0.into_owned()
+    } else {
+        String::from_utf8_lossy(bytes).into_owned()
+    }
 }
 
 /// The ASCII character that a word processor or an input method replaced by `c`.

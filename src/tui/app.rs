@@ -5,13 +5,13 @@ use super::inspector::Focus;
 use super::jobs::{Jobs, Kind};
 use super::line::CommandLine;
 use super::pages::{self, Screen};
-use super::solving::fresh_solve;
+
 use super::terminal::{Input, Message};
 use super::theme::Theme;
 use super::tour::Tour;
 use super::{Launch, commands};
 use crate::keymap::{Code, Key, Keymap, Outcome};
-use crate::notation::Sequence;
+
 use crate::puzzle::Level;
 use crate::solve::{INSPECTION, Route};
 use crate::store::{ColourDepth, Config, Store, StoreError};
@@ -99,8 +99,7 @@ impl App {
         } else {
             last.filter(|last| last.0 == kit.id()).map_or(kit.level, |last| last.1)
         };
-        let game =
-            Game::new(fresh_solve(&kit, level, Sequence::default())?, None, Default::default(), &keymap, config.layout);
+        let game = Game::new(&kit, level, &keymap, config.layout);
         let mut app = Self {
             theme: theme(launch.color.unwrap_or_default(), &config),
             offers_tour: !config.no_tour && !store.has_toured(),

@@ -8,9 +8,9 @@ use crate::group::Perm;
 use crate::keymap::{Bindings, Hand, Keymap, Layout};
 use crate::net::Look;
 use crate::notation::Sequence;
-use crate::puzzle::{Element, Grip, Mask, Piece, Puzzle, Step};
+use crate::puzzle::{Element, Grip, Level, Mask, Piece, Puzzle, Step};
 use crate::solve::{Filter, Solve};
-use crate::store::{Journal, Tools};
+use crate::store::{Journal, Tools, fresh_id};
 use indexmap::IndexMap;
 use std::sync::Arc;
 
@@ -45,26 +45,25 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(solve: Solve, journal: Option<Journal>, tools: Tools, keymap: &Keymap, layout: Layout) -> Self {
-        let mut game = Self {
-            bindings: Bindings::new(keymap, layout, &solve.kit),
+    /// A solved puzzle, with no journal or macros yet.
+    pub fn new(kit: &Arc<Kit>, level: Level, keymap: &Keymap, layout: Layout) -> Self {
+        Self {
+            bindings: Bindings::new(keymap, layout, kit),
             inspector: Inspector::default(),
             hand: Hand::default(),
             stage: Stage::default(),
-            last_macro: tools.macros.keys().next_back().cloned(),
-            blindfold: solve.blind && !solve.finished,
+            last_macro: None,
+            blindfold: false,
             filter: None,
             stage_index: None,
             mapping: None,
             inspecting: None,
             in_the_way: None,
             recording_name: String::new(),
-            solve,
-            journal,
-            tools,
-        };
-        game.bind_macros();
-        game
+            solve: Solve::unscrambled(kit.clone(), level, fresh_id()),
+            journal: None,
+            tools: Tools::default(),
+        }
     }
 
     pub fn kit(&self) -> Arc<Kit> {

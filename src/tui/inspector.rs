@@ -71,9 +71,7 @@ impl Inspector {
         match selection {
             Selection::Type(kind) => &puzzle.types()[*kind].pieces,
             Selection::Orbit(orbit) => self.census.as_ref().map_or(&[], |census| &census.orbits[*orbit].pieces),
-            Selection::Piece(piece) => {
-                puzzle.block_of(*piece).map_or(std::slice::from_ref(piece), |block| &puzzle.blocks()[block])
-            }
+            Selection::Piece(piece) => puzzle.moving_with(piece),
         }
     }
 

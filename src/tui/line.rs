@@ -104,7 +104,7 @@ fn one_line(text: &str) -> String {
 
 pub fn handle(app: &mut App, input: Input) {
     let Some(mut line) = app.line.take() else { return };
-    let code = if let Input::Key(key) = &input { key.plain() } else { None };
+    let code = input.code();
     match code {
         Some(Code::Esc) => return,
         Some(Code::Backspace) if line.text().is_empty() => return,

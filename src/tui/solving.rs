@@ -7,31 +7,17 @@ use crate::catalog::Kit;
 use crate::notation::Sequence;
 use crate::puzzle::Level;
 use crate::solve::{Event, Flag, Penalty, Route, Solve};
-use crate::store::{Journal, StoreError, date_now, fresh_id};
+use crate::store::{Journal, StoreError, date_now};
 use std::sync::Arc;
-
-/// A solve with nothing done to it yet.
-pub fn fresh_solve(kit: &Arc<Kit>, level: Level, scramble: Sequence) -> Result<Solve, StoreError> {
-    Solve::new(kit.clone(), level, fresh_id(), scramble, Vec::new())
-        .map_err(|refusal| StoreError::Other(refusal.message))
-}
 
 impl App {
     /// Leaves the puzzle in play for another, where that one was left.
-    pub fn open(&mut self, kit: Arc<Kit>, level: Level) -> Result<(), StoreError> {
-        let game = Game::new(
-            fresh_solve(&kit, level, Sequence::default())?,
-            None,
-            Default::default(),
-            &self.keymap,
-            self.config.layout,
-        );
-        let game = Game { blindfold: self.game.blindfold, ..game };
+    pub fn open(&mut self, kit: Arc<Kit>, level: Level) {
+        let game = Game { blindfold: self.game.blindfold, ..Game::new(&kit, level, &self.keymap, self.config.layout) };
         self.pause();
         self.jobs.cancel(|_| true);
         (self.game, self.screen, self.tour, self.unsaved) = (game, Screen::Play, None, None);
         self.resume();
-        Ok(())
     }
 
     /// Gives the game its journal and macros, and carries on its solve.

@@ -4,7 +4,7 @@ use super::app::{App, Tone};
 use super::game::Game;
 use super::inspector::Selection;
 use super::pages::Screen;
-use super::solving::fresh_solve;
+
 use super::stage::Page;
 use crate::keymap::Hand;
 use crate::solve::{Event, Route};
@@ -64,13 +64,12 @@ const STEPS: [(&str, fn(&Game) -> bool); 10] = [
 
 pub fn begin(app: &mut App) -> Result<(), String> {
     leave(app);
-    let entry = crate::catalog::find_builtin(PUZZLE).unwrap_or_else(|| Err(format!("the tour needs {PUZZLE}")))?;
+    let entry = crate::catalog::builtin(PUZZLE)?;
     let kit = std::sync::Arc::new(crate::catalog::Kit::build(&entry).map_err(|error| error.brief())?);
-    let solve = fresh_solve(&kit, kit.level, Default::default()).map_err(|error| error.brief())?;
+
     app.pause();
     app.jobs.cancel(|_| true);
-    let parked =
-        std::mem::replace(&mut app.game, Game::new(solve, None, Default::default(), &app.keymap, app.config.layout));
+    let parked = std::mem::replace(&mut app.game, Game::new(&kit, kit.level, &app.keymap, app.config.layout));
     (app.tour, app.screen, app.offers_tour) = (Some(Tour { step: 0, parked }), Screen::Play, false);
     app.store.set_toured();
     app.take_census();

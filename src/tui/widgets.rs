@@ -107,6 +107,11 @@ pub fn chart(values: &[Option<u64>], height: usize, theme: &Theme) -> Vec<Line<'
     (0..height).rev().map(row).collect()
 }
 
+/// The index after or before `at` among `count`, going round.
+pub fn cycled(at: usize, count: usize, forwards: bool) -> usize {
+    (at + if forwards { 1 } else { count - 1 }) % count
+}
+
 /// A row that is chosen in a list, and how far the list is scrolled.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Cursor {

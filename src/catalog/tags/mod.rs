@@ -33,6 +33,13 @@ impl std::fmt::Display for TagValue {
     }
 }
 
+impl TagValue {
+    /// A tag with this value, as it is shown: its path alone if the value is `true`.
+    pub fn labelled(&self, path: &str) -> String {
+        if *self == Self::Bool(true) { path.to_owned() } else { format!("{path} = {self}") }
+    }
+}
+
 /// Values by path.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Tags(IndexMap<String, TagValue>);

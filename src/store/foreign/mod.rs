@@ -3,7 +3,7 @@
 mod hyperspeedcube;
 mod mc4d;
 
-use crate::catalog::{Kit, find_builtin};
+use crate::catalog::{Kit, builtin};
 use crate::notation::Sequence;
 use crate::solve::{Event, Route, Solve};
 use crate::text::{Fault, Located, Source};
@@ -13,8 +13,7 @@ use std::sync::Arc;
 type Parts = (Arc<Kit>, Sequence, Sequence);
 
 fn build(id: &str) -> Result<Arc<Kit>, String> {
-    let entry = find_builtin(id).unwrap_or_else(|| Err(format!("there is no puzzle {}", crate::text::quoted(id))))?;
-    Kit::build(&entry).map(Arc::new).map_err(|error| error.message)
+    Kit::build(&builtin(id)?).map(Arc::new).map_err(|error| error.message)
 }
 
 pub fn read_foreign(source: &Source) -> Result<Solve, Located> {

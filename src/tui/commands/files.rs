@@ -50,7 +50,8 @@ fn paths(_: &App, start: &str) -> Vec<String> {
 
 fn puzzle(app: &mut App, name: &str) -> Done {
     let kit = app.store.build(&path(name).to_string_lossy()).map_err(brief)?;
-    app.open(kit.clone(), kit.level).map_err(brief)
+    app.open(kit.clone(), kit.level);
+    Ok(())
 }
 
 fn toggle_super(app: &mut App, _: &str) -> Done {
@@ -60,13 +61,14 @@ fn toggle_super(app: &mut App, _: &str) -> Done {
         (Level::Attitudes, usual) => usual,
         _ => Level::Attitudes,
     };
-    app.open(kit, level).map_err(brief)
+    app.open(kit, level);
+    Ok(())
 }
 
 fn reload(app: &mut App, _: &str) -> Done {
     let (old, level) = (app.game.kit(), app.game.solve.level);
     let kit = app.store.build(old.id()).map_err(brief)?;
-    app.open(kit.clone(), if level == old.level { kit.level } else { level }).map_err(brief)?;
+    app.open(kit.clone(), if level == old.level { kit.level } else { level });
     app.tell(format!("Read {} again", kit.header.name));
     Ok(())
 }
@@ -117,7 +119,7 @@ fn open(app: &mut App, file: &str) -> Done {
     if !solve.finished && solve.started && solve.is_solved() {
         solve.apply(Event::Flag(Flag::Finished), app.now).map_err(|refusal| refusal.message)?;
     }
-    app.open(solve.kit.clone(), solve.level).map_err(brief)?;
+    app.open(solve.kit.clone(), solve.level);
     app.tell(format!("Opened {}; :review steps through them", counted(solve.move_count(), "move")));
     app.replace_solve(solve);
     Ok(())

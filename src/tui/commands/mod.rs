@@ -2,12 +2,14 @@
 //! screen and `docs/keys.md` all come from these tables.
 
 mod files;
+mod filters;
 mod inspect;
+mod macros;
 mod play;
-mod tools;
 mod view;
 
 use super::app::App;
+use super::widgets::cycled;
 use crate::catalog::Kit;
 use crate::keymap::Action;
 use crate::text::unknown;
@@ -48,11 +50,12 @@ impl Command {
     }
 }
 
-pub const GROUPS: [(&str, &[Command]); 5] = [
+pub const GROUPS: [(&str, &[Command]); 6] = [
     ("Playing", play::COMMANDS),
     ("The screen", view::COMMANDS),
     ("Inspecting", inspect::COMMANDS),
-    ("Macros and filters", tools::COMMANDS),
+    ("Macros", macros::COMMANDS),
+    ("Filters", filters::COMMANDS),
     ("Puzzles and files", files::COMMANDS),
 ];
 
@@ -118,9 +121,4 @@ fn choice(word: &str, choices: &[&str]) -> Result<usize, String> {
         .iter()
         .position(|known| known.eq_ignore_ascii_case(word))
         .ok_or_else(|| unknown("choice", word, choices.iter().copied().filter(|c| !c.is_empty())))
-}
-
-/// The index after or before `at` among `count`, going round.
-fn cycled(at: usize, count: usize, forwards: bool) -> usize {
-    (at + if forwards { 1 } else { count - 1 }) % count
 }

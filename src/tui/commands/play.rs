@@ -1,12 +1,11 @@
 use super::{Command, Done, strings};
 use crate::notation::Sequence;
 use crate::solve::drill::Mode;
-use crate::solve::{Event, Flag, Route, format_time, scramble};
-use crate::store::fresh_seed;
+use crate::solve::{Event, Flag, Route, Solve, format_time, scramble};
+use crate::store::{fresh_id, fresh_seed};
 use crate::text::{counted, unknown};
 use crate::tui::app::{App, Request};
 use crate::tui::pages::{self, DrillChoice, Page};
-use crate::tui::solving::fresh_solve;
 
 pub const COMMANDS: &[Command] = &[
     Command::new("scramble", "[SEED] [plain]", "Start a new solve; `plain` leaves out jumbling moves", new_scramble)
@@ -37,7 +36,8 @@ pub fn ask(app: &mut App, request: Request) -> Done {
 }
 
 fn start(app: &mut App, moves: Sequence) -> Done {
-    let solve = fresh_solve(&app.game.kit(), app.game.solve.level, moves).map_err(|error| error.brief())?;
+    let solve = Solve::new(app.game.kit(), app.game.solve.level, fresh_id(), moves, Vec::new())
+        .map_err(|refusal| refusal.message)?;
     if app.game.is_mid_solve() && app.game.journal.is_some() {
         app.tell("The solve that you left is kept, and :solves brings it back");
     }

@@ -1,11 +1,14 @@
 //! The playing screen: the stage, the side panel, and the lines below them.
 
-mod bottom;
 mod details;
 mod grips;
+mod hints;
+mod log;
 mod orbits;
+mod status;
 
-pub use bottom::{status_bar, wrap_moves};
+pub use log::wrap_moves;
+pub use status::status_bar;
 
 use super::app::{App, Tone};
 use super::game::Game;
@@ -14,7 +17,7 @@ use super::pages::{self, Screen};
 use super::stage::Scene;
 use super::theme::Theme;
 use super::widgets::{fill, put_all, take_bottom, wrapped};
-use crate::keymap::Target;
+
 use crate::net::Look;
 use crate::puzzle::Grip;
 use ratatui::buffer::Buffer;
@@ -66,7 +69,11 @@ impl App {
             lines.extend(wrapped(text, width, style.map_or(self.theme.text, |found| found.1)).into_iter().take(4));
         }
         if let Some((question, _)) = &self.question {
-            lines.extend(wrapped(&format!("{question} Enter: yes. Esc: keep it."), width, self.theme.warning));
+            lines.extend(wrapped(
+                &format!("{question} Enter or y: yes. Esc or n: keep it."),
+                width,
+                self.theme.warning,
+            ));
         }
         lines.extend(super::line::notes(self, width));
         if let Some(line) = &mut self.line {
@@ -84,10 +91,10 @@ impl App {
         let (mut area, state) = (frame.area, self.game.solve.state().clone());
         let facts = Facts { look: self.game.look(), blocked: self.game.solve.engine.blocked_axes(&state) };
         let tall = area.height >= 30;
-        bottom::status(self, &facts, take_bottom(&mut area, 1), frame);
-        bottom::moves(self, padded(take_bottom(&mut area, if tall { 2 } else { 1 })), frame);
+        status::draw(self, &facts, take_bottom(&mut area, 1), frame);
+        log::draw(self, padded(take_bottom(&mut area, if tall { 2 } else { 1 })), frame);
         let over = area;
-        let hints = bottom::key_hints(self, &facts, padded(area).width.into(), tall);
+        let hints = hints::key_hints(self, &facts, padded(area).width.into(), tall);
         let rows = take_bottom(&mut area, hints.len());
         put_all(frame, padded(rows), hints);
 
@@ -170,7 +177,7 @@ fn draw_stage(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect, frame: 
     let mut scene = Scene::new(&solve.kit, engine, look, solve.level, theme);
     (scene.blind, scene.blocked, scene.cursor, scene.listed) =
         (blind, facts.blocked.clone(), cursor, Some(&listed[..]).filter(|_| !blind));
-    scene.picked = hand.picked.and_then(|target| if let Target::Grip(grip) = target { Some(grip) } else { None });
+    scene.picked = hand.picked_grip();
     scene.kind = inspector.kind(puzzle).filter(|_| cursor.is_none());
 
     match in_the_way.map(Selection::Piece).or(inspector.selection).filter(|_| !blind) {

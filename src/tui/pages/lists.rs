@@ -56,8 +56,7 @@ impl Page {
 
     pub fn drills(app: &App) -> Result<Self, String> {
         let kit = &app.game.solve.kit;
-        let progress: Progress =
-            app.store.history(kit, kit.level).iter().flat_map(|history| &history.answers).collect();
+        let progress = app.store.progress(kit);
         let lessons = lessons(kit, &app.game.bindings);
         let next = lessons
             .iter()

@@ -14,7 +14,7 @@ use super::app::App;
 use super::draw::{padded, status_bar};
 use super::jobs::Kind;
 use super::terminal::Input;
-use super::widgets::{Cursor, hints, put, put_all, rule, take_bottom};
+use super::widgets::{Cursor, cycled, hints, put, put_all, rule, take_bottom};
 use crate::keymap::{Code, Key};
 use crate::solve::drill::{Lesson, Progress};
 use crate::store::History;
@@ -94,7 +94,7 @@ impl Page {
 }
 
 pub fn handle(app: &mut App, input: Input) {
-    let code = if let Input::Key(key) = &input { key.plain() } else { None };
+    let code = input.code();
     match std::mem::replace(&mut app.screen, Screen::Play) {
         Screen::Page(page, cursor, behind) => press(app, (page, cursor, behind), input),
         other if code == Some(Code::Char('?')) => {
@@ -113,9 +113,7 @@ fn press(app: &mut App, (mut page, mut cursor, behind): (Page, Cursor, Box<Scree
         (page.content(app, 80), if let Input::Key(key) = input { key.lowercase() } else { Code::Insert.into() });
     let command =
         content.keys.iter().position(|own| own.0 == key).and_then(|index| content.choices.get(cursor.at)?.1.get(index));
-    let step = |at: usize, count: usize| {
-        (at + if matches!(key.code, Code::Left | Code::BackTab) { count - 1 } else { 1 }) % count
-    };
+    let step = |at: usize, count: usize| cycled(at, count, !matches!(key.code, Code::Left | Code::BackTab));
     match (key.plain(), &mut page, command) {
         (.., Some(command)) => {
             app.jobs.cancel(|kind| kind == Kind::Search);

@@ -131,12 +131,12 @@ impl Picker {
     }
 
     pub fn handle(mut self: Box<Self>, app: &mut App, input: Input) {
-        let key = if let Input::Key(key) = &input { Some(*key) } else { None };
+        let key = input.key();
         let (found, chosen) =
             (self.matches().map_or(0, |found| found.len()), self.chosen().map(|item| item.id.clone()));
         let generator = GENERATORS.iter().find(|generator| Some(generator.id) == chosen.as_deref());
         let mut wanted = None;
-        match (key.and_then(|key| key.plain()), &mut self.parameters, self.pane) {
+        match (input.code(), &mut self.parameters, self.pane) {
             (Some(Code::Esc), Some(_), _) => self.parameters = None,
             (Some(Code::Enter), Some((_, answer)), _) => wanted = Some(Generator::member(answer.text())),
             (_, Some((_, answer)), _) => answer.edit(input),
@@ -301,7 +301,7 @@ impl Picker {
         };
         if self.pane == Pane::Meanings {
             let meaning = |(path, value): (&str, &TagValue)| {
-                let named = if *value == TagValue::Bool(true) { path.to_owned() } else { format!("{path} = {value}") };
+                let named = value.labelled(path);
                 let about = tree()
                     .iter()
                     .rev()

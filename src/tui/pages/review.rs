@@ -30,7 +30,7 @@ pub fn start_review(app: &mut App, mut solve: Solve) -> Result<(), String> {
 
 impl Review {
     pub fn handle(mut self: Box<Self>, app: &mut App, input: Input) {
-        let step = match if let Input::Key(key) = input { key.plain() } else { None } {
+        let step = match input.code() {
             Some(Code::Esc | Code::Char('q')) => return,
             Some(Code::Right | Code::Char(' ')) => 1,
             Some(Code::Left | Code::Backspace) => -1,

@@ -5,7 +5,7 @@ use crate::keymap::{Code, Hand, Key, Outcome};
 use crate::net::{Look, Paint};
 use crate::notation::Sequence;
 use crate::puzzle::Level;
-use crate::solve::drill::{Drill, Mode, Plan, Progress, lessons};
+use crate::solve::drill::{Drill, Mode, Plan, lessons};
 use crate::solve::format_time;
 use crate::store::{fresh_id, fresh_seed};
 use crate::text::printable;
@@ -47,7 +47,7 @@ pub struct Trainer {
 
 pub fn start_drill(app: &mut App, choice: DrillChoice) -> Result<(), String> {
     let kit = app.game.kit();
-    let progress: Progress = app.store.history(&kit, kit.level).iter().flat_map(|history| &history.answers).collect();
+    let progress = app.store.progress(&kit);
     let lessons = lessons(&kit, &app.game.bindings);
     let index = choice
         .lesson
@@ -92,8 +92,8 @@ impl Trainer {
     }
 
     pub fn handle(mut self: Box<Self>, app: &mut App, input: Input) {
-        let (key, asked) = (if let Input::Key(key) = &input { Some(*key) } else { None }, self.drill.asked);
-        match (key.and_then(Key::plain), self.drill.mode) {
+        let (key, asked) = (input.key(), self.drill.asked);
+        match (input.code(), self.drill.mode) {
             (Some(Code::Esc), _) => return Page::drills(app).map_or((), |page| page.show(app)),
             (Some(Code::Enter), _) if self.drill.is_over() => {
                 return start_drill(app, DrillChoice { seed: None, ..self.choice })
@@ -255,10 +255,7 @@ impl Trainer {
             (Mode::Name, _) => scene.light(|piece| drill.state.attitude(piece) != drill.before.attitude(piece)),
             _ => scene.level = drill.level,
         }
-        scene.picked = self
-            .hand
-            .picked
-            .and_then(|target| if let crate::keymap::Target::Grip(grip) = target { Some(grip) } else { None });
+        scene.picked = self.hand.picked_grip();
         // The keyboard has rows of its own if the puzzle leaves them, and otherwise appears over it when needed.
         let (mut above, wide) = (area, |area: Rect| Rect { width: area.width + 1, ..area });
         let board = take_bottom(&mut above, 4);

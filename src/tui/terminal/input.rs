@@ -10,6 +10,17 @@ pub enum Input {
     Paste(String),
 }
 
+impl Input {
+    pub fn key(&self) -> Option<Key> {
+        if let Self::Key(key) = self { Some(*key) } else { None }
+    }
+
+    /// The code of a key with no modifier.
+    pub fn code(&self) -> Option<Code> {
+        self.key()?.plain()
+    }
+}
+
 /// Milliseconds to hold a lone Esc, and to wait for the rest once a sequence has clearly begun.
 const ESC_WAIT: u64 = 50;
 const TAIL_WAIT: u64 = 400;

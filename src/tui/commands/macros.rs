@@ -1,8 +1,8 @@
 use super::view::rebind;
-use super::{Command, Done, split, strings};
+use super::{Command, Done, split};
 use crate::keymap::Key;
 use crate::notation::Sequence;
-use crate::solve::{Filter, Flag, Route};
+use crate::solve::{Flag, Route};
 use crate::store::{Macro, StoreError, Tools};
 use crate::text::{clip, quoted, unknown};
 use crate::tui::app::App;
@@ -29,15 +29,6 @@ pub const COMMANDS: &[Command] = &[
         .words(names),
     Command::new("setup", "", "Start marking set-up moves, or stop; a macro stops it too", setup),
     Command::new("unsetup", "", "Play the inverse of the last set-up moves", unsetup),
-    Command::new("filter", "[FILTER]", "Show only some pieces, as in `edge and colour:U`; with none, all", filter)
-        .words(|app, _| Filter::words(&app.game.solve.kit)),
-    Command::new(
-        "stage",
-        "next|previous|save NAME|forget NAME",
-        "Step through the stages, or keep the filter as one",
-        stage,
-    )
-    .words(|_, _| strings(&["next", "previous", "save", "forget"])),
 ];
 
 fn names(app: &App, _: &str) -> Vec<String> {
@@ -50,7 +41,7 @@ fn find(app: &App, name: &str) -> Result<Macro, String> {
 }
 
 /// Takes the tools as they now are on disk. If they could not be written, the change lasts for this run.
-fn keep(app: &mut App, written: Result<Tools, StoreError>, change: impl FnOnce(&mut Tools)) {
+pub fn keep(app: &mut App, written: Result<Tools, StoreError>, change: impl FnOnce(&mut Tools)) {
     match written {
         Ok(tools) => app.game.tools = tools,
         Err(error) => {
@@ -224,43 +215,5 @@ fn unsetup(app: &mut App, _: &str) -> Done {
         .inverse();
     app.play(Route::Macro, moves)?;
     app.flag(Flag::SetupUndone);
-    Ok(())
-}
-
-fn filter(app: &mut App, text: &str) -> Done {
-    let filter = (!text.is_empty() && text != "off").then(|| Filter::parse(text, &app.game.solve.kit)).transpose()?;
-    (app.game.filter, app.game.stage_index) = (filter.map(|filter| (text.to_owned(), filter)), None);
-    Ok(())
-}
-
-fn stage(app: &mut App, argument: &str) -> Done {
-    let (verb, name) = split(argument);
-    let (id, count) = (app.game.solve.kit.id().to_owned(), app.game.stages().len());
-    match super::choice(verb, &["next", "previous", "save", "forget"])? {
-        way @ (0 | 1) if count > 0 => {
-            // One place past the last stage shows everything.
-            let index = super::cycled(app.game.stage_index.unwrap_or(count), count + 1, way == 0);
-            let text = app.game.stages().get_index(index).map_or(String::new(), |(_, text)| text.clone());
-            let before = app.game.stage_index.replace(index);
-            filter(app, &text).inspect_err(|_| app.game.stage_index = before.and(Some(index)))?;
-            app.game.stage_index = Some(index).filter(|&index| index < count);
-        }
-        0 | 1 => return Err("No stages yet: set a :filter, and keep it with :stage save NAME".to_owned()),
-        _ if name.is_empty() => return Err("name the stage".to_owned()),
-        2 => {
-            let text = app.game.filter.as_ref().ok_or("set a :filter first")?.0.clone();
-            keep(app, app.store.set_stage(&id, name, Some(&text)), |tools| {
-                _ = tools.stages.insert(name.to_owned(), text.clone())
-            });
-            app.game.stage_index = app.game.stages().get_index_of(name);
-        }
-        _ if !app.game.tools.stages.contains_key(name) => {
-            return Err(unknown("stage of your own", name, app.game.tools.stages.keys().map(String::as_str)));
-        }
-        _ => {
-            keep(app, app.store.set_stage(&id, name, None), |tools| _ = tools.stages.shift_remove(name));
-            app.game.stage_index = None;
-        }
-    }
     Ok(())
 }
