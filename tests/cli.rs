@@ -124,6 +124,8 @@ fn stored_logs_and_records_open_whole() {
     let stats = home.json(&["stats", "3x3x3"]);
     assert_eq!((stats["solves"].as_array().unwrap().len(), &stats["solves"][0]["metrics"]["etm"]), (2, &json!(6)));
     assert!(!stats["drills"].as_array().unwrap().is_empty());
+    let warned = String::from_utf8(home.run(&["stats"]).stderr).unwrap();
+    assert!(warned.contains("records.jsonl, line 2: it is cut short or damaged; 1 line left out"), "{warned}");
     let csv = home.text(&["stats", "--csv"]);
     assert!(csv.starts_with("No.;Time;Comment;Scramble;Date;P.1\n") && csv.contains(";'@R =1+1?;"), "{csv}");
     assert_eq!(home.json(&["list", "solved"]), json!([{ "id": "3x3x3", "name": "3x3x3" }]));

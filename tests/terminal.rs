@@ -219,3 +219,14 @@ fn colour_depths_and_ascii() {
     );
     assert!(run(&[("LC_ALL", "C")]).raw.is_ascii() && !run(&[]).raw.is_ascii());
 }
+
+#[test]
+fn the_last_puzzle_and_lines_come_back_and_a_bad_name_in_the_config_is_placed() {
+    let home = Home::new();
+    home.file("data/twistty/memory.json", include_str!("formats/memory-1.json"));
+    let mut terminal = Terminal::open(&home, &[]);
+    terminal.wait_for("2x2x2").send(":\x1b[A\x1b[A F\r").wait_for("3 moves").send("\x03").finish();
+    Terminal::open(&home, &[]).send(":\x1b[A\r").wait_for("R U F R U F");
+    home.file("config/twistty/config.toml", "\npuzzle = 'megamix'");
+    Terminal::open(&home, &[]).wait_for("config.toml, line 2: unknown puzzle `megamix`; did you mean `megaminx`?");
+}

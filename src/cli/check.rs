@@ -60,8 +60,8 @@ pub fn check(store: &Store, path: &Path, format: Format) -> Result<()> {
         "macro file" => Tools::parse(&mut source).map_err(located)?.check(&*own_kit()?).map_err(located)?,
         _ => {
             let config = Config::parse(source).map_err(located)?;
-            store.read_keymap(config.keymap.as_deref()).map_err(|error| eyre!("{name}: {error}"))?;
-            config.puzzle.map(|id| store.find(&id)).transpose().map_err(|error| eyre!("{name}: {error}"))?;
+            store.configured_keymap(&config)?;
+            config.puzzle.map(|name| name.open(|id| store.find(id))).transpose()?;
         }
     }
     if format.json {
@@ -103,9 +103,7 @@ fn keymap(store: &Store, keymap: &Keymap) -> Result<Vec<String>> {
     let anywhere = |text: &str| {
         kits.iter().map(|kit| crate::tui::check_binding(text, Some(kit))).rev().reduce(Result::or).unwrap_or(Ok(()))
     };
-    Ok(keymap
-        .faults(|id, text| if id.is_some() { Ok(()) } else { anywhere(text) })
-        .iter()
-        .map(ToString::to_string)
-        .collect())
+    let asked_for = |set: &str| kits.iter().flat_map(|kit| &kit.keys.set).any(|own| own.eq_ignore_ascii_case(set));
+    let idle = keymap.faults(|id, text| if id.is_some() { Ok(()) } else { anywhere(text) });
+    Ok(keymap.idle_sets(asked_for).iter().chain(&idle).map(ToString::to_string).collect())
 }

@@ -96,7 +96,8 @@ pub fn scramble(
 pub fn keys(store: &Store, puzzle: &str, keymap: Option<String>, format: Format) -> Result<()> {
     let (kit, config) = (store.build(puzzle)?, store.read_config());
     let config = config.inspect_err(|error| output::remark(&format!("warning: {error}"))).unwrap_or_default();
-    let bindings = Bindings::new(&store.read_keymap(keymap.or(config.keymap).as_deref())?, config.layout, &kit);
+    let keymap = keymap.map_or_else(|| store.configured_keymap(&config), |name| store.read_keymap(&name))?;
+    let bindings = Bindings::new(&keymap, config.layout, &kit);
     let reach = Hand::reach(&bindings, &kit).into_iter();
     let keys =
         reach.map(|reach| (reach.keys.iter().map(ToString::to_string).collect::<String>(), reach.moves.to_string()));

@@ -23,7 +23,12 @@ fn title(history: &History) -> String {
 
 pub fn stats(store: &Store, puzzle: Option<&str>, csv: bool, format: Format) -> Result<()> {
     let id = puzzle.map(|name| store.find(name)).transpose()?.map(|entry| entry.id);
-    let histories = store.histories(id.as_deref())?;
+    let mut histories = store.histories(id.as_deref())?;
+    histories
+        .iter()
+        .flat_map(|history| &history.warnings)
+        .for_each(|warning| output::remark(&format!("warning: {warning}")));
+    histories.retain(|history| !history.puzzle.is_empty());
     match (csv, format.json) {
         (true, _) => as_csv(&histories, id.is_none()),
         (_, true) => as_json(&histories),

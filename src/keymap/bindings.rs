@@ -42,6 +42,7 @@ pub struct Bindings {
 
 /// The set that serves any grip system.
 const GENERIC_SET: &str = "grips";
+const LINE: &str = "line";
 
 impl Action {
     /// The words that a binding may start with besides the app's commands.
@@ -88,7 +89,8 @@ impl Bindings {
         let known = |set: &&str| {
             keymap.builtin.iter().chain(keymap.user.iter().map(|user| &user.0)).any(|file| file.sets.contains_key(*set))
         };
-        let set = kit.keys.set.as_deref().filter(known).unwrap_or(GENERIC_SET);
+        let set = kit.keys.set.as_deref().map(str::to_lowercase);
+        let set = set.as_deref().filter(known).unwrap_or(GENERIC_SET);
         // A set that binds nothing on this puzzle, as `rkt` on a 5D cube, gives way to the next.
         for (file, set) in
             keymap.builtin.iter().map(|file| (file, set)).chain(keymap.builtin.last().map(|file| (file, GENERIC_SET)))
@@ -102,9 +104,13 @@ impl Bindings {
             bindings.bind(layout.at_place_of(key), std::slice::from_ref(text), kit);
         }
         if let Some((file, _)) = &keymap.user {
-            for table in [Some(&file.keys), file.sets.get(set), file.puzzles.get(kit.id())] {
+            for table in [Some(&file.keys), file.sets.get(set), file.puzzles.get(&kit.id().to_lowercase())] {
                 bindings.add(file, table, kit);
             }
+        }
+        // Without the line no command could be typed, so a keymap can move its key but not take it away.
+        if bindings.key_for(LINE).is_none() {
+            bindings.actions.insert(':'.into(), Action::Command(LINE.to_owned()));
         }
         bindings
     }

@@ -41,6 +41,7 @@ pub(super) struct File {
     /// Whether keys are finger positions named as on QWERTY, rather than characters.
     pub positional: bool,
     pub keys: Table,
+    /// By names in lower case, as are `puzzles`.
     pub sets: IndexMap<String, Table>,
     pub puzzles: IndexMap<String, Table>,
 }
@@ -74,7 +75,12 @@ impl Keymap {
 
     /// A user's keymap, over its `base`; else over the built-in one with its name; else over the default.
     pub fn user(name: &str, mut source: Source) -> Result<Self, Located> {
-        let file: File = source.toml()?;
+        let mut file: File = source.toml()?;
+        for tables in [&mut file.sets, &mut file.puzzles] {
+            for (name, table) in std::mem::take(tables) {
+                tables.entry(name.trim().to_lowercase()).or_default().extend(table);
+            }
+        }
         let check = || {
             check_version(file.version.as_ref(), VERSION)?;
             for (key, choices) in file.tables().flatten() {
@@ -98,6 +104,15 @@ impl Keymap {
             checked.reduce(Result::or)?.err().map(|cause| source.locate(Fault::at(choices, cause)))
         };
         tables.flat_map(|(puzzle, table)| table.values().filter_map(move |choices| fault(puzzle, choices))).collect()
+    }
+
+    /// Each of the user's sets that is neither built in nor one of `asked_for`, and so is never used.
+    pub fn idle_sets(&self, asked_for: impl Fn(&str) -> bool) -> Vec<Located> {
+        let Some((file, source)) = &self.user else { return Vec::new() };
+        let known = || self.builtin.iter().flat_map(|file| file.sets.keys()).map(String::as_str);
+        let idle = file.sets.iter().filter(|(name, _)| known().all(|known| known != *name) && !asked_for(name));
+        idle.filter_map(|(name, table)| Some(source.locate(Fault::at(table.first()?.1, unknown("set", name, known())))))
+            .collect()
     }
 }
 

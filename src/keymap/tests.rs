@@ -86,3 +86,17 @@ fn a_users_keymap_merges_over_a_built_in_one() {
     let error = user("[keys]\n\nentr = 'R'").unwrap_err();
     assert!(error.line == 3 && error.message.contains("did you mean `Enter`"), "{error}");
 }
+
+#[test]
+fn tables_are_named_in_any_case_and_the_line_keeps_a_key() {
+    let user = |text: &str| Keymap::user("mine", Source::new("mine.toml", text)).unwrap();
+    let keymap = user("[keys]\n':' = 'R'\n[sets.Cube]\nq = 'D'\n[puzzles.3X3X3]\nw = 'F'\n[sets.cubes]\ne = 'L'");
+    assert_eq!(played(&keymap, Layout::Qwerty, "3x3x3", "qw:"), "D F :line");
+    let idle = keymap.idle_sets(|_| false);
+    assert_eq!(
+        idle.iter().map(|fault| fault.brief()).collect::<Vec<_>>(),
+        ["mine.toml, line 8: unknown set `cubes`; did you mean `cube`?"]
+    );
+    assert!(keymap.idle_sets(|set| set == "cubes").is_empty());
+    assert_eq!(played(&user("[keys]\n':' = 'R'\nq = ':line'"), Layout::Qwerty, "3x3x3", ":q"), "R :line");
+}

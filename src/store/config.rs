@@ -1,8 +1,8 @@
-//! `config.toml` and keymaps.
+//! `config.toml`.
 
-use super::files::{has_extension, list, read_optional, stem};
+use super::files::read_optional;
 use super::{Store, StoreError, write_atomically};
-use crate::keymap::{BUILTIN_KEYMAPS, Keymap, Layout};
+use crate::keymap::Layout;
 use crate::limits::SETTINGS_BYTES;
 use crate::net::{PAINTS, Paint};
 use crate::text::{Fault, Located, Source, check_version, unknown};
@@ -52,8 +52,8 @@ impl ColourDepth {
 #[serde(default, deny_unknown_fields)]
 struct File {
     version: Option<Spanned<u32>>,
-    puzzle: Option<String>,
-    keymap: Option<String>,
+    puzzle: Option<Spanned<String>>,
+    keymap: Option<Spanned<String>>,
     layout: Option<Spanned<Value>>,
     #[serde(alias = "colour")]
     color: Option<Spanned<Value>>,
@@ -64,10 +64,27 @@ struct File {
     palettes: IndexMap<String, IndexMap<String, Spanned<Value>>>,
 }
 
+/// The name of a puzzle or a keymap, with its place in the config.
+#[derive(Clone, Debug)]
+pub struct Named {
+    name: String,
+    place: Located,
+}
+
+impl Named {
+    /// Looks the name up. An error is placed in the config, unless it has a place in the file that was found.
+    pub fn open<T>(&self, find: impl FnOnce(&str) -> Result<T, StoreError>) -> Result<T, StoreError> {
+        find(&self.name).map_err(|error| match error {
+            StoreError::Text(_) => error,
+            _ => self.place.saying(error).into(),
+        })
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Config {
-    pub puzzle: Option<String>,
-    pub keymap: Option<String>,
+    pub puzzle: Option<Named>,
+    pub keymap: Option<Named>,
     pub layout: Layout,
     pub color: ColourDepth,
     /// Replacements for named paints, by index.
@@ -89,10 +106,10 @@ fn variant<T: DeserializeOwned>(value: &Spanned<Value>) -> Result<T, Fault> {
 impl Config {
     pub fn parse(mut source: Source) -> Result<Self, Located> {
         let file: File = source.toml()?;
-        Self::checked(file).map_err(|fault| source.locate(fault))
+        Self::checked(file, &source).map_err(|fault| source.locate(fault))
     }
 
-    fn checked(file: File) -> Result<Self, Fault> {
+    fn checked(file: File, source: &Source) -> Result<Self, Fault> {
         check_version(file.version.as_ref(), VERSION)?;
         let replacement = |name: &str, paint: &str| match name.parse()? {
             Paint::Named(index) => Ok((index, paint.parse()?)),
@@ -118,12 +135,16 @@ impl Config {
                 .ok_or_else(|| Fault::at(value, unknown("palette", &word(value), palettes.keys().map(String::as_str))))
         };
         let depth = |value: &Spanned<Value>| ColourDepth::named(&word(value)).map_err(|cause| Fault::at(value, cause));
+        let named = |name: Spanned<String>| Named {
+            place: source.locate(Fault::at(&name, "")),
+            name: name.get_ref().trim().to_owned(),
+        };
         Ok(Self {
             layout: file.layout.as_ref().map(variant).transpose()?.unwrap_or_default(),
             color: file.color.as_ref().map(depth).transpose()?.unwrap_or_default(),
             palette: file.palette.as_ref().map(chosen).transpose()?.unwrap_or_default(),
-            puzzle: file.puzzle.map(|id| id.trim().to_owned()),
-            keymap: file.keymap.map(|name| name.trim().to_owned()),
+            puzzle: file.puzzle.map(named),
+            keymap: file.keymap.map(named),
             letters: file.letters,
             inspection: file.inspection,
             no_tour: file.tour == Some(false),
@@ -146,37 +167,5 @@ impl Store {
             return Ok(false);
         }
         write_atomically(&self.config_path(), include_str!("../../data/config.toml")).map(|()| true)
-    }
-
-    fn keymap_files(&self) -> impl Iterator<Item = PathBuf> {
-        list(&self.config.join("keymaps")).into_iter().filter(|path| has_extension(path, "toml"))
-    }
-
-    pub fn keymap_names(&self) -> Vec<String> {
-        BUILTIN_KEYMAPS
-            .iter()
-            .map(|keymap| keymap.0.to_owned())
-            .chain(self.keymap_files().map(|path| stem(&path)))
-            .collect()
-    }
-
-    /// The user's keymap with this name or path, or else the built-in one. With no name, the default.
-    pub fn read_keymap(&self, name: Option<&str>) -> Result<Keymap, StoreError> {
-        let name = name.unwrap_or(BUILTIN_KEYMAPS[0].0);
-        let given = Some(PathBuf::from(name)).filter(|path| has_extension(path, "toml"));
-        match self.keymap_files().find(|path| stem(path).eq_ignore_ascii_case(name)).or(given) {
-            Some(path) => Ok(Keymap::user(&stem(&path), super::read_source(&path, SETTINGS_BYTES)?)?),
-            None => Keymap::builtin(name).ok_or_else(|| {
-                StoreError::Other(unknown("keymap", name, self.keymap_names().iter().map(String::as_str)))
-            }),
-        }
-    }
-
-    pub fn has_toured(&self) -> bool {
-        self.data.join("toured").exists()
-    }
-
-    pub fn set_toured(&self) {
-        _ = write_atomically(&self.data.join("toured"), "");
     }
 }

@@ -5,8 +5,10 @@ mod config;
 mod files;
 mod foreign;
 mod journal;
+mod keymaps;
 mod library;
 pub mod log;
+mod memory;
 mod records;
 mod tools;
 
@@ -44,11 +46,6 @@ impl StoreError {
         matches!(self, Self::Io { source, .. } if matches!(source.kind(), NotFound | NotADirectory))
     }
 
-    /// For a name that the config gave: says so, unless the fault is in some other file.
-    pub fn named_in_config(self) -> Self {
-        if let Self::Other(cause) = self { Self::Other(format!("config.toml: {cause}")) } else { self }
-    }
-
     /// One short line, for the status bar.
     pub fn brief(&self) -> String {
         match self {
@@ -84,20 +81,6 @@ impl Store {
     fn folder(&self, kit: &Kit, level: Level) -> PathBuf {
         let suffix = if level == kit.level { String::new() } else { format!("@{}", level.name()) };
         self.data.join("puzzles").join(file_name(kit.id()) + &suffix)
-    }
-
-    /// The puzzle that was played last, and at which level.
-    pub fn last_played(&self) -> Option<(String, Level)> {
-        let text = files::read_source(&self.data.join("last-played"), crate::limits::SETTINGS_BYTES).ok()?.text;
-        let mut lines = text.lines();
-        Some((lines.next()?.to_owned(), Level::named(lines.next()?).ok()?))
-    }
-
-    /// A note that is not worth a warning if it cannot be written.
-    pub fn set_last_played(&self, id: &str, level: Level) {
-        if self.last_played().is_none_or(|last| (last.0.as_str(), last.1) != (id, level)) {
-            _ = files::replace(&self.data.join("last-played"), &format!("{id}\n{}\n", level.name()), false);
-        }
     }
 }
 

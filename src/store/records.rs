@@ -8,6 +8,7 @@ use crate::limits::LOG_BYTES;
 use crate::puzzle::Level;
 use crate::solve::Record;
 use crate::solve::drill::{Answer, Progress};
+use crate::text::{counted, printable};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
@@ -41,26 +42,47 @@ fn append<T: Serialize>(path: &Path, puzzle: &str, item: &T) -> Result<(), Store
     write().map_err(StoreError::io(path))
 }
 
-fn read<T: DeserializeOwned>(path: &Path) -> Result<Vec<Line<T>>, StoreError> {
+/// The lines that can be read. The others stay in the file, and the first of them is described in `warnings`.
+fn read<T: DeserializeOwned>(path: &Path, warnings: &mut Vec<String>) -> Result<Vec<Line<T>>, StoreError> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
     let text = read_optional(path, LOG_BYTES)?.map_or(String::new(), |source| source.text);
-    Ok(text
-        .lines()
-        .filter_map(|line| serde_json::from_str::<Line<T>>(line).ok())
-        .filter(|line| line.version == VERSION)
-        .collect())
+    let (mut lines, mut skipped) = (Vec::new(), Vec::new());
+    for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
+        match serde_json::from_str::<Line<T>>(line) {
+            Ok(line) if line.version == VERSION => lines.push(line),
+            _ => skipped.push((index + 1, line)),
+        }
+    }
+    if let Some((number, line)) = skipped.first() {
+        let cause = match serde_json::from_str::<Versioned>(line) {
+            Ok(Versioned { version }) if version != VERSION => format!("format version {version} is unknown"),
+            _ => "it is cut short or damaged".to_owned(),
+        };
+        let (name, count) = (path.to_string_lossy(), counted(skipped.len(), "line"));
+        warnings.push(format!("{}, line {number}: {cause}; {count} left out", printable(&name)));
+    }
+    Ok(lines)
 }
 
 /// What is recorded of one puzzle at one level.
 pub struct History {
+    /// Empty if nothing is recorded.
     pub puzzle: String,
     /// The level, if it is not the puzzle's usual one.
     pub level: Option<String>,
     pub solves: Vec<Record>,
     pub answers: Vec<Answer>,
+    /// What could not be read.
+    pub warnings: Vec<String>,
 }
 
 fn history(folder: &Path) -> Result<History, StoreError> {
-    let (solves, answers) = (read::<Record>(&folder.join(SOLVES))?, read::<Answer>(&folder.join(DRILLS))?);
+    let mut warnings = Vec::new();
+    let solves = read::<Record>(&folder.join(SOLVES), &mut warnings)?;
+    let answers = read::<Answer>(&folder.join(DRILLS), &mut warnings)?;
     let puzzle = solves.iter().map(|line| &line.puzzle).chain(answers.iter().map(|line| &line.puzzle)).next().cloned();
     // A solve that was stopped between its record and its journal's last line is recorded again when it resumes.
     let mut seen = rustc_hash::FxHashSet::default();
@@ -73,6 +95,7 @@ fn history(folder: &Path) -> Result<History, StoreError> {
             .map(|level| level.name().to_owned()),
         solves: solves.into_iter().map(|line| line.item).filter(|record| seen.insert(record.id.clone())).collect(),
         answers: answers.into_iter().map(|line| line.item).collect(),
+        warnings,
     })
 }
 
@@ -94,12 +117,11 @@ impl Store {
         self.history(kit, kit.level).iter().flat_map(|history| &history.answers).collect()
     }
 
-    /// The histories that are not empty: of one puzzle at each level, or of all.
+    /// The histories of one puzzle at each level, or of all.
     pub fn histories(&self, id: Option<&str>) -> Result<Vec<History>, StoreError> {
         let folders =
             id.map_or_else(|| super::files::list(&self.data.join("puzzles")), |id| self.folders_of(id).collect());
-        let all: Vec<History> = folders.iter().map(|folder| history(folder)).collect::<Result<_, _>>()?;
-        Ok(all.into_iter().filter(|history| !history.puzzle.is_empty()).collect())
+        folders.iter().map(|folder| history(folder)).collect()
     }
 
     pub fn has_solved(&self, id: &str) -> bool {

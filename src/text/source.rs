@@ -120,6 +120,11 @@ impl fmt::Display for Located {
 }
 
 impl Located {
+    /// Another fault in the same place.
+    pub fn saying(&self, message: impl fmt::Display) -> Self {
+        Self { message: printable(&message.to_string()).into_owned(), ..self.clone() }
+    }
+
     /// The same in one short line, for the status bar.
     pub fn brief(&self) -> String {
         let file = self.name.rsplit(['/', '\\']).next().unwrap_or(&self.name);

@@ -5,13 +5,11 @@ use super::inspector::Focus;
 use super::jobs::{Jobs, Kind};
 use super::line::CommandLine;
 use super::pages::{self, Screen};
-
 use super::terminal::{Input, Message};
 use super::theme::Theme;
 use super::tour::Tour;
 use super::{Launch, commands};
 use crate::keymap::{Code, Key, Keymap, Outcome};
-
 use crate::puzzle::Level;
 use crate::solve::{INSPECTION, Route};
 use crate::store::{ColourDepth, Config, Store, StoreError};
@@ -75,25 +73,17 @@ impl App {
             |error: StoreError| notices.push((format!("Using the default. {}", error.brief()), Tone::Warning));
         let config = store.read_config().map_err(&mut instead).unwrap_or_default();
         let keymap = match &launch.keymap {
-            Some(name) => store.read_keymap(Some(name))?,
-            None => store
-                .read_keymap(config.keymap.as_deref())
-                .map_err(|error| instead(error.named_in_config()))
-                .unwrap_or_default(),
+            Some(name) => store.read_keymap(name)?,
+            None => store.configured_keymap(&config).map_err(&mut instead).unwrap_or_default(),
         };
-        let last = store.last_played().filter(|_| launch.puzzle.is_none() && config.puzzle.is_none());
-        let remembered = config.puzzle.as_ref().or(last.as_ref().map(|last| &last.0));
-        let kit = match &launch.puzzle {
-            Some(name) => store.build(name)?,
-            None => remembered
-                .and_then(|name| {
-                    store
-                        .build(name)
-                        .map_err(|error| instead(if last.is_some() { error } else { error.named_in_config() }))
-                        .ok()
-                })
-                .map_or_else(|| store.build(DEFAULT_PUZZLE), Ok)?,
+        let memory = store.memory();
+        let last = memory.last_played().filter(|_| launch.puzzle.is_none() && config.puzzle.is_none());
+        let kit = match (&launch.puzzle, &config.puzzle) {
+            (Some(name), _) => Some(store.build(name)?),
+            (None, Some(name)) => name.open(|name| store.build(name)).map_err(instead).ok(),
+            (None, None) => last.and_then(|last| store.build(last.0).map_err(instead).ok()),
         };
+        let kit = kit.map_or_else(|| store.build(DEFAULT_PUZZLE), Ok)?;
         let level = if launch.is_super {
             Level::Attitudes
         } else {
@@ -102,10 +92,10 @@ impl App {
         let game = Game::new(&kit, level, &keymap, config.layout);
         let mut app = Self {
             theme: theme(launch.color.unwrap_or_default(), &config),
-            offers_tour: !config.no_tour && !store.has_toured(),
+            offers_tour: !config.no_tour && !memory.toured,
             jobs: Jobs::new(sender),
             screen: Screen::Play,
-            history: Vec::new(),
+            history: memory.lines,
             tour: None,
             line: None,
             question: None,
@@ -122,7 +112,10 @@ impl App {
             notices,
         };
         let own = |id: Option<&str>, text: &str| {
-            commands::check_binding(text, Some(&*kit).filter(|kit| id == Some(kit.id())))
+            commands::check_binding(
+                text,
+                Some(&*kit).filter(|kit| id.is_some_and(|id| id.eq_ignore_ascii_case(kit.id()))),
+            )
         };
         app.keymap.faults(own).iter().take(1).for_each(|fault| app.warn(fault.brief()));
         match launch.drill {

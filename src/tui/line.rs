@@ -110,8 +110,11 @@ pub fn handle(app: &mut App, input: Input) {
         Some(Code::Backspace) if line.text().is_empty() => return,
         Some(Code::Enter) => {
             let text = line.text().to_owned();
-            app.history.retain(|old| *old != text);
-            app.history.extend((!text.trim().is_empty()).then(|| text.clone()));
+            if !text.trim().is_empty() {
+                app.history.retain(|old| *old != text);
+                app.history.push(text.clone());
+                app.store.remember(|memory| memory.add_line(&text));
+            }
             match enter(app, &text) {
                 Ok(()) => return,
                 Err(fault) if fault.span.is_empty() => line.error = Some(fault.message),

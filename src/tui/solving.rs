@@ -47,7 +47,7 @@ impl App {
         }
         self.game.bind_macros();
         self.game.journal = Some(journal);
-        self.store.set_last_played(kit.id(), level);
+        self.store.remember(|memory| memory.set_last_played(kit.id(), level));
         self.notice_finish();
         self.begin_inspection();
         self.take_census();
@@ -136,7 +136,7 @@ impl App {
         let stored = self.store.add_record(&kit, level, &record);
         self.flag(Flag::Finished);
         if std::mem::take(&mut self.offers_tour) {
-            self.store.set_toured();
+            self.store.remember(|memory| memory.toured = true);
         }
         let (metrics, remarks) = (record.metrics, Some(record.remarks()).filter(|remarks| !remarks.is_empty()));
         let mut parts = vec![format!("Done in {}", record.time_text())];

@@ -71,7 +71,7 @@ pub fn begin(app: &mut App) -> Result<(), String> {
     app.jobs.cancel(|_| true);
     let parked = std::mem::replace(&mut app.game, Game::new(&kit, kit.level, &app.keymap, app.config.layout));
     (app.tour, app.screen, app.offers_tour) = (Some(Tour { step: 0, parked }), Screen::Play, false);
-    app.store.set_toured();
+    app.store.remember(|memory| memory.toured = true);
     app.take_census();
     Ok(())
 }

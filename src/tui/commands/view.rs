@@ -84,7 +84,7 @@ fn letters(app: &mut App, _: &str) -> Done {
 }
 
 fn keymap(app: &mut App, name: &str) -> Done {
-    app.keymap = app.store.read_keymap(Some(name)).map_err(|error| error.brief())?;
+    app.keymap = app.store.read_keymap(name).map_err(|error| error.brief())?;
     rebind(app);
     Ok(())
 }

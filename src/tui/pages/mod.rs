@@ -1,7 +1,10 @@
 //! The screens that are not play: pages to read and choose from, the catalogue, the trainer and review.
 
+mod findings;
 mod help;
-mod lists;
+mod lessons;
+mod macros;
+mod past;
 mod picker;
 mod review;
 mod trainer;
@@ -21,6 +24,8 @@ use crate::store::History;
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+
+const ENTER: Key = Key { code: Code::Enter, ctrl: false, alt: false };
 
 pub enum Screen {
     Play,
@@ -83,12 +88,12 @@ impl Page {
     fn content(&self, app: &mut App, width: usize) -> Content {
         match self {
             Self::Help(tab) => help::content(app, *tab, width),
-            Self::Report => lists::report(app, width),
-            Self::Found => lists::found(app, width),
-            Self::Macros => lists::macros(app, width),
-            Self::Stats(history) => lists::stats(app, history, width),
-            Self::Solves(lines) => lists::solves(lines, width),
-            Self::Drills(lessons, progress, chosen) => lists::drills(app, lessons, progress, *chosen),
+            Self::Report => findings::report(app, width),
+            Self::Found => findings::found(app, width),
+            Self::Macros => macros::content(app, width),
+            Self::Stats(history) => past::stats(app, history, width),
+            Self::Solves(lines) => past::solves(lines, width),
+            Self::Drills(all, progress, chosen) => lessons::content(app, all, progress, *chosen),
         }
     }
 }

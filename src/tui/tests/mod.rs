@@ -1,6 +1,7 @@
 //! Each test types keys into the whole app, with no terminal, and reads the screen.
 
 mod drills;
+mod panic;
 mod play;
 mod tools;
 
