@@ -91,6 +91,15 @@ impl Motion {
         Vec3(self.rows[0].dot(point), self.rows[1].dot(point), self.rows[2].dot(point)) + self.shift
     }
 
+    /// The angle of a rotation in degrees, from 0 to 180, and a direction about which it is clockwise, which is zero
+    /// for a half turn. `None` for a reflection. A map of the plane is a rotation about z.
+    pub fn rotation(&self) -> Option<(f64, Vec3)> {
+        let [x, y, z] = self.rows;
+        let z = if z.near(Vec3::default()) { Vec3(0.0, 0.0, 1.0) } else { z };
+        let (sines, cosine) = (Vec3(y.2 - z.1, z.0 - x.2, x.1 - y.0) * 0.5, (x.0 + y.1 + z.2 - 1.0) / 2.0);
+        (x.cross(y).dot(z) > 0.0).then(|| (sines.length().atan2(cosine).to_degrees(), sines))
+    }
+
     pub fn undo(&self, point: Vec3) -> Vec3 {
         let point = point - self.shift;
         self.rows[0] * point.0 + self.rows[1] * point.1 + self.rows[2] * point.2

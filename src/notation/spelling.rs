@@ -1,6 +1,7 @@
 //! From steps back to moves, and names for attitudes.
 
 use super::{Move, Sequence, Vocabulary};
+use crate::geometry::EPSILON;
 use crate::group::format_cycles;
 use crate::puzzle::{Element, Grip, Mask, Step};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -163,7 +164,8 @@ impl Vocabulary {
         distinct(spelled.flat_map(|turn| [turn.clone(), turn.inverse()]))
     }
 
-    /// An attitude as named rotations, such as `x y'`, where there are any; else as cycles. Empty for the identity.
+    /// An attitude as named rotations, such as `x y'`, where there are any; else as an angle or as cycles.
+    /// Empty for the identity.
     pub fn attitude_name(&self, attitude: &Element) -> String {
         let names = self.attitude_names.get_or_init(|| {
             let mut names = FxHashMap::from_iter([(self.puzzle.identity(), String::new())]);
@@ -181,7 +183,28 @@ impl Vocabulary {
             }
             names
         });
-        names.get(attitude).cloned().unwrap_or_else(|| self.attitude_cycles(attitude))
+        names
+            .get(attitude)
+            .cloned()
+            .or_else(|| self.attitude_angle(attitude))
+            .unwrap_or_else(|| self.attitude_cycles(attitude))
+    }
+
+    /// An exact attitude as a clockwise angle, with the grip that it turns about if that has a name: `71° UF`.
+    fn attitude_angle(&self, attitude: &Element) -> Option<String> {
+        let (Element::Affine(map), Some(space)) = (attitude, self.puzzle.space()) else { return None };
+        let (motion, in_plane) = (map.motion(), space.facets.is_empty());
+        let (degrees, about) = motion.rotation()?;
+        let degrees = if in_plane && about.2 < -EPSILON { 360.0 - degrees } else { degrees };
+        let pivot = space
+            .grips
+            .iter()
+            .position(|&grip| motion.apply(grip).near(grip) && (in_plane || grip.dot(about) > -EPSILON));
+        Some(match pivot {
+            Some(grip) => format!("{degrees:.0}° {}", self.puzzle.grip(Grip::new(grip)).name),
+            None if in_plane && degrees < EPSILON => "shifted".to_owned(),
+            None => format!("{degrees:.0}°"),
+        })
     }
 
     /// An attitude as cycles of grips, or of hidden points if it moves no grip, or as an exact map.

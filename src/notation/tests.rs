@@ -126,3 +126,20 @@ fn metrics_merge_neighbours() {
         assert_eq!(count("R U U' R M M'"), Some([6, 1, 1, 2]));
     }
 }
+
+#[test]
+fn exact_attitudes_are_named_by_angle_and_pivot() {
+    for (id, moves, name) in [
+        ("curvy-copter", "UFj", "71° UF"),
+        ("curvy-copter", "UFj'", "71° DB"),
+        ("curvy-copter", "UFj URj", "120°"),
+        ("rashkey", "L", "90° L"),
+        ("rashkey", "R'", "270° R"),
+        ("rashkey", "L R'", "shifted"),
+    ] {
+        let kit = kit(id);
+        let moves = kit.vocabulary.parse(moves).unwrap();
+        let attitude = moves.iter().fold(kit.puzzle.identity(), |so_far, turn| so_far.then(turn.steps()[0].element()));
+        assert_eq!(kit.vocabulary.attitude_name(&attitude), name);
+    }
+}

@@ -89,7 +89,10 @@ pub fn by_blocks(system: System, section: &Spanned<Lamination>) -> Result<System
             if symbols[grip] == 1 { names[grip].clone() } else { format!("{}{}", symbols[grip], names[grip]) }
         };
         let name = members(*axis).filter(|&grip| symbols[grip] > 0).map(marked).collect::<Vec<_>>().join("+");
-        let unmarked = || members(*axis).map(|grip| names[grip].as_str()).collect::<Vec<_>>().join("_") + "_";
+        let unmarked = || match members(*axis).map(|grip| names[grip].as_str()).collect::<Vec<_>>()[..] {
+            [only] => format!("{only}_"),
+            ref all => all.join("-"),
+        };
         let name = if name.is_empty() { unmarked() } else { name };
         let axis_turns = members(*axis).any(|grip| old[grip].axis);
         GripInfo { pins: members(*axis).collect(), axis: axis_turns, ..GripInfo::plain(name, rank) }

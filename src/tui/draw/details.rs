@@ -88,7 +88,7 @@ fn of_piece(game: &Game, facts: &Facts, piece: Piece) -> Vec<(&'static str, Stri
         ("home", format!("{}, marked []", grips_now(puzzle, engine.element(look.frame), piece))),
         ("now", grips_now(puzzle, attitude, piece)),
         ("turned", if named == cycles { String::new() } else { named }),
-        ("perm", cycles),
+        (if puzzle.space().is_some() { "map" } else { "perm" }, cycles),
         ("cycle", state),
     ]
 }

@@ -193,7 +193,9 @@ impl Stage {
             None => self.arranged = None,
         }
         if table.is_none() && self.page == Page::All && scene.kit.needs_chips && !self.is_preview {
-            corner_note(" Enter: all pieces ", scene.theme.accent, area, frame);
+            // On the title's rule, where it covers no sticker.
+            let title = Rect { height: 1, width: area.width.saturating_sub(14), ..area };
+            corner_note(" Enter: all pieces ", scene.theme.accent, title, frame);
         }
         let Some(mut table) = table else { return };
         let legend = chips::legend(scene);

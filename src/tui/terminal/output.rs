@@ -21,7 +21,7 @@ pub struct Encoder {
 
 /// The nearest that ASCII has to a symbol.
 fn ascii(symbol: &str) -> char {
-    const LIKE: [(&str, char); 13] = [
+    const LIKE: [(&str, char); 14] = [
         ("─", '-'),
         ("│", '|'),
         ("·", '.'),
@@ -35,6 +35,7 @@ fn ascii(symbol: &str) -> char {
         ("█▄▀", '#'),
         ("▁", '_'),
         ("✓", '*'),
+        ("°", 'd'),
     ];
     LIKE.iter().find(|like| like.0.contains(symbol)).map_or('?', |like| like.1)
 }
