@@ -159,7 +159,7 @@ fn a_full_disk_warns_play_goes_on_and_a_failed_save_keeps_the_old_file() {
     let home = Home::new();
     let path = home.file("old", "the old file");
     let mut terminal = Terminal::run(&home, &["sh", "-c", "ulimit -f 0; exec $0 3x3x3", BINARY], &[]);
-    terminal.send("i").wait_for("not saved").send(&format!("j:save {path}\r")).wait_for("Not saved").wait_for("R U");
+    terminal.send("i").wait_for("not saved").send(&format!("j:save! {path}\r")).wait_for("Not saved").wait_for("R U");
     assert_eq!(std::fs::read_to_string(path).unwrap(), "the old file");
 }
 

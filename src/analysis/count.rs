@@ -2,12 +2,13 @@
 
 use super::census::Census;
 use super::decomposition::{CERTAINTY, Decomposition};
-use super::shapes::{Basis, effect};
+use super::mimicry::{extended, mimicked, tried_singly};
+use super::shapes::effect;
 use super::{Unknown, Watch};
-use crate::group::{Group, Listed, orbit};
-use crate::limits;
-use crate::puzzle::{Attitude, Element, Engine, Level, Piece, Puzzle, Step};
+use crate::puzzle::{Engine, Level, Step};
 use num_bigint::BigUint;
+
+const HELD_STILL: &str = "with the axes held still, so a state and its rotations may each be counted";
 
 #[derive(Clone, Debug)]
 pub struct Count {
@@ -52,84 +53,23 @@ pub(super) fn count_with(
         // Turning both halves of the puzzle is a rotation, so twists reach every one.
         count.states = &reached / ways;
     } else if free && census.shapes.is_none() {
-        let rotations = rotations.iter().filter_map(|by| effect(engine, &Step::Rotation(by.clone())));
-        let basis =
-            Basis { generators: rotations.chain(census.generators.iter().cloned()).collect(), ..Basis::default() };
-        let with_rotations = Decomposition::new(&Census::of(engine, &basis, census.level, watch)?, watch)?;
-        count.states = with_rotations.states / ways;
-        count.proved &= with_rotations.proved;
+        let turned = rotations.iter().filter_map(|by| effect(engine, &Step::Rotation(by.clone()))).collect();
+        match extended(engine, census, turned, watch) {
+            Ok(with_rotations) => {
+                count.states = with_rotations.states / ways;
+                count.proved &= with_rotations.proved;
+            }
+            // Rotations can join orbits into one with too many colour patterns, as on the helicopter cube.
+            Err(Unknown::Limit(_)) if census.orbits.iter().all(|orbit| !orbit.visible || !orbit.has_look_alikes()) => {
+                let (times, proved) = tried_singly(engine, census, (&rotations, ways), &reached, watch)?;
+                (count.states, count.proved) = (&reached / times, count.proved && proved);
+            }
+            Err(Unknown::Cancelled) => return Err(Unknown::Cancelled),
+            Err(_) => count.notes.push(HELD_STILL),
+        }
     } else if census.orbits.iter().any(|orbit| orbit.pieces.len() > 1) {
-        count.notes.push("with the axes held still, so a state and its rotations may each be counted");
+        count.notes.push(HELD_STILL);
     }
     count.rotations = reached / &count.states;
     Ok(count)
-}
-
-/// Generators of a group of rotations that holds all those which twists can mimic, and how many of its elements the
-/// level tells apart. `None` if that is only one.
-fn mimicked(engine: &mut Engine, census: &Census) -> Result<Option<(Vec<Element>, usize)>, Unknown> {
-    let (puzzle, level) = (engine.puzzle().clone(), census.level);
-    let still = |wanted: usize| {
-        census.orbits.iter().filter(move |orbit| orbit.visible && orbit.pieces.len() == 1 && orbit.kind == wanted)
-    };
-    let centred = |grip| {
-        (0..puzzle.types().len())
-            .flat_map(still)
-            .any(|orbit| matches!(puzzle.holds(orbit.pieces[0])[..], [only] if only.grip == grip))
-    };
-    if puzzle.core().is_some() && (level == Level::Attitudes || puzzle.grips().all(centred)) {
-        return Ok(None);
-    }
-    let rotations: Vec<Element> = match puzzle.group() {
-        Some(group) => {
-            let group =
-                Group::new(group.degree(), puzzle.rotations().iter().filter_map(Element::perm).cloned().collect())?;
-            match group.elements() {
-                Ok(all) => all.into_iter().map(Element::Perm).collect(),
-                Err(_) => {
-                    let unseen = if level == Level::Attitudes {
-                        1
-                    } else {
-                        group.fixing(&Vec::from_iter(0..puzzle.grip_count())).order()
-                    };
-                    return Ok(Some((puzzle.rotations().to_vec(), group.order() / unseen)));
-                }
-            }
-        }
-        None => puzzle.rotations().to_vec(),
-    };
-    let mut orbit_of = vec![0; puzzle.piece_count()];
-    census
-        .orbits
-        .iter()
-        .enumerate()
-        .for_each(|(index, orbit)| orbit.places.iter().for_each(|piece| orbit_of[piece.index()] = index));
-    let (mut unseen, mut generators, mut group) = (0, Vec::new(), Listed::from_iter([puzzle.identity()]));
-    for rotation in &rotations {
-        let attitude = engine.intern(rotation.clone());
-        unseen +=
-            usize::from(puzzle.pieces().all(|piece| engine.piece_solved(piece, attitude, Attitude::IDENTITY, level)));
-        // Twists can mimic a rotation only if each piece lands where they can put it, or one that looks like it.
-        let lands = |piece: Piece| {
-            let there = puzzle.position(piece, rotation).map(|there| &census.orbits[orbit_of[there.index()]]);
-            let mimics = |other: &Piece| {
-                *other == piece || level == Level::Stickers && colours(&puzzle, *other) == colours(&puzzle, piece)
-            };
-            census.shapes.is_some() && there.is_some_and(|there| there.places.contains(&piece))
-                || there.is_some_and(|there| there.pieces.iter().any(mimics))
-        };
-        if !group.contains(rotation)
-            && census.orbits.iter().filter(|orbit| orbit.visible).all(|orbit| lands(orbit.pieces[0]))
-        {
-            generators.push(rotation.clone());
-            group = orbit(puzzle.identity(), &generators, Element::then, limits::LISTED)?;
-        }
-    }
-    Ok((group.len() > unseen).then(|| (generators, group.len() / unseen)))
-}
-
-pub(super) fn colours(puzzle: &Puzzle, piece: Piece) -> Vec<usize> {
-    let mut colours: Vec<usize> = puzzle.stickers(piece).iter().map(|sticker| sticker.colour).collect();
-    colours.sort_unstable();
-    colours
 }

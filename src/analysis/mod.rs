@@ -7,6 +7,7 @@ mod decomposition;
 mod export;
 mod giants;
 mod invariants;
+mod mimicry;
 mod properties;
 mod redundancy;
 mod report;

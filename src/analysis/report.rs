@@ -9,6 +9,8 @@ use crate::group::{Perm, format_cycles};
 use crate::puzzle::{Engine, Grip, Level, Puzzle};
 use crate::text::{counted, magnitude};
 
+const STATE_GROUP: &str = "(every way to put the pieces in; twists reach a subgroup)";
+
 /// Each answer stands or fails on its own.
 #[derive(Clone)]
 pub struct Report {
@@ -98,9 +100,18 @@ impl Report {
             ("States", or_why(states)),
             ("Invariants", or_why(rules.map(or_none))),
             ("Redundant types", or_why(redundant.map(or_none))),
-            ("State group", vec![symmetry::state_group(puzzle).unwrap_or_else(|| "infinite".to_owned())]),
+            (
+                "State group",
+                vec![symmetry::state_group(puzzle).unwrap_or_else(|| "infinite".to_owned()), STATE_GROUP.to_owned()],
+            ),
             ("Cos", or_why(cos)),
-            ("RKT", vec![if symmetry::rkt_possible(puzzle) { "possible" } else { "not possible" }.to_owned()]),
+            (
+                "RKT",
+                vec![format!(
+                    "{} to turn one grip's layer as a puzzle of its own",
+                    if symmetry::rkt_possible(puzzle) { "possible" } else { "not possible" }
+                )],
+            ),
             (
                 "Orbits",
                 [heading].into_iter().chain(self.census.orbits.iter().zip(&self.permutations).map(orbit)).collect(),

@@ -37,6 +37,11 @@ fn counts_are_the_published_ones() {
         assert_eq!((count.states.to_string().as_str(), count.proved), (states, true), "{id}");
     }
     assert_eq!(report(&kit("alcatraz"), Level::Stickers).census.shapes, Some(1449));
+    let helicopter = kit_from("name = 'h'\n[solid]\nshape = 'cube'\nturns = 'edge'\ncuts = ['1/2']").unwrap();
+    assert_eq!(
+        count(&mut helicopter.engine(), Level::Stickers, Watch::NONE).unwrap().states.to_string(),
+        "493694233804800000"
+    );
 }
 
 #[test]
@@ -166,4 +171,21 @@ fn an_impure_cycle_says_what_else_it_moves_and_work_can_be_cancelled() {
 fn a_name_stays_a_string_in_gap() {
     let text = gap(&mut kit("2x2x2").engine(), "a\";; Exec(\"é\n", Level::Stickers, Watch::NONE).unwrap();
     assert!(text.contains(r#"name := "a\042;; Exec(\042\303\251\012";;"#), "{text}");
+}
+
+#[test]
+fn rotations_tried_singly_agree_with_the_count() {
+    let dino = kit_from("name = 'd'\n[solid]\nshape = 'cube'\nturns = 'vertex'\ncuts = ['1/3']").unwrap();
+    for kit in [kit("2x2x2"), kit("skewb"), dino] {
+        let (mut engine, watch) = (kit.engine(), Watch::NONE);
+        let census = Census::new(&mut engine, Level::Stickers, watch).unwrap();
+        let reached = decomposition::Decomposition::new(&census, watch).unwrap().states;
+        let (rotations, ways) = mimicry::mimicked(&mut engine, &census).unwrap().unwrap();
+        let (times, _) = mimicry::tried_singly(&mut engine, &census, (&rotations, ways), &reached, watch).unwrap();
+        assert!(
+            times > 1 && reached / times == count(&mut engine, Level::Stickers, watch).unwrap().states,
+            "{}",
+            kit.id()
+        );
+    }
 }

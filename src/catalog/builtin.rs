@@ -43,5 +43,5 @@ pub fn find_builtin(id: &str) -> Option<Result<Entry, String>> {
 
 /// As [`find_builtin`], with the nearest id for one that is unknown.
 pub fn builtin(id: &str) -> Result<Entry, String> {
-    find_builtin(id).unwrap_or_else(|| Err(crate::text::unknown("puzzle", id, builtin_ids())))
+    find_builtin(id).unwrap_or_else(|| Err(crate::text::unknown("built-in puzzle", id, builtin_ids())))
 }

@@ -23,7 +23,7 @@ fn letters(index: usize) -> String {
 fn by_stickers(puzzle: &Puzzle, piece: Piece, dimensions: usize) -> String {
     let holds = puzzle.holds(piece);
     let kind = match puzzle.stickers(piece).len() {
-        0 if holds.is_empty() => "core".to_owned(),
+        _ if holds.is_empty() => "core".to_owned(),
         0 => "inner".to_owned(),
         count if dimensions > 3 => format!("{count}c"),
         count => ["center", "edge", "corner"][count.min(3) - 1].to_owned(),

@@ -8,12 +8,12 @@ use color_eyre::Result;
 use color_eyre::eyre::eyre;
 use serde_json::{Map, Value, json};
 
-pub fn count(store: &Store, Subject { puzzle, level, format }: Subject) -> Result<()> {
-    let kit = store.build(&puzzle)?;
-    let level = level.unwrap_or(kit.level);
+pub fn count(store: &Store, subject: Subject) -> Result<()> {
+    let kit = store.build(&subject.puzzle)?;
+    let level = subject.level_or(kit.level);
     let count = with_progress(|watch, _| analysis::count(&mut kit.engine(), level, watch));
     let count = count.map_err(|unknown| eyre!("the states cannot be counted within the limits: {unknown}"))?;
-    if format.json {
+    if subject.format.json {
         let (states, certainty) = (count.states.to_string(), count.certainty());
         return output::json(
             &json!({ "states": states, "level": level.name(), "proved": count.proved, "certainty": certainty, "notes": count.notes }),
@@ -30,11 +30,11 @@ pub fn count(store: &Store, Subject { puzzle, level, format }: Subject) -> Resul
     Ok(())
 }
 
-pub fn orbits(store: &Store, Subject { puzzle, level, format }: Subject) -> Result<()> {
-    let kit = store.build(&puzzle)?;
-    let (puzzle, level) = (&kit.puzzle, level.unwrap_or(kit.level));
+pub fn orbits(store: &Store, subject: Subject) -> Result<()> {
+    let kit = store.build(&subject.puzzle)?;
+    let (puzzle, level) = (&kit.puzzle, subject.level_or(kit.level));
     let report = with_progress(|watch, _| Report::new(&mut kit.engine(), level, watch));
-    if !format.json {
+    if !subject.format.json {
         let section = |(heading, lines): (&str, Vec<String>)| format!("{heading}\n  {}\n", lines.join("\n  "));
         return output::lines(report?.sections(puzzle).into_iter().map(section));
     }
@@ -113,9 +113,9 @@ pub fn find(store: &Store, puzzle: &str, kind: &str, ignore: &[String], format: 
     output::lines(results.iter().map(line))
 }
 
-pub fn export(store: &Store, Subject { puzzle, level, .. }: Subject, target: Target) -> Result<()> {
-    let kit = store.build(&puzzle)?;
-    let (level, name, mut engine) = (level.unwrap_or(kit.level), &kit.header.name, kit.engine());
+pub fn export(store: &Store, subject: Subject, target: Target) -> Result<()> {
+    let kit = store.build(&subject.puzzle)?;
+    let (level, name, mut engine) = (subject.level_or(kit.level), &kit.header.name, kit.engine());
     match target {
         Target::Gap => output::text(&with_progress(|watch, _| analysis::gap(&mut engine, name, level, watch))?),
         Target::Kpuzzle => output::text(

@@ -48,8 +48,17 @@ pub struct Subject {
     /// positions, stickers or attitudes [default: the one that the puzzle is played at]
     #[arg(long, value_parser = Level::named)]
     pub level: Option<Level>,
+    /// The same as `--level attitudes`
+    #[arg(long = "super", conflicts_with = "level")]
+    pub is_super: bool,
     #[command(flatten)]
     pub format: Format,
+}
+
+impl Subject {
+    pub fn level_or(&self, usual: Level) -> Level {
+        if self.is_super { Level::Attitudes } else { self.level.unwrap_or(usual) }
+    }
 }
 
 #[derive(Args)]

@@ -65,6 +65,9 @@ pub fn list(store: &Store, terms: &[String], format: Format) -> Result<()> {
     if format.json {
         return output::json(&rows.into());
     }
+    for path in query.tags_like_words() {
+        output::remark(&format!("note: a word is looked for in names; for the tag, list {path}"));
+    }
     let cell = |row: &Value, key: &str| row[key].as_str().map(|text| printable(text).into_owned());
     let line = |row: &Value| {
         let said = cell(row, "error").map(|error| format!("broken: {error}")).or_else(|| cell(row, "name"));

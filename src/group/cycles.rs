@@ -15,7 +15,11 @@ pub fn parse_cycles(text: &str, names: &[String]) -> Result<Perm, String> {
         };
         let point = |word: &str| {
             let found = names.iter().position(|name| name == word);
-            found.ok_or_else(|| unknown("grip", word, names.iter().map(String::as_str)))
+            let is_run_together = word.chars().count() > 1 && word.chars().all(|c| names.contains(&c.to_string()));
+            found.ok_or_else(|| match is_run_together {
+                true => format!("unknown grip {}; put spaces between the grips of a cycle", quoted(word)),
+                false => unknown("grip", word, names.iter().map(String::as_str)),
+            })
         };
         let cycle: Vec<usize> =
             inside.split(gap).filter(|word| !word.is_empty()).map(point).collect::<Result<_, _>>()?;

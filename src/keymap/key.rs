@@ -111,6 +111,11 @@ impl std::str::FromStr for Key {
             (.., Some(number)) => Code::Function(number),
             _ => return Err(unknown("key", rest, NAMES.map(|name| name.0))),
         };
+        if shift && code != Code::BackTab && !matches!(code, Code::Char(c) if c.is_lowercase() || c.is_uppercase()) {
+            return Err(
+                "Shift goes only with letters and Tab; for a symbol, write the character that it types".to_owned()
+            );
+        }
         let key = Self { code, ctrl, alt };
         let twins = [('i', "Tab"), ('m', "Enter"), ('j', "Enter"), ('h', "Backspace"), ('[', "Esc")];
         if let Some((_, twin)) = twins.into_iter().find(|twin| key.lowercase() == Self::ctrl(twin.0)) {

@@ -83,6 +83,7 @@ fn a_users_keymap_merges_over_a_built_in_one() {
         user("base = 'letters'\n[keys]\nq = \"R U\"\nr = ''\n'Shift+W' = ':reset'\n[puzzles.2x2x2]\nu = 'F'").unwrap();
     assert_eq!(played(&keymap, Layout::Qwerty, "3x3x3", "qruW"), "R U U :reset");
     assert_eq!(played(&keymap, Layout::Qwerty, "2x2x2", "u"), "F");
+    assert!(user("[keys]\n'shift+;' = 'R'").unwrap_err().message.contains("Shift goes only with"));
     let error = user("[keys]\n\nentr = 'R'").unwrap_err();
     assert!(error.line == 3 && error.message.contains("did you mean `Enter`"), "{error}");
 }

@@ -42,6 +42,21 @@ pub enum Event {
     Flag(Flag),
 }
 
+/// A place to return to: some steps of the log, and then the moves that have since been undone and played over.
+#[derive(Clone)]
+pub struct Checkpoint {
+    pub name: String,
+    pub steps: usize,
+    /// The first so many moves of each, last first. Checkpoints that were cut off together share them.
+    branches: Vec<(Arc<Sequence>, usize)>,
+}
+
+impl Checkpoint {
+    pub fn beyond_the_log(&self) -> Sequence {
+        self.branches.iter().rev().flat_map(|(moves, count)| moves.iter().take(*count)).cloned().collect()
+    }
+}
+
 #[derive(Clone)]
 pub struct Solve {
     pub kit: Arc<Kit>,
@@ -59,8 +74,7 @@ pub struct Solve {
     ends: Vec<usize>,
     steps: usize,
     pub clock: Clock,
-    /// Checkpoints, each with its number of steps.
-    pub marks: Vec<(String, usize)>,
+    pub marks: Vec<Checkpoint>,
     /// Where in the log the macro being recorded, and the set-up being marked, began.
     recording: Option<usize>,
     marking: Option<usize>,
@@ -122,9 +136,14 @@ impl Solve {
     fn note(&mut self, event: &Event) {
         match event {
             Event::Play(route, moves) => {
-                self.log.truncate(self.move_count());
+                let (count, mut cut) = (self.move_count(), None);
+                for mark in self.marks.iter_mut().filter(|mark| mark.steps > self.steps) {
+                    let cut = cut.get_or_insert_with(|| Arc::new(self.log.slice(count..self.log.len())));
+                    mark.branches.push((cut.clone(), self.ends[mark.steps] - count));
+                    mark.steps = self.steps;
+                }
+                self.log.truncate(count);
                 self.ends.truncate(self.steps + 1);
-                self.marks.retain(|mark| mark.1 <= self.steps);
                 self.setups.retain(|setup| setup.1.start <= self.steps);
                 self.setups
                     .iter_mut()
@@ -146,8 +165,8 @@ impl Solve {
                     .for_each(|start| *start = count.min(*start));
             }
             Event::Mark(name) => {
-                self.marks.retain(|mark| mark.0 != *name);
-                self.marks.push((name.clone(), self.steps));
+                self.marks.retain(|mark| mark.name != *name);
+                self.marks.push(Checkpoint { name: name.clone(), steps: self.steps, branches: Vec::new() });
             }
             Event::Flag(Flag::Pause) => {}
             Event::Flag(Flag::Finished) => self.finished = true,
@@ -276,6 +295,12 @@ impl Solve {
     /// The set-up moves that are still to be undone, the innermost last.
     pub fn setups(&self) -> impl Iterator<Item = &Sequence> {
         self.setups.iter().filter(|setup| setup.1.contains(&self.steps)).map(|setup| &setup.0)
+    }
+
+    /// The moves since the innermost set-up ended.
+    pub fn since_setup(&self) -> Sequence {
+        let innermost = self.setups.iter().rfind(|setup| setup.1.contains(&self.steps));
+        self.since(self.ends[innermost.map_or(self.steps, |setup| setup.1.start)])
     }
 
     pub fn is_marking_setup(&self) -> bool {

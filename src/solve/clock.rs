@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 /// Milliseconds of inspection that are free.
 pub const INSPECTION: u64 = 15_000;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
 pub enum Penalty {
     #[default]
     #[serde(rename = "none")]

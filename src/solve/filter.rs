@@ -99,16 +99,14 @@ impl Reader<'_> {
                 .or_else(|| names.iter().position(|known| known.eq_ignore_ascii_case(name)))
         };
         let (key, name) = word.split_once([':', '=']).unwrap_or(("type", word));
+        let painted = || kit.paints.iter().position(|paint| name.parse::<Paint>() == Ok(*paint));
         let found = match (key.to_lowercase().as_str(), name.to_lowercase().as_str()) {
             ("type", "unsolved") => Some(Filter::Unsolved),
             ("type", "solved") => Some(Filter::Not(Box::new(Filter::Unsolved))),
-            ("type", _) => kit.puzzle.type_named(name).ok().map(Filter::Type),
-            ("colour" | "color", _) => {
-                let painted = || kit.paints.iter().position(|paint| name.parse::<Paint>() == Ok(*paint));
-                among(kit.puzzle.colours().iter().map(String::as_str).collect(), name)
-                    .or_else(painted)
-                    .map(Filter::Colour)
-            }
+            ("type", _) => kit.puzzle.type_named(name).ok().map(Filter::Type).or_else(|| painted().map(Filter::Colour)),
+            ("colour" | "color", _) => among(kit.puzzle.colours().iter().map(String::as_str).collect(), name)
+                .or_else(painted)
+                .map(Filter::Colour),
             ("grip", _) => among(kit.puzzle.grip_names().collect(), name).map(|grip| Filter::Grip(Grip::new(grip))),
             _ => return Err(format!("{} is none of `type:`, `colour:` and `grip:`", quoted(key))),
         };

@@ -38,7 +38,11 @@ pub fn read_algorithms(mut source: Source, kit: &Kit) -> Result<Vec<(String, Seq
             let parts = line.split_once(':').filter(|(name, _)| !name.contains('['));
             let (name, moves) =
                 parts.ok_or_else(|| source.locate(Fault::new(end - line.len()..end, "expected `name: moves`")))?;
-            entries.push((name.to_owned(), moves.to_owned(), end - moves.trim_start().len()..end));
+            entries.push((
+                name.to_owned(),
+                moves.split('#').next().unwrap_or(moves).to_owned(),
+                end - moves.trim_start().len()..end,
+            ));
         }
     }
     let read = |(name, moves, span): (String, String, _)| match kit.vocabulary.parse(&moves) {

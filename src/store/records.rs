@@ -9,6 +9,7 @@ use crate::puzzle::Level;
 use crate::solve::Record;
 use crate::solve::drill::{Answer, Progress};
 use crate::text::{counted, printable};
+use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
@@ -25,6 +26,14 @@ struct Line<T> {
     puzzle: String,
     #[serde(flatten)]
     item: T,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    #[serde(flatten)]
+    record: Record,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    discarded: bool,
 }
 
 fn append<T: Serialize>(path: &Path, puzzle: &str, item: &T) -> Result<(), StoreError> {
@@ -81,11 +90,12 @@ pub struct History {
 
 fn history(folder: &Path) -> Result<History, StoreError> {
     let mut warnings = Vec::new();
-    let solves = read::<Record>(&folder.join(SOLVES), &mut warnings)?;
+    let solves = read::<Entry>(&folder.join(SOLVES), &mut warnings)?;
     let answers = read::<Answer>(&folder.join(DRILLS), &mut warnings)?;
     let puzzle = solves.iter().map(|line| &line.puzzle).chain(answers.iter().map(|line| &line.puzzle)).next().cloned();
-    // A solve that was stopped between its record and its journal's last line is recorded again when it resumes.
-    let mut seen = rustc_hash::FxHashSet::default();
+    // A later line for the same solve amends the earlier one.
+    let solves: IndexMap<String, Entry> =
+        solves.into_iter().map(|line| (line.item.record.id.clone(), line.item)).collect();
     Ok(History {
         puzzle: puzzle.unwrap_or_default(),
         level: folder
@@ -93,15 +103,21 @@ fn history(folder: &Path) -> Result<History, StoreError> {
             .rsplit_once('@')
             .and_then(|(_, name)| Level::named(name).ok())
             .map(|level| level.name().to_owned()),
-        solves: solves.into_iter().map(|line| line.item).filter(|record| seen.insert(record.id.clone())).collect(),
+        solves: solves.into_values().filter(|entry| !entry.discarded).map(|entry| entry.record).collect(),
         answers: answers.into_iter().map(|line| line.item).collect(),
         warnings,
     })
 }
 
 impl Store {
+    /// Adds a solve, or replaces the one with its id.
     pub fn add_record(&self, kit: &Kit, level: Level, record: &Record) -> Result<(), StoreError> {
         append(&self.folder(kit, level).join(SOLVES), kit.id(), record)
+    }
+
+    /// Leaves a solve out of the records. Its earlier line stays in the file.
+    pub fn discard_record(&self, kit: &Kit, level: Level, record: Record) -> Result<(), StoreError> {
+        append(&self.folder(kit, level).join(SOLVES), kit.id(), &Entry { record, discarded: true })
     }
 
     pub fn add_answer(&self, kit: &Kit, answer: &Answer) -> Result<(), StoreError> {

@@ -88,9 +88,18 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     })
 }
 
-/// "unknown KIND `word`; did you mean `other`?"
+/// "unknown KIND `word`; did you mean `other`?", or the choices if they are few and none is like the word.
 pub fn unknown<'a>(kind: &str, word: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
-    match nearest(word, candidates) {
+    let candidates: Vec<&str> = candidates.into_iter().collect();
+    let is_far = |near: &str| {
+        let (word, near) = (clip(word, 64).to_lowercase(), near.to_lowercase());
+        !near.contains(&word) && strsim::damerau_levenshtein(&word, &near) > word.chars().count() / 2
+    };
+    match nearest(word, candidates.iter().copied()) {
+        Some(near) if (2..=12).contains(&candidates.len()) && is_far(near) => {
+            let all: Vec<String> = candidates.iter().map(|name| quoted(name)).collect();
+            format!("unknown {kind} {}; the choices are {}", quoted(word), all.join(", "))
+        }
         Some(near) => format!("unknown {kind} {}; did you mean {}?", quoted(word), quoted(near)),
         None => format!("unknown {kind} {}", quoted(word)),
     }

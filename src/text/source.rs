@@ -80,7 +80,7 @@ impl Source {
     }
 }
 
-/// Rewords serde's "unknown field `a`, expected one of `b`, `c`" to name the nearest key.
+/// Puts serde's messages in a TOML writer's words, and names the nearest key to an unknown one.
 fn explain(message: &str) -> String {
     let mut names = message.split('`').skip(1).step_by(2);
     let kind = [("unknown field", "key"), ("unknown variant", "value")].into_iter().find(|k| message.starts_with(k.0));
@@ -89,7 +89,22 @@ fn explain(message: &str) -> String {
     {
         return format!("unknown {kind} {}; did you mean `{near}`?", quoted(word));
     }
-    message.replace("missing field", "missing key").replace("recursion limit", "nesting limit")
+    let plainly = [
+        ("missing field", "missing key"),
+        ("recursion limit", "nesting limit"),
+        ("invalid type: ", "found "),
+        ("invalid value: ", "found "),
+        ("found sequence", "found a list"),
+        ("found map", "found a table"),
+        ("expected a sequence", "expected a list in square brackets"),
+        ("expected a map", "expected a table"),
+        ("expected usize", "expected a whole number"),
+        ("expected u32", "expected a whole number"),
+        ("expected f64", "expected a number"),
+        ("expected a boolean", "expected true or false"),
+        ("expected a string", "expected text in quotes"),
+    ];
+    plainly.iter().fold(message.to_owned(), |message, (from, to)| message.replace(from, to))
 }
 
 /// Refuses a file written in a later version of its format. A file without a version is in the first.

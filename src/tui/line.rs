@@ -135,11 +135,19 @@ pub fn handle(app: &mut App, input: Input) {
     app.line = Some(line);
 }
 
+/// Whether a line is the name of a macro, which comes before several moves run together but not before one move.
+fn names_macro(app: &App, text: &str) -> bool {
+    let name = text.trim().trim_end_matches(['\'', '’']);
+    app.game.tools.macros.contains_key(name) && app.game.solve.kit.vocabulary.parse_move(name).is_none()
+}
+
 fn enter(app: &mut App, text: &str) -> Result<(), Fault> {
     let placeless = |cause: String| Fault::new(0..0, cause);
     let command = text.trim_start_matches([':', ' ']);
     if commands::find(command).is_some() {
         return commands::run(app, command).map_err(placeless);
+    } else if names_macro(app, command) {
+        return commands::run(app, &format!("macro {command}")).map_err(placeless);
     }
     match app.game.solve.kit.vocabulary.parse(text) {
         Ok(moves) if moves.is_empty() => Ok(()),
@@ -196,6 +204,7 @@ pub fn notes(app: &mut App, width: usize) -> Vec<Line<'static>> {
         None if text.trim().is_empty() => {
             vec![Line::styled("Type moves or a command. Tab completes, Up recalls, Esc closes.", theme.muted)]
         }
+        None if names_macro(app, &text) => vec![Line::styled("Enter plays this macro.", theme.muted)],
         None => preview(app, &text, width)
             .unwrap_or_else(|| Vec::from_iter(Some(choices(app)).filter(|line| line.width() > 0))),
     }
@@ -215,6 +224,10 @@ fn preview(app: &mut App, text: &str, width: usize) -> Option<Vec<Line<'static>>
         crate::text::counted(moves.len(), "move")
             + &order.map_or(String::new(), |order| format!(", order {}", crate::text::magnitude(order))),
     ];
+    let frame = solve.engine.frame(&effect, level);
+    if solve.engine.upright(&effect, frame) != effect {
+        lines[0] += "; rotates the puzzle, which the cycles leave out";
+    }
     let cycles = describe_cycles(&mut solve.engine, &kit.vocabulary, &effect, level)?;
     lines.extend(
         cycles

@@ -79,6 +79,14 @@ impl App {
         }
     }
 
+    /// A penalty that has been earned stays, though inspection begins again after time away.
+    fn end_inspection(&mut self) {
+        let penalty = self.game.inspecting.take().map(|since| Penalty::for_inspection(self.now - since));
+        if let Some(penalty) = penalty.filter(|penalty| *penalty > self.game.solve.penalty) {
+            self.flag(Flag::Penalty(penalty));
+        }
+    }
+
     pub fn save(&mut self) {
         let Game { journal: Some(journal), solve, .. } = &mut self.game else { return };
         let failure = journal.save(solve).err().map(|error| error.brief());
@@ -111,12 +119,10 @@ impl App {
             // The flags come first, since these moves may finish the solve; but only if the moves can be played.
             let mut trial = self.game.solve.state().clone();
             if moves.play(&mut self.game.solve.engine, &mut trial).is_ok() {
-                let penalty = self.game.inspecting.take().map(|since| Penalty::for_inspection(self.now - since));
-                let flags = [
-                    penalty.filter(|penalty| *penalty != Penalty::None).map(Flag::Penalty),
-                    self.game.blindfold.then_some(Flag::Blind),
-                ];
-                flags.into_iter().flatten().for_each(|flag| self.flag(flag));
+                self.end_inspection();
+                if self.game.blindfold {
+                    self.flag(Flag::Blind);
+                }
             }
         }
         self.apply(Event::Play(route, Arc::new(moves)))
@@ -147,18 +153,16 @@ impl App {
             metrics.obtm,
             record.turns_a_second()
         ));
-        parts.extend(
-            remarks
-                .into_iter()
-                .chain(record.result().zip(best).filter(|(new, old)| new < old).map(|_| "a new best".to_owned())),
-        );
+        parts.extend(remarks.into_iter().chain(
+            record.result().zip(best).filter(|(new, old)| new < old && !record.typed).map(|_| "a new best".to_owned()),
+        ));
         self.say(parts.join(" · "), Tone::Good);
         stored.unwrap_or_else(|error| self.warn(format!("Warning: the record was not saved ({})", error.brief())));
     }
 
     /// Stops the clock, because the solver is leaving the solve.
     pub fn pause(&mut self) {
-        self.game.inspecting = None;
+        self.end_inspection();
         if self.game.solve.clock.is_running() {
             self.flag(Flag::Pause);
         }

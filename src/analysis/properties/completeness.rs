@@ -1,6 +1,6 @@
 //! How many of the pieces and orientations that a grip system allows a puzzle has.
 
-use crate::analysis::count::colours;
+use crate::analysis::mimicry::colours;
 use crate::analysis::{Census, Orbit};
 use crate::group::components;
 use crate::puzzle::{Grip, Level, Piece, Puzzle};

@@ -34,10 +34,9 @@ impl Found {
         let (named, rest) = self.also_moves.split_at(self.also_moves.len().min(8));
         let mut each: Vec<String> =
             named.iter().map(|&(kind, count)| format!("{count} {}", puzzle.types()[kind].name)).collect();
-        each.extend(
-            (!rest.is_empty())
-                .then(|| format!("{} of {} other types", rest.iter().map(|also| also.1).sum::<usize>(), rest.len())),
-        );
+        each.extend((!rest.is_empty()).then(|| {
+            format!("{} pieces of {} other types", rest.iter().map(|also| also.1).sum::<usize>(), rest.len())
+        }));
         (!each.is_empty()).then(|| format!("also moves {}", each.join(", ")))
     }
 }

@@ -48,6 +48,12 @@ impl Query {
         self.0.iter().any(|(test, _)| matches!(test, Test::Present(path) if computed(path)))
     }
 
+    /// The tags whose paths end in one of its words, which may be what was meant.
+    pub fn tags_like_words(&self) -> Vec<&'static str> {
+        let is_word = |leaf: &str| self.0.iter().any(|(test, _)| matches!(test, Test::Word(word) if word == leaf));
+        tree().keys().map(String::as_str).filter(|path| path.rsplit('/').next().is_some_and(is_word)).collect()
+    }
+
     /// `None` unless every term holds; else how well the words match. With `fuzzy`, a word's letters may be apart.
     pub fn score(&self, header: &Header, fuzzy: bool) -> Option<i64> {
         let text = format!("{} {}", header.id, header.name).to_lowercase();

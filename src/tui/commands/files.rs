@@ -1,8 +1,9 @@
 use super::{Command, Done, choice, strings};
+use crate::limits::LOG_BYTES;
 use crate::puzzle::Level;
 use crate::solve::{Event, Flag};
-use crate::store::{Journal, Past, StoreError, log, write_atomically};
-use crate::text::counted;
+use crate::store::{Journal, Past, StoreError, log, read_source, write_atomically};
+use crate::text::{counted, quoted};
 use crate::tui::app::App;
 use crate::tui::pages::{self, Page};
 use std::path::PathBuf;
@@ -17,7 +18,7 @@ pub const COMMANDS: &[Command] = &[
     }),
     Command::new("restore", "[N]", "Carry on a past solve; with no number, the one before this", restore),
     Command::new("review", "[N]", "Step through this solve or a past one", review),
-    Command::new("save", "FILE", "Write this solve's log", save).words(paths),
+    Command::new("save", "FILE", "Write this solve's log", save).words(paths).asks(overwriting),
     Command::new("open", "FILE", "Load a log of twistty, Magic Cube 4D or Hyperspeedcube", open).words(paths),
     Command::new("copy", "[scramble|moves|log]", "Copy to the local clipboard, over SSH too", copy)
         .words(|_, _| strings(&["scramble", "moves", "log"])),
@@ -104,6 +105,14 @@ fn review(app: &mut App, number: &str) -> Done {
         past(app, number)?.read(&app.game.kit()).map_err(brief)?
     };
     pages::start_review(app, solve)
+}
+
+/// A log may be saved over another without a question, but not over some other file.
+fn overwriting(_: &mut App, file: &str) -> Option<String> {
+    let path = path(file);
+    let is_log = || read_source(&path, LOG_BYTES).is_ok_and(|source| log::puzzle_of(&source).is_some());
+    (path.metadata().is_ok_and(|data| data.is_file() && data.len() > 0) && !is_log())
+        .then(|| format!("{} is not a log of twistty. Write over it?", quoted(file)))
 }
 
 fn save(app: &mut App, file: &str) -> Done {

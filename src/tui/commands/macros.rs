@@ -1,5 +1,6 @@
 use super::view::rebind;
 use super::{Command, Done, split};
+use crate::catalog::Kit;
 use crate::keymap::Key;
 use crate::notation::Sequence;
 use crate::solve::{Flag, Route};
@@ -116,6 +117,18 @@ fn record(app: &mut App, name: &str) -> Done {
     Ok(())
 }
 
+/// Moves that turn the same layers as these, once the rotations among `by` have carried the layers elsewhere.
+fn carried(kit: &Kit, moves: Sequence, by: &Sequence) -> Result<Sequence, &'static str> {
+    let rotations = by.iter().filter(|turn| kit.vocabulary.is_rotation(turn)).flat_map(|turn| turn.steps());
+    let whole = rotations.fold(kit.puzzle.identity(), |whole, step| whole.then(step.element()));
+    if whole.is_identity() {
+        return Ok(moves);
+    }
+    kit.vocabulary
+        .respell(&moves, |step| vec![kit.puzzle.carried(step, &whole)])
+        .ok_or("these moves have no names after that rotation")
+}
+
 /// A macro, with a rotation, does what it would do after that rotation, without turning the puzzle.
 fn play(app: &mut App, argument: &str) -> Done {
     let (word, rotation) = split(argument);
@@ -125,19 +138,10 @@ fn play(app: &mut App, argument: &str) -> Done {
     let own = if name.is_empty() { last()? } else { name.to_owned() };
     let parse = |text: &str| kit.vocabulary.parse(text).map_err(|fault| fault.message);
     let (moves, turns) = (parse(&find(app, &own)?.moves)?, parse(rotation)?);
-    let mut moves: Sequence = if name == word { moves } else { moves.inverse() };
     if let Some(twist) = turns.iter().find(|turn| !kit.vocabulary.is_rotation(turn)) {
         return Err(format!("{twist} is not a rotation"));
-    } else if !turns.is_empty() {
-        let whole = turns
-            .iter()
-            .flat_map(|turn| turn.steps())
-            .fold(kit.puzzle.identity(), |whole, step| whole.then(step.element()));
-        moves = kit
-            .vocabulary
-            .respell(&moves, |step| vec![kit.puzzle.carried(step, &whole.inverse())])
-            .ok_or("these moves have no names after that rotation")?;
     }
+    let moves = carried(&kit, if name == word { moves } else { moves.inverse() }, &turns.inverse())?;
     if app.game.solve.is_marking_setup() {
         app.flag(Flag::SetupEnd);
     }
@@ -213,7 +217,7 @@ fn unsetup(app: &mut App, _: &str) -> Done {
         .last()
         .ok_or_else(|| format!("No set-up to undo; {} marks one", app.key_for("setup")))?
         .inverse();
-    app.play(Route::Macro, moves)?;
+    app.play(Route::Macro, carried(&app.game.kit(), moves, &app.game.solve.since_setup())?)?;
     app.flag(Flag::SetupUndone);
     Ok(())
 }

@@ -6,6 +6,7 @@ mod filters;
 mod inspect;
 mod macros;
 mod play;
+mod timing;
 mod view;
 
 use super::app::App;
@@ -24,21 +25,21 @@ pub struct Command {
     /// The words that can follow it, given the start of one.
     pub words: fn(&App, &str) -> Vec<String>,
     run: fn(&mut App, &str) -> Done,
-    /// For a command that replaces the solve: what to ask first if one is under way. A `!` after the name skips that.
-    asks: Option<&'static str>,
+    /// What to ask first, if the command would replace something. A `!` after the name skips that.
+    asks: fn(&mut App, &str) -> Option<String>,
 }
 
 impl Command {
     const fn new(name: &'static str, takes: &'static str, help: &'static str, run: fn(&mut App, &str) -> Done) -> Self {
-        Self { name, takes, help, run, words: |_, _| Vec::new(), asks: None }
+        Self { name, takes, help, run, words: |_, _| Vec::new(), asks: |_, _| None }
     }
 
     const fn words(self, words: fn(&App, &str) -> Vec<String>) -> Self {
         Self { words, ..self }
     }
 
-    const fn asks(self, question: &'static str) -> Self {
-        Self { asks: Some(question), ..self }
+    const fn asks(self, asks: fn(&mut App, &str) -> Option<String>) -> Self {
+        Self { asks, ..self }
     }
 
     pub fn usage(&self) -> String {
@@ -50,8 +51,9 @@ impl Command {
     }
 }
 
-pub const GROUPS: [(&str, &[Command]); 6] = [
+pub const GROUPS: [(&str, &[Command]); 7] = [
     ("Playing", play::COMMANDS),
+    ("The clock and records", timing::COMMANDS),
     ("The screen", view::COMMANDS),
     ("Inspecting", inspect::COMMANDS),
     ("Macros", macros::COMMANDS),
@@ -99,8 +101,8 @@ pub fn run(app: &mut App, line: &str) -> Done {
     {
         return Err(format!("the form is :{}", command.usage()));
     }
-    match command.asks.filter(|_| !word.ends_with('!') && app.game.is_mid_solve()) {
-        Some(question) => app.question = Some((question.to_owned(), format!("{}! {argument}", command.name))),
+    match (command.asks)(app, argument).filter(|_| !word.ends_with('!')) {
+        Some(question) => app.question = Some((question, format!("{}! {argument}", command.name))),
         None => return (command.run)(app, argument),
     }
     Ok(())

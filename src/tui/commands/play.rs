@@ -1,28 +1,24 @@
 use super::{Command, Done, strings};
 use crate::notation::Sequence;
 use crate::solve::drill::Mode;
-use crate::solve::{Event, Flag, Route, Solve, format_time, scramble};
+use crate::solve::{Event, Route, Solve, scramble};
 use crate::store::{fresh_id, fresh_seed};
-use crate::text::{counted, unknown};
+use crate::text::unknown;
 use crate::tui::app::{App, Request};
 use crate::tui::pages::{self, DrillChoice, Page};
 
 pub const COMMANDS: &[Command] = &[
     Command::new("scramble", "[SEED] [plain]", "Start a new solve; `plain` leaves out jumbling moves", new_scramble)
         .words(|_, _| strings(&["plain"]))
-        .asks("Scramble, and leave this solve?"),
+        .asks(|app, _| leaving(app, "Scramble")),
     Command::new("reset", "", "Go back to the solved puzzle", |app, _| start(app, Sequence::default()))
-        .asks("Reset, and leave this solve?"),
+        .asks(|app, _| leaving(app, "Reset")),
     Command::new("play", "MOVES", "Play moves, as typing them alone does", play),
     Command::new("undo", "", "Take back the last key or line", undo),
     Command::new("redo", "", "Play again what was undone", redo),
     Command::new("mark", "[NAME]", "Set a checkpoint here", mark),
     Command::new("back", "[NAME]", "Return to a checkpoint; redo goes forward again", back)
-        .words(|app, _| app.game.solve.marks.iter().map(|mark| mark.0.clone()).collect()),
-    Command::new("metrics", "", "Count the moves in ETM, STM and OBTM", metrics),
-    Command::new("inspection", "", "Turn fifteen seconds of inspection on or off", inspection),
-    Command::new("blindfold", "", "Hide the stickers from the first move until the end, or look again", blindfold),
-    Command::new("stats", "", "Show the records and averages", |app, _| Page::stats(app).map(|page| page.show(app))),
+        .words(|app, _| app.game.solve.marks.iter().map(|mark| mark.name.clone()).collect()),
     Command::new("drill", "[MODE] [LESSON]", "Practise notation and keys", drill)
         .words(|_, _| strings(&Mode::ALL.map(|mode| mode.1))),
     Command::new("tour", "", "Take the tour for newcomers", |app, _| crate::tui::tour::begin(app)),
@@ -33,6 +29,10 @@ pub const COMMANDS: &[Command] = &[
 pub fn ask(app: &mut App, request: Request) -> Done {
     app.request = Some(request);
     Ok(())
+}
+
+fn leaving(app: &mut App, verb: &str) -> Option<String> {
+    app.game.is_mid_solve().then(|| format!("{verb}, and leave this solve?"))
 }
 
 fn start(app: &mut App, moves: Sequence) -> Done {
@@ -73,55 +73,19 @@ fn mark(app: &mut App, name: &str) -> Done {
 
 fn back(app: &mut App, name: &str) -> Done {
     let marks = &app.game.solve.marks;
-    let found = marks.iter().rfind(|mark| name.is_empty() || mark.0 == name).cloned();
+    let found = marks.iter().rfind(|mark| name.is_empty() || mark.name == name).cloned();
     let missing = || {
         if marks.is_empty() {
             format!("No checkpoint yet; {} sets one", app.key_for("mark"))
         } else {
-            unknown("checkpoint", name, marks.iter().map(|mark| mark.0.as_str()))
+            unknown("checkpoint", name, marks.iter().map(|mark| mark.name.as_str()))
         }
     };
-    let (name, steps) = found.ok_or_else(missing)?;
-    app.tell(format!("Back at {name}"));
-    app.apply(Event::Goto(steps))
-}
-
-fn metrics(app: &mut App, _: &str) -> Done {
-    let solve = &app.game.solve;
-    let (counts, millis) = (solve.kit.vocabulary.metrics(&solve.moves()), solve.clock.read(app.now));
-    let pace = if millis == 0 {
-        String::new()
-    } else {
-        format!(" · {:.2} tps over {}", counts.etm as f64 * 1000.0 / millis as f64, format_time(millis))
-    };
-    app.tell(format!(
-        "{} ETM, {} STM, {} OBTM ({}){pace}",
-        counts.etm,
-        counts.stm,
-        counts.obtm,
-        counted(counts.qobtm, "quarter turn")
-    ));
-    Ok(())
-}
-
-fn inspection(app: &mut App, _: &str) -> Done {
-    app.config.inspection ^= true;
-    app.game.inspecting = None;
-    app.tell(if app.config.inspection { "Inspection is on" } else { "Inspection is off" });
-    Ok(())
-}
-
-fn blindfold(app: &mut App, _: &str) -> Done {
-    app.game.blindfold ^= true;
-    if app.game.solve.blind && !app.game.solve.finished {
-        app.flag(Flag::Peeked);
-    }
-    app.tell(if app.game.blindfold {
-        "Blindfold on: after a scramble, the stickers go at your first move"
-    } else {
-        "Blindfold off"
-    });
-    Ok(())
+    let mark = found.ok_or_else(missing)?;
+    app.tell(format!("Back at {}", mark.name));
+    app.apply(Event::Goto(mark.steps))?;
+    let rest = mark.beyond_the_log();
+    if rest.is_empty() { Ok(()) } else { app.play(Route::Key, rest).and_then(|()| app.apply(Event::Mark(mark.name))) }
 }
 
 fn drill(app: &mut App, argument: &str) -> Done {

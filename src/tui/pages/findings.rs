@@ -17,6 +17,8 @@ pub fn report(app: &mut App, width: usize) -> Content {
     };
     let blind = app.game.is_blind();
     let engine = &mut app.game.solve.engine;
+    let frame = engine.frame(&state, level);
+    let state = engine.upright(&state, frame);
     let order = (!kit.puzzle.can_block())
         .then(|| engine.order(&state, level))
         .flatten()

@@ -56,10 +56,8 @@ pub fn start_drill(app: &mut App, choice: DrillChoice) -> Result<(), String> {
         .and_then(|index| lessons.get(index))
         .ok_or_else(|| format!("this puzzle and keymap have {}", crate::text::counted(lessons.len(), "lesson")))?;
     let algorithms = if choice.mode == Mode::Algorithms { app.store.algorithms(&kit) } else { Ok(Vec::new()) };
-    let algorithms = algorithms.unwrap_or_else(|error| {
-        app.warn(format!("Using the starter list. {}", error.brief()));
-        kit.algorithms.clone()
-    });
+    let warning = algorithms.as_ref().err().map(|error| (format!("Using the starter list. {}", error.brief()), false));
+    let algorithms = algorithms.unwrap_or_else(|_| kit.algorithms.clone());
     let count = choice.count.map_or([20, 10, 30, 5, 8][choice.mode as usize], usize::from);
     let plan = Plan {
         id: fresh_id(),
@@ -70,7 +68,9 @@ pub fn start_drill(app: &mut App, choice: DrillChoice) -> Result<(), String> {
         seed: choice.seed.unwrap_or_else(fresh_seed),
         count,
     };
-    let drill = Drill::new(kit, app.game.solve.level, plan, app.now)?;
+    let mut drill = Drill::new(kit, app.game.solve.level, plan, app.now)
+        .map_err(|cause| warning.clone().map_or(cause.to_string(), |warning| warning.0))?;
+    drill.verdict = warning;
     app.pause();
     let (hand, stage, played) = Default::default();
     app.screen = Screen::Trainer(Box::new(Trainer {

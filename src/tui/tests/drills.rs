@@ -86,8 +86,11 @@ fn sequence_has_brackets_at_the_last_lesson() {
 #[test]
 fn algorithms_take_any_solution_from_the_users_list() {
     let mut session = Session::new("3x3x3", SMALL);
-    crate::store::write_atomically(&session.app.store.config.join("algorithms/3x3x3.txt"), "# mine\r\nPair: R U’\r\n")
-        .unwrap();
+    crate::store::write_atomically(
+        &session.app.store.config.join("algorithms/3x3x3.txt"),
+        "# mine\r\nPair: R U’ # short\r\n",
+    )
+    .unwrap();
     session.enter("drill algorithms").shows("Solve: Pair").keys("kkkh<Backspace>f").shows("✓ Pair: R U'");
     session.keys("h<Enter>").shows("Play R U'").keys("ifififif").shows("Score: 4/5");
 }

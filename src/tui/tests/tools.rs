@@ -152,3 +152,42 @@ fn inspection_and_the_blindfold() {
         .shows("2.10+")
         .shows("blindfold");
 }
+
+#[test]
+fn a_checkpoint_is_reached_from_another_line_of_play() {
+    let mut session = Session::new("3x3x3", LARGE);
+    session.keys("i").enter("mark a").keys("jh").enter("mark b").keys("<Backspace>d").enter("back a").keys("s");
+    let mut session = session.reopened();
+    assert_eq!(session.enter("mark c").enter("back b").log(), "R U F");
+    assert_eq!(session.enter("back c").log(), "R D");
+}
+
+#[test]
+fn a_set_up_is_undone_on_its_own_layers_and_a_macro_plays_by_name() {
+    let mut session = Session::new("3x3x3", LARGE);
+    session.keys("<ctrl+e>j<ctrl+e>").enter("x y").keys("<ctrl+u>").shows("Solved");
+    session.enter("reset!").enter("define sexy [R, U]").enter("define U F").enter("sexy'").enter("U");
+    assert_eq!(session.log(), "U R U' R' U");
+}
+
+#[test]
+fn a_record_is_amended_or_discarded_and_an_inspection_penalty_outlasts_leaving() {
+    let mut session = Session::new("3x3x3", LARGE);
+    session.enter("inspection").scrambled("R").app.now += 18_000;
+    let mut session = session.reopened();
+    session.keys("k").shows("Done in DNF").scrambled("U").keys("f").enter("penalty +2 1");
+    let times = |session: &Session| session.records().iter().map(|record| record.time_text()).collect::<Vec<_>>();
+    assert_eq!(times(&session), ["2.00+", "0.00"]);
+    assert_eq!(times(session.enter("discard").shows("Discard the record of 0.00?").keys("y")), ["2.00+"]);
+}
+
+#[test]
+fn saving_asks_before_writing_over_a_file_that_is_no_log() {
+    let mut session = Session::new("3x3x3", LARGE);
+    let path = session.folder.path().join("notes.txt");
+    std::fs::write(&path, "precious").unwrap();
+    let save = format!("save {}", path.display());
+    session.keys("i").enter(&save).shows("Write over it?").keys("n");
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
+    session.enter(&save).keys("y").shows("Saved 1 move").keys("j").enter(&save).shows("Saved 2 moves");
+}
