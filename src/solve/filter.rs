@@ -110,6 +110,9 @@ impl Reader<'_> {
             ("grip", _) => among(kit.puzzle.grip_names().collect(), name).map(|grip| Filter::Grip(Grip::new(grip))),
             _ => return Err(format!("{} is none of `type:`, `colour:` and `grip:`", quoted(key))),
         };
-        found.ok_or_else(|| unknown("filter", word, Filter::words(kit).iter().map(String::as_str)))
+        let alike = |known: &&str| {
+            known.contains(':') != key.eq_ignore_ascii_case("type") && !["and", "or", "not"].contains(known)
+        };
+        found.ok_or_else(|| unknown("filter", word, Filter::words(kit).iter().map(String::as_str).filter(alike)))
     }
 }
