@@ -13,8 +13,7 @@ pub fn describe_cycles(
     level: Level,
 ) -> Option<Vec<(usize, Vec<String>)>> {
     let puzzle = engine.puzzle().clone();
-    let frame = engine.frame(state, level);
-    let state = engine.upright(state, frame);
+    let state = engine.upright(state, level);
     let mut by_type = vec![Vec::new(); puzzle.types().len()];
     for cycle in engine.cycles(&state)? {
         let lap = cycle.iter().fold(Attitude::IDENTITY, |lap, &piece| engine.product(lap, state.attitude(piece)));

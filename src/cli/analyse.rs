@@ -64,7 +64,13 @@ pub fn orbits(store: &Store, subject: Subject) -> Result<()> {
             }),
         ),
         ("redundant", part(&|report| Ok(json!(report.redundant.clone()?.iter().map(type_name).collect::<Vec<_>>())))),
-        ("cos", analysis::cos(puzzle).map(|cos| json!(cos.len()))),
+        (
+            "cos",
+            report
+                .as_ref()
+                .map_or_else(|_| analysis::cos(puzzle), |report| report.cos.clone())
+                .map(|cos| json!(cos.len())),
+        ),
         (
             "shapes",
             part(&|report| match report.census.shapes {

@@ -2,7 +2,7 @@
 
 use super::arguments::Format;
 use super::output::{self, with_progress};
-use crate::catalog::tags::{Computed, Query, TagValue};
+use crate::catalog::tags::{Computed, Query};
 use crate::store::Store;
 use crate::text::{grouped, printable};
 use color_eyre::Result;
@@ -12,8 +12,7 @@ use serde_json::{Map, Value, json};
 pub fn info(store: &Store, puzzle: &str, format: Format) -> Result<()> {
     let kit = store.build(puzzle)?;
     let (puzzle, header) = (&kit.puzzle, &kit.header);
-    let Computed { mut tags, undecided, .. } = with_progress(|watch, _| Computed::of(&kit, watch));
-    tags.set("solved", TagValue::Bool(store.has_solved(kit.id())));
+    let Computed { tags, undecided, .. } = with_progress(|watch, _| store.computed_tags(&kit, watch));
     let types = puzzle.type_counts();
     let pieces: usize = types.iter().map(|kind| kind.1).sum();
     let stored: Vec<&str> =

@@ -47,7 +47,7 @@ pub fn apply(store: &Store, Apply { puzzle, moves, file, is_super, pieces, forma
     let moves = kit.vocabulary.parse(&source.text).map_err(|fault| eyre!("{:#}", source.locate(fault)))?;
     let (puzzle, mut engine, level) = (&kit.puzzle, kit.engine(), if is_super { Level::Attitudes } else { kit.level });
     let state = moves.effect(&mut engine)?;
-    let order = (!puzzle.can_block()).then(|| engine.order(&state, level)).flatten().map(|order| order.to_string());
+    let order = engine.order(&state, level).map(|order| order.to_string());
     let blocked: Vec<&str> =
         engine.blocked_axes(&state).into_iter().map(|axis| puzzle.grip(axis).name.as_str()).collect();
     let solved = engine.is_solved(&state, level);
@@ -117,13 +117,7 @@ pub fn replay(store: &Store, file: &Path, format: Format) -> Result<()> {
             &json!({ "puzzle": id, "level": level, "scramble": scramble, "solution": solution, "solved": solved, "metrics": metrics }),
         );
     }
-    let verdict = format!(
-        "{} after {} ETM, {} STM, {} OBTM",
-        if solved { "solved" } else { "not solved" },
-        metrics.etm,
-        metrics.stm,
-        metrics.obtm
-    );
+    let verdict = format!("{} after {metrics}", if solved { "solved" } else { "not solved" });
     output::lines([
         format!("puzzle    {}", printable(id)),
         format!("scramble  {scramble}"),

@@ -68,9 +68,12 @@ pub struct Keymap {
 impl Keymap {
     /// `None` if no built-in keymap has this name.
     pub fn builtin(name: &str) -> Option<Self> {
-        let place = BUILTIN_KEYMAPS.iter().position(|keymap| keymap.0.eq_ignore_ascii_case(name.trim()))?;
+        BUILTIN_KEYMAPS.iter().position(|keymap| keymap.0.eq_ignore_ascii_case(name.trim())).map(Self::builtin_at)
+    }
+
+    fn builtin_at(place: usize) -> Self {
         let texts = [Some(place), (place > 0).then_some(0)].into_iter().flatten().map(|place| BUILTIN_KEYMAPS[place].1);
-        Some(Self { common: File::builtin(COMMON), builtin: texts.map(File::builtin).collect(), user: None })
+        Self { common: File::builtin(COMMON), builtin: texts.map(File::builtin).collect(), user: None }
     }
 
     /// A user's keymap, over its `base`; else over the built-in one with its name; else over the default.
@@ -118,6 +121,6 @@ impl Keymap {
 
 impl Default for Keymap {
     fn default() -> Self {
-        Self { common: File::builtin(COMMON), builtin: vec![File::builtin(BUILTIN_KEYMAPS[0].1)], user: None }
+        Self::builtin_at(0)
     }
 }

@@ -25,6 +25,18 @@ pub struct Metrics {
     pub qobtm: usize,
 }
 
+impl Metrics {
+    pub fn turns_a_second(&self, millis: u64) -> f64 {
+        if millis == 0 { 0.0 } else { self.etm as f64 * 1000.0 / millis as f64 }
+    }
+}
+
+impl std::fmt::Display for Metrics {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} ETM, {} STM, {} OBTM", self.etm, self.stm, self.obtm)
+    }
+}
+
 /// What counting needs to know of a move.
 #[derive(Clone, Copy)]
 struct Weight {

@@ -196,6 +196,11 @@ impl Sequence {
         range.filter_map(|index| self.get(index)).collect()
     }
 
+    /// The moves that lead from one place in the sequence to another, forwards or back.
+    pub fn between(&self, from: usize, to: usize) -> Self {
+        if to < from { self.slice(to..from).inverse() } else { self.slice(from..to) }
+    }
+
     /// Plays every move, or none.
     pub fn play(&self, engine: &mut Engine, state: &mut State) -> Result<(), Unplayable> {
         self.play_first(self.len(), engine, state)

@@ -165,9 +165,7 @@ impl Puzzle {
 
     pub fn type_named(&self, name: &str) -> Result<usize, String> {
         let names = || self.types.iter().map(|kind| kind.name.as_str());
-        let find = |name: &str| {
-            names().position(|own| own == name).or_else(|| names().position(|own| own.eq_ignore_ascii_case(name)))
-        };
+        let find = |name: &str| crate::text::position_of(name, names());
         find(name.trim())
             .or_else(|| find(name.trim().strip_suffix('s')?))
             .ok_or_else(|| crate::text::unknown("type", name, names()))
@@ -197,7 +195,7 @@ impl Puzzle {
         self.grips().find(|&grip| self.grip(grip).name == name)
     }
 
-    pub fn grip_names(&self) -> impl Iterator<Item = &str> {
+    pub fn grip_names(&self) -> impl Iterator<Item = &str> + Clone {
         self.parts.grips.iter().map(|grip| grip.name.as_str())
     }
 

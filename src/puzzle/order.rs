@@ -13,11 +13,14 @@ struct Lap {
 }
 
 impl Engine {
-    /// `None` if the state is out of shape.
+    /// `None` if moves can be blocked, since then a sequence may not repeat.
     ///
     /// The repeats that look solved are the multiples of the answer, so it is found by dividing primes out of the
     /// order at which every attitude is back.
     pub fn order(&mut self, state: &State, level: Level) -> Option<BigUint> {
+        if self.puzzle.can_block() {
+            return None;
+        }
         let mut laps = Vec::new();
         let mut exponents: BTreeMap<usize, u32> = BTreeMap::new();
         for pieces in self.cycles(state)? {

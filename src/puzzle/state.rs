@@ -1,6 +1,6 @@
 //! States, which form a group: `(ab)(X) = a(X)·b(X·a(X))`.
 
-use super::{Attitude, Engine, Piece};
+use super::{Attitude, Engine, Level, Piece};
 
 /// An attitude for each piece, in the numbering of one [`Engine`].
 #[derive(Clone, Debug, Default)]
@@ -69,8 +69,9 @@ impl Engine {
         Some(inverse)
     }
 
-    /// The state with the whole puzzle turned back so that `frame` is upright.
-    pub fn upright(&mut self, state: &State, frame: Attitude) -> State {
+    /// The state with the whole puzzle turned back to the way that it is held when solved.
+    pub fn upright(&mut self, state: &State, level: Level) -> State {
+        let frame = self.frame(state, level);
         let (back, mut upright) = (self.inverse(frame), state.clone());
         upright.all_mut().for_each(|attitude| *attitude = self.product(*attitude, back));
         upright

@@ -213,8 +213,7 @@ impl Solve {
                 total.map_err(|limit| Unplayable { message: format!("the log would be {limit}"), in_the_way: None })?;
                 moves.play(&mut self.engine, &mut self.state)?;
             }
-            _ if to < from => self.log.slice(to..from).inverse().play(&mut self.engine, &mut self.state)?,
-            _ => self.log.slice(from..to).play(&mut self.engine, &mut self.state)?,
+            _ => self.log.between(from, to).play(&mut self.engine, &mut self.state)?,
         }
         self.engine.tidy(&mut self.state);
         self.note(&event);

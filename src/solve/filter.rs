@@ -4,7 +4,7 @@ use crate::catalog::Kit;
 use crate::limits;
 use crate::net::{Look, Paint};
 use crate::puzzle::{Engine, Grip, Piece};
-use crate::text::{plain, quoted, unknown};
+use crate::text::{plain, position_of, quoted, unknown};
 
 #[derive(Clone, Debug)]
 pub enum Filter {
@@ -92,22 +92,17 @@ impl Reader<'_> {
             return if self.eat(")") { Ok(inner) } else { Err("a `(` is never closed".to_owned()) };
         }
         let (kit, word) = (self.kit, self.words.next().ok_or("expected a type, `colour:U`, `grip:R` or `unsolved`")?);
-        let among = |names: Vec<&str>, name: &str| {
-            names
-                .iter()
-                .position(|known| *known == name)
-                .or_else(|| names.iter().position(|known| known.eq_ignore_ascii_case(name)))
-        };
+
         let (key, name) = word.split_once([':', '=']).unwrap_or(("type", word));
         let painted = || kit.paints.iter().position(|paint| name.parse::<Paint>() == Ok(*paint));
         let found = match (key.to_lowercase().as_str(), name.to_lowercase().as_str()) {
             ("type", "unsolved") => Some(Filter::Unsolved),
             ("type", "solved") => Some(Filter::Not(Box::new(Filter::Unsolved))),
             ("type", _) => kit.puzzle.type_named(name).ok().map(Filter::Type).or_else(|| painted().map(Filter::Colour)),
-            ("colour" | "color", _) => among(kit.puzzle.colours().iter().map(String::as_str).collect(), name)
-                .or_else(painted)
-                .map(Filter::Colour),
-            ("grip", _) => among(kit.puzzle.grip_names().collect(), name).map(|grip| Filter::Grip(Grip::new(grip))),
+            ("colour" | "color", _) => {
+                position_of(name, kit.puzzle.colours().iter().map(String::as_str)).or_else(painted).map(Filter::Colour)
+            }
+            ("grip", _) => position_of(name, kit.puzzle.grip_names()).map(|grip| Filter::Grip(Grip::new(grip))),
             _ => return Err(format!("{} is none of `type:`, `colour:` and `grip:`", quoted(key))),
         };
         let alike = |known: &&str| {

@@ -36,13 +36,9 @@ impl Record {
         self.result().map_or_else(|| format!("DNF({})", format_time(self.millis)), |millis| format_time(millis) + plus)
     }
 
-    pub fn turns_a_second(&self) -> f64 {
-        if self.millis == 0 { 0.0 } else { self.metrics.etm as f64 * 1000.0 / self.millis as f64 }
-    }
-
     /// One line of a list of solves.
     pub fn row(&self, number: usize, date: &str) -> String {
-        let (time, moves, pace) = (self.time_text(), self.metrics.stm, self.turns_a_second());
+        let (time, moves, pace) = (self.time_text(), self.metrics.stm, self.metrics.turns_a_second(self.millis));
         format!("{number:>5}. {time:>11} {moves:>5} STM {pace:>6.2} tps  {date}  {}", self.remarks())
             .trim_end()
             .to_owned()

@@ -3,7 +3,7 @@
 use super::files::{has_extension, list, stem};
 use super::{Store, StoreError, file_name, read_source};
 use crate::analysis::Watch;
-use crate::catalog::tags::{Computed, TagValue};
+use crate::catalog::tags::{Computed, TagValue, Tags};
 use crate::catalog::{Entry, GENERATORS, Header, Kit, Origin, builtin_ids, find_builtin};
 use crate::limits::SETTINGS_BYTES;
 use crate::text::unknown;
@@ -44,6 +44,17 @@ impl Store {
         Ok(Arc::new(Kit::build(&self.find(name)?)?))
     }
 
+    /// A puzzle's tags: those that analysis gives, and whether the user has solved it.
+    pub fn computed_tags(&self, kit: &Kit, watch: Watch) -> Computed {
+        let mut computed = Computed::of(kit, watch);
+        self.tag_solved(kit.id(), &mut computed.tags);
+        computed
+    }
+
+    fn tag_solved(&self, id: &str, tags: &mut Tags) {
+        tags.set("solved", TagValue::Bool(self.has_solved(id)));
+    }
+
     /// Each puzzle of the catalogue by id, then each generator. Nothing is built, unless `analyse` asks for the
     /// computed tags of the user's own puzzles; built-in ones declare theirs.
     pub fn catalogue(&self, analyse: bool) -> Vec<(String, Result<Header, StoreError>)> {
@@ -51,9 +62,10 @@ impl Store {
             let entry = self.find(id)?;
             let mut header = Header::read(&entry)?;
             if analyse && entry.origin == Origin::User {
-                header.tags = Computed::of(&Kit::build(&entry)?, Watch::NONE).tags;
+                header.tags = self.computed_tags(&Kit::build(&entry)?, Watch::NONE).tags;
+            } else {
+                self.tag_solved(id, &mut header.tags);
             }
-            header.tags.set("solved", TagValue::Bool(self.has_solved(id)));
             Ok(header)
         };
         let mut all: Vec<_> = self.puzzle_ids().into_iter().map(|id| (id.clone(), read(&id))).collect();

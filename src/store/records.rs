@@ -88,14 +88,19 @@ pub struct History {
     pub warnings: Vec<String>,
 }
 
+/// A later line for the same solve amends the earlier one.
+fn amended(lines: Vec<Line<Entry>>) -> Vec<Record> {
+    let entries: IndexMap<String, Entry> =
+        lines.into_iter().map(|line| (line.item.record.id.clone(), line.item)).collect();
+    entries.into_values().filter(|entry| !entry.discarded).map(|entry| entry.record).collect()
+}
+
 fn history(folder: &Path) -> Result<History, StoreError> {
     let mut warnings = Vec::new();
     let solves = read::<Entry>(&folder.join(SOLVES), &mut warnings)?;
     let answers = read::<Answer>(&folder.join(DRILLS), &mut warnings)?;
     let puzzle = solves.iter().map(|line| &line.puzzle).chain(answers.iter().map(|line| &line.puzzle)).next().cloned();
-    // A later line for the same solve amends the earlier one.
-    let solves: IndexMap<String, Entry> =
-        solves.into_iter().map(|line| (line.item.record.id.clone(), line.item)).collect();
+
     Ok(History {
         puzzle: puzzle.unwrap_or_default(),
         level: folder
@@ -103,7 +108,7 @@ fn history(folder: &Path) -> Result<History, StoreError> {
             .rsplit_once('@')
             .and_then(|(_, name)| Level::named(name).ok())
             .map(|level| level.name().to_owned()),
-        solves: solves.into_values().filter(|entry| !entry.discarded).map(|entry| entry.record).collect(),
+        solves: amended(solves),
         answers: answers.into_iter().map(|line| line.item).collect(),
         warnings,
     })
@@ -128,9 +133,15 @@ impl Store {
         history(&self.folder(kit, level))
     }
 
+    /// The solves alone, without reading the drills.
+    pub fn records(&self, kit: &Kit, level: Level) -> Result<Vec<Record>, StoreError> {
+        read(&self.folder(kit, level).join(SOLVES), &mut Vec::new()).map(amended)
+    }
+
     /// What the trainer knows of a puzzle. Records that cannot be read are no reason not to practise.
     pub fn progress(&self, kit: &Kit) -> Progress {
-        self.history(kit, kit.level).iter().flat_map(|history| &history.answers).collect()
+        let answers = read::<Answer>(&self.folder(kit, kit.level).join(DRILLS), &mut Vec::new());
+        answers.iter().flatten().map(|line| &line.item).collect()
     }
 
     /// The histories of one puzzle at each level, or of all.
@@ -140,7 +151,7 @@ impl Store {
         folders.iter().map(|folder| history(folder)).collect()
     }
 
-    pub fn has_solved(&self, id: &str) -> bool {
+    pub(super) fn has_solved(&self, id: &str) -> bool {
         self.folders_of(id).any(|folder| fs::metadata(folder.join(SOLVES)).is_ok_and(|data| data.len() > 0))
     }
 }

@@ -76,6 +76,11 @@ pub fn quoted(word: &str) -> String {
     format!("`{}`", clip(&printable(word), 60))
 }
 
+/// The place of a name among others: spelled exactly if there is one, else in any case.
+pub fn position_of<'a>(name: &str, mut names: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
+    names.clone().position(|known| known == name).or_else(|| names.position(|known| known.eq_ignore_ascii_case(name)))
+}
+
 /// The candidate most like `word`; earlier candidates win ties.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word: String = word.chars().take(64).collect();

@@ -219,13 +219,12 @@ fn preview(app: &mut App, text: &str, width: usize) -> Option<Vec<Line<'static>>
         return Some(wrapped(&refusal.message, width, app.theme.warning));
     }
     let effect = moves.effect(&mut solve.engine).ok()?;
-    let order = (!kit.puzzle.can_block()).then(|| solve.engine.order(&effect, level)).flatten();
+    let order = solve.engine.order(&effect, level);
     let mut lines = vec![
         crate::text::counted(moves.len(), "move")
             + &order.map_or(String::new(), |order| format!(", order {}", crate::text::magnitude(order))),
     ];
-    let frame = solve.engine.frame(&effect, level);
-    if solve.engine.upright(&effect, frame) != effect {
+    if solve.engine.upright(&effect, level) != effect {
         lines[0] += "; rotates the puzzle, which the cycles leave out";
     }
     let cycles = describe_cycles(&mut solve.engine, &kit.vocabulary, &effect, level)?;

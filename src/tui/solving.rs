@@ -134,11 +134,7 @@ impl App {
             return;
         };
         let (kit, level) = (self.game.kit(), self.game.solve.level);
-        let best = self
-            .store
-            .history(&kit, level)
-            .ok()
-            .and_then(|history| history.solves.iter().filter_map(|old| old.result()).min());
+        let best = self.store.records(&kit, level).ok().and_then(|all| all.iter().filter_map(|old| old.result()).min());
         let stored = self.store.add_record(&kit, level, &record);
         self.flag(Flag::Finished);
         if std::mem::take(&mut self.offers_tour) {
@@ -146,13 +142,7 @@ impl App {
         }
         let (metrics, remarks) = (record.metrics, Some(record.remarks()).filter(|remarks| !remarks.is_empty()));
         let mut parts = vec![format!("Done in {}", record.time_text())];
-        parts.push(format!(
-            "{} ETM, {} STM, {} OBTM · {:.2} tps",
-            metrics.etm,
-            metrics.stm,
-            metrics.obtm,
-            record.turns_a_second()
-        ));
+        parts.push(format!("{metrics} · {:.2} tps", metrics.turns_a_second(record.millis)));
         parts.extend(remarks.into_iter().chain(
             record.result().zip(best).filter(|(new, old)| new < old && !record.typed).map(|_| "a new best".to_owned()),
         ));

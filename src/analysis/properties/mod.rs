@@ -44,10 +44,10 @@ pub fn properties(engine: &mut Engine, level: Level, solid: bool, watch: Watch) 
         Err(unknown) => std::array::from_fn(|_| Err(unknown.clone())),
     };
     let kernel = puzzle.group().map_or(1, |group| group.fixing(&(0..puzzle.grip_count()).collect::<Vec<_>>()).order());
-    let is_super = census
-        .as_ref()
-        .map_err(Clone::clone)
-        .and_then(|all| Ok(is_super(&puzzle, all, &Census::new(engine, level, watch)?)));
+    let is_super = census.as_ref().map_err(Clone::clone).and_then(|all| {
+        let played = (level != all.level).then(|| Census::new(engine, level, watch)).transpose()?;
+        Ok(is_super(&puzzle, all, played.as_ref().unwrap_or(all)))
+    });
     vec![
         ("algebraic/doctrinaire", doctrinaire),
         ("algebraic/bandaged", bandaged),

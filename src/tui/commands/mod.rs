@@ -101,7 +101,7 @@ pub fn run(app: &mut App, line: &str) -> Done {
     {
         return Err(format!("the form is :{}", command.usage()));
     }
-    match (command.asks)(app, argument).filter(|_| !word.ends_with('!')) {
+    match if word.ends_with('!') { None } else { (command.asks)(app, argument) } {
         Some(question) => app.question = Some((question, format!("{}! {argument}", command.name))),
         None => return (command.run)(app, argument),
     }

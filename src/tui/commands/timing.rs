@@ -24,15 +24,9 @@ fn metrics(app: &mut App, _: &str) -> Done {
     let pace = if millis == 0 {
         String::new()
     } else {
-        format!(" · {:.2} tps over {}", counts.etm as f64 * 1000.0 / millis as f64, format_time(millis))
+        format!(" · {:.2} tps over {}", counts.turns_a_second(millis), format_time(millis))
     };
-    app.tell(format!(
-        "{} ETM, {} STM, {} OBTM ({}){pace}",
-        counts.etm,
-        counts.stm,
-        counts.obtm,
-        counted(counts.qobtm, "quarter turn")
-    ));
+    app.tell(format!("{counts} ({}){pace}", counted(counts.qobtm, "quarter turn")));
     Ok(())
 }
 
@@ -58,7 +52,7 @@ fn blindfold(app: &mut App, _: &str) -> Done {
 
 /// A record by its number in `:stats`; with none, the latest.
 fn record(app: &App, number: &str) -> Result<Record, String> {
-    let mut all = app.store.history(&app.game.kit(), app.game.solve.level).map_err(|error| error.brief())?.solves;
+    let mut all = app.store.records(&app.game.kit(), app.game.solve.level).map_err(|error| error.brief())?;
     let found = if number.is_empty() {
         all.pop()
     } else {

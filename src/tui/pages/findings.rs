@@ -17,12 +17,8 @@ pub fn report(app: &mut App, width: usize) -> Content {
     };
     let blind = app.game.is_blind();
     let engine = &mut app.game.solve.engine;
-    let frame = engine.frame(&state, level);
-    let state = engine.upright(&state, frame);
-    let order = (!kit.puzzle.can_block())
-        .then(|| engine.order(&state, level))
-        .flatten()
-        .map(|order| format!("order {}", magnitude(order)));
+    let state = engine.upright(&state, level);
+    let order = engine.order(&state, level).map(|order| format!("order {}", magnitude(order)));
     let now = match describe_cycles(engine, &kit.vocabulary, &state, level) {
         _ if blind => vec!["hidden by the blindfold".to_owned()],
         None => vec!["out of shape".to_owned()],

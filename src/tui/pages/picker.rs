@@ -1,7 +1,7 @@
 //! The catalogue: search, the tag tree, and a preview that is built in the background when it is first looked at.
 
 use super::{Footer, Screen, footer};
-use crate::catalog::tags::{Computed, Query, TagValue, is_under, tree};
+use crate::catalog::tags::{Query, TagValue, is_under, tree};
 use crate::catalog::{GENERATORS, Generator, Header, Kit};
 use crate::keymap::Code;
 use crate::net::Look;
@@ -86,12 +86,10 @@ pub fn open_picker(app: &mut App) -> Result<(), String> {
     let store = app.store.clone();
     app.jobs.start(Kind::Catalogue, move |watch, post| {
         for id in own {
-            let solved = TagValue::Bool(store.has_solved(&id));
-            let header = store.build(&id).map_err(|error| error.brief()).map(|kit| {
-                let mut header = Header { tags: Computed::of(&kit, watch).tags, ..kit.header.clone() };
-                header.tags.set("solved", solved);
-                header
-            });
+            let header = store
+                .build(&id)
+                .map_err(|error| error.brief())
+                .map(|kit| Header { tags: store.computed_tags(&kit, watch).tags, ..kit.header.clone() });
             post.send(move |app| {
                 with_picker(app, |picker| {
                     picker.items.iter_mut().filter(|item| item.id == id).for_each(|item| item.header = header.clone())

@@ -51,8 +51,8 @@ impl Review {
             }
             _ => 0,
         };
-        let (to, log) = (self.at.saturating_add_signed(step).min(self.solve.move_count()), self.solve.log());
-        let moves = if to < self.at { log.slice(to..self.at).inverse() } else { log.slice(self.at..to) };
+        let to = self.at.saturating_add_signed(step).min(self.solve.move_count());
+        let moves = self.solve.log().between(self.at, to);
         if moves.play(&mut self.solve.engine, &mut self.state).is_ok() {
             self.at = to;
         }
