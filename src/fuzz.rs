@@ -7,8 +7,17 @@ use crate::text::{Source, decode};
 use std::sync::{Arc, LazyLock};
 
 static KITS: LazyLock<Vec<Arc<Kit>>> = LazyLock::new(|| {
-    let ids = ["4x4x4", "complex-3x3x3", "complex-fano", "curvy-copter", "alcatraz"];
-    ids.iter().filter_map(|id| Kit::build(&find_builtin(id)?.ok()?).ok()).map(Arc::new).collect()
+    let ids = [
+        "4x4x4",
+        "complex-3x3x3",
+        "complex-fano",
+        "curvy-copter",
+        "alcatraz",
+    ];
+    ids.iter()
+        .filter_map(|id| Kit::build(&find_builtin(id)?.ok()?).ok())
+        .map(Arc::new)
+        .collect()
 });
 
 fn source(bytes: &[u8]) -> Source {
@@ -30,7 +39,10 @@ pub fn notation(bytes: &[u8]) {
                         .eq(moves.iter().map(|turn| turn.steps()))),
                     "{moves}"
                 );
-                _ = (moves.effect(&mut kit.engine()), kit.vocabulary.metrics(&moves));
+                _ = (
+                    moves.effect(&mut kit.engine()),
+                    kit.vocabulary.metrics(&moves),
+                );
             }
             Ok(_) => {}
             Err(fault) => _ = source.locate(fault),
@@ -39,20 +51,30 @@ pub fn notation(bytes: &[u8]) {
 }
 
 pub fn cycles(bytes: &[u8]) {
-    _ = crate::group::parse_cycles(&source(bytes).text, &["A", "B", "BR", "001", "Γ"].map(String::from));
+    _ = crate::group::parse_cycles(
+        &source(bytes).text,
+        &["A", "B", "BR", "001", "Γ"].map(String::from),
+    );
 }
 
 pub fn definition(bytes: &[u8]) {
-    let kit = Kit::build(&Entry { id: "input".to_owned(), source: source(bytes), origin: Origin::User });
+    let kit = Kit::build(&Entry {
+        id: "input".to_owned(),
+        source: source(bytes),
+        origin: Origin::User,
+    });
     if let Some(kit) = kit.ok().filter(|kit| kit.puzzle.piece_count() < 100) {
-        kit.views.iter().for_each(|view| _ = view.draw(view.scales().0));
+        kit.views
+            .iter()
+            .for_each(|view| _ = view.draw(view.scales().0));
         _ = crate::analysis::count(&mut kit.engine(), kit.level, crate::analysis::Watch::NONE);
     }
 }
 
 pub fn journal(bytes: &[u8]) {
     _ = crate::store::log::puzzle_of(&source(bytes));
-    KITS.iter().for_each(|kit| _ = crate::store::log::parse(&source(bytes), kit));
+    KITS.iter()
+        .for_each(|kit| _ = crate::store::log::parse(&source(bytes), kit));
 }
 
 pub fn foreign(bytes: &[u8]) {
@@ -62,7 +84,10 @@ pub fn foreign(bytes: &[u8]) {
 pub fn query(bytes: &[u8]) {
     let text = source(bytes).text;
     let header: Option<&Header> = KITS.first().map(|kit| &kit.header);
-    _ = Query::parse(&text).ok().zip(header).map(|(query, header)| query.score(header, true));
+    _ = Query::parse(&text)
+        .ok()
+        .zip(header)
+        .map(|(query, header)| query.score(header, true));
     _ = text.parse::<crate::keymap::Key>();
     KITS.iter().for_each(|kit| _ = Filter::parse(&text, kit));
 }
@@ -81,15 +106,27 @@ mod tests {
     fn mangled_inputs_never_panic() {
         type Target = fn(&[u8]);
         let targets: [(Target, &str); 6] = [
-            (super::notation, "[R U’, {1-2}R2: ~L] (2-3Rw @{F->U,R->R})×3 ^(x) 001{010->100,100->010} UFj' // é"),
+            (
+                super::notation,
+                "[R U’, {1-2}R2: ~L] (2-3Rw @{F->U,R->R})×3 ^(x) 001{010->100,100->010} UFj' // é",
+            ),
             (super::cycles, "(A, B)(BR 001 Γ)"),
-            (super::definition, include_str!("../tests/formats/definition-1.toml")),
+            (
+                super::definition,
+                include_str!("../tests/formats/definition-1.toml"),
+            ),
             (
                 super::journal,
                 "twistty log 1\npuzzle x\nscramble R U\n0.5 key R\nundo\ngoto 3\nmark é\nsetup-begin\nsetup-end\n",
             ),
-            (super::foreign, "MagicCube4D 3 0 0 {4,3,3} 2\n*\n9,1,1 m| 74,-1,2 c."),
-            (super::query, "!shape/3d external/wca=\"333\" (edge and not colour:U)"),
+            (
+                super::foreign,
+                "MagicCube4D 3 0 0 {4,3,3} 2\n*\n9,1,1 m| 74,-1,2 c.",
+            ),
+            (
+                super::query,
+                "!shape/3d external/wca=\"333\" (edge and not colour:U)",
+            ),
         ];
         let mut random = Random::new(3);
         for (target, good) in targets {

@@ -31,20 +31,33 @@ impl Simulator {
 
     /// A solved puzzle from the text of a definition.
     pub fn from_definition(toml: &str) -> Result<Self, Error> {
-        Self::of(&Entry { id: "definition".to_owned(), source: Source::new("definition", toml), origin: Origin::User })
+        Self::of(&Entry {
+            id: "definition".to_owned(),
+            source: Source::new("definition", toml),
+            origin: Origin::User,
+        })
     }
 
     fn of(entry: &Entry) -> Result<Self, Error> {
         let kit = Kit::build(entry).map_err(Error::of)?;
         let engine = kit.engine();
-        Ok(Self { state: engine.solved_state(), engine, kit })
+        Ok(Self {
+            state: engine.solved_state(),
+            engine,
+            kit,
+        })
     }
 
     /// Plays moves in notation. On an error, none of them is played.
     pub fn apply(&mut self, moves: &str) -> Result<(), Error> {
-        let parsed =
-            self.kit.vocabulary.parse(moves).map_err(|fault| Error::of(Source::new("moves", moves).locate(fault)))?;
-        parsed.play(&mut self.engine, &mut self.state).map_err(Error::of)
+        let parsed = self
+            .kit
+            .vocabulary
+            .parse(moves)
+            .map_err(|fault| Error::of(Source::new("moves", moves).locate(fault)))?;
+        parsed
+            .play(&mut self.engine, &mut self.state)
+            .map_err(Error::of)
     }
 
     pub fn is_solved(&self, level: Level) -> bool {
@@ -53,6 +66,8 @@ impl Simulator {
 
     /// The number of states that twists can reach, in decimal.
     pub fn count(&self, level: Level) -> Result<String, Error> {
-        count(&mut self.kit.engine(), level, Watch::NONE).map(|count| count.states.to_string()).map_err(Error::of)
+        count(&mut self.kit.engine(), level, Watch::NONE)
+            .map(|count| count.states.to_string())
+            .map_err(Error::of)
     }
 }

@@ -17,12 +17,30 @@ fn project(path: &str) -> String {
 fn apply_prints_the_net_and_the_facts() {
     let home = Home::new();
     let net = home.text(&["apply", "3x3x3", "R"]);
-    let rows: Vec<String> = net.lines().map(|line| line.replace(' ', "")).filter(|line| !line.is_empty()).collect();
-    assert_eq!([&rows[0], &rows[3], &rows[8]], ["UUF", "LLLFFDRRRUBB", "DDB"]);
+    let rows: Vec<String> = net
+        .lines()
+        .map(|line| line.replace(' ', ""))
+        .filter(|line| !line.is_empty())
+        .collect();
+    assert_eq!(
+        [&rows[0], &rows[3], &rows[8]],
+        ["UUF", "LLLFFDRRRUBB", "DDB"]
+    );
     let result = home.json(&["apply", "bandaged-pair", "R", "--pieces"]);
-    assert_eq!((&result["order"], &result["blocked"]), (&json!(null), &json!(["U"])));
-    let block = result["pieces"].as_array().unwrap().iter().find(|piece| piece["type"] == "block").unwrap();
-    assert_eq!((&block["active"], &block["bandaged"]), (&json!(["B", "R"]), &json!(["U"])));
+    assert_eq!(
+        (&result["order"], &result["blocked"]),
+        (&json!(null), &json!(["U"]))
+    );
+    let block = result["pieces"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|piece| piece["type"] == "block")
+        .unwrap();
+    assert_eq!(
+        (&block["active"], &block["bandaged"]),
+        (&json!(["B", "R"]), &json!(["U"]))
+    );
 }
 
 #[test]
@@ -31,17 +49,24 @@ fn bad_input_exits_with_one_and_names_the_cause() {
     let deep = home.file("deep.txt", "(".repeat(5_000));
     for (arguments, named) in [
         (&["apply", "3x3x3", "R\nU Qq"][..], "line 2, column 3"),
-        (&["apply", "complex-3x3", "R"], "did you mean `complex-3x3x3`"),
+        (
+            &["apply", "complex-3x3", "R"],
+            "did you mean `complex-3x3x3`",
+        ),
         (&["apply", "alcatraz", "D"], "blocked"),
         (&["apply", "3x3x3", "--file", &deep], "limit"),
         (&["info", "3^99"], "limit"),
         (&["info", "missing.toml"], "missing.toml"),
-        (&["count", "3x3x3", "--level", "stikers"], "did you mean `stickers`"),
+        (
+            &["count", "3x3x3", "--level", "stikers"],
+            "did you mean `stickers`",
+        ),
         (&["3x3x3"], "terminal"),
     ] {
         let output = home.run(arguments);
         assert!(
-            output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains(named),
+            output.status.code() == Some(1)
+                && String::from_utf8_lossy(&output.stderr).contains(named),
             "{arguments:?}: {output:?}"
         );
     }
@@ -49,13 +74,41 @@ fn bad_input_exits_with_one_and_names_the_cause() {
 
 /// Each format's sample, where it belongs, and the command that reads it.
 const SAMPLES: [(&str, &str, &[&str]); 7] = [
-    ("definition-1.toml", "config/twistty/puzzles/sample.toml", &["apply", "sample", "Pair", "--pieces", "--json"]),
-    ("config-1.toml", "config/twistty/config.toml", &["keys", "2x2x2"]),
-    ("keymap-1.toml", "config/twistty/keymaps/mine.toml", &["keys", "3x3x3", "--keymap", "mine"]),
-    ("macros-1.toml", "config/twistty/macros/3x3x3.toml", &["check", "FILE", "--json"]),
-    ("algorithms-1.toml", "config/twistty/algorithms/3x3x3.toml", &["check", "FILE", "--json"]),
-    ("algorithms-1.txt", "config/twistty/algorithms/3x3x3.txt", &["check", "FILE", "--json"]),
-    ("log-1.twistty", "solve.twistty", &["replay", "FILE", "--json"]),
+    (
+        "definition-1.toml",
+        "config/twistty/puzzles/sample.toml",
+        &["apply", "sample", "Pair", "--pieces", "--json"],
+    ),
+    (
+        "config-1.toml",
+        "config/twistty/config.toml",
+        &["keys", "2x2x2"],
+    ),
+    (
+        "keymap-1.toml",
+        "config/twistty/keymaps/mine.toml",
+        &["keys", "3x3x3", "--keymap", "mine"],
+    ),
+    (
+        "macros-1.toml",
+        "config/twistty/macros/3x3x3.toml",
+        &["check", "FILE", "--json"],
+    ),
+    (
+        "algorithms-1.toml",
+        "config/twistty/algorithms/3x3x3.toml",
+        &["check", "FILE", "--json"],
+    ),
+    (
+        "algorithms-1.txt",
+        "config/twistty/algorithms/3x3x3.txt",
+        &["check", "FILE", "--json"],
+    ),
+    (
+        "log-1.twistty",
+        "solve.twistty",
+        &["replay", "FILE", "--json"],
+    ),
 ];
 
 #[test]
@@ -65,11 +118,19 @@ fn every_sample_reads_the_same_however_it_was_saved() {
         let read = |bytes: Vec<u8>| {
             let home = Home::new();
             let path = home.file(place, bytes);
+            home.text(&["check", &path].map(|word| {
+                if sample.starts_with("log") && word == "check" {
+                    "replay"
+                } else {
+                    word
+                }
+            }));
             home.text(
-                &["check", &path]
-                    .map(|word| if sample.starts_with("log") && word == "check" { "replay" } else { word }),
-            );
-            home.text(&command.iter().map(|&word| if word == "FILE" { &path } else { word }).collect::<Vec<_>>())
+                &command
+                    .iter()
+                    .map(|&word| if word == "FILE" { &path } else { word })
+                    .collect::<Vec<_>>(),
+            )
         };
         let mut open = false;
         let curly = |c: char| match c {
@@ -80,15 +141,28 @@ fn every_sample_reads_the_same_however_it_was_saved() {
             '\'' => '’',
             _ => c,
         };
-        let utf16 = [0xfeff].into_iter().chain(clean.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+        let utf16 = [0xfeff]
+            .into_iter()
+            .chain(clean.encode_utf16())
+            .flat_map(u16::to_le_bytes)
+            .collect();
         let saved = [
             format!("\u{feff}{}", clean.replace('\n', "\r\n")),
             clean.replace('\n', "  \n\n "),
             clean.chars().map(curly).collect(),
             clean.replace(' ', "\u{a0}"),
         ];
-        for (index, variant) in saved.map(String::into_bytes).into_iter().chain([utf16]).enumerate() {
-            assert_eq!(read(variant), read(clean.clone().into_bytes()), "{sample}, variant {index}");
+        for (index, variant) in saved
+            .map(String::into_bytes)
+            .into_iter()
+            .chain([utf16])
+            .enumerate()
+        {
+            assert_eq!(
+                read(variant),
+                read(clean.clone().into_bytes()),
+                "{sample}, variant {index}"
+            );
         }
     }
 }
@@ -96,14 +170,24 @@ fn every_sample_reads_the_same_however_it_was_saved() {
 #[test]
 fn other_letter_case_is_understood_or_named() {
     let home = Home::new();
-    let log = project("tests/formats/log-1.twistty").replace("key", "KEY").replace("puzzle 3x3x3", "Puzzle 3X3X3");
-    assert_eq!(home.json(&["replay", &home.file("a.twistty", log)])["solved"], true);
-    home.text(&["check", &home.file("config.toml", "keymap = 'Letters'\nlayout = 'Dvorak'")]);
-    for (name, text, named) in
-        [("b.toml", "Name = 'x'\n[grips]", "did you mean `name`"), ("c.toml", "[Keys]\na = 'R'", "unknown key `Keys`")]
-    {
+    let log = project("tests/formats/log-1.twistty")
+        .replace("key", "KEY")
+        .replace("puzzle 3x3x3", "Puzzle 3X3X3");
+    assert_eq!(
+        home.json(&["replay", &home.file("a.twistty", log)])["solved"],
+        true
+    );
+    home.text(&[
+        "check",
+        &home.file("config.toml", "keymap = 'Letters'\nlayout = 'Dvorak'"),
+    ]);
+    for (name, text, named) in [
+        ("b.toml", "Name = 'x'\n[grips]", "did you mean `name`"),
+        ("c.toml", "[Keys]\na = 'R'", "unknown key `Keys`"),
+    ] {
         assert!(
-            String::from_utf8_lossy(&home.run(&["check", &home.file(name, text)]).stderr).contains(named),
+            String::from_utf8_lossy(&home.run(&["check", &home.file(name, text)]).stderr)
+                .contains(named),
             "{text}"
         );
     }
@@ -112,30 +196,67 @@ fn other_letter_case_is_understood_or_named() {
 #[test]
 fn stored_logs_and_records_open_whole() {
     let home = Home::new();
-    let replayed = home.json(&["replay", &home.file("log", project("tests/formats/log-1.twistty"))]);
+    let replayed = home.json(&[
+        "replay",
+        &home.file("log", project("tests/formats/log-1.twistty")),
+    ]);
     assert_eq!(
-        [&replayed["scramble"], &replayed["solution"], &replayed["solved"]],
+        [
+            &replayed["scramble"],
+            &replayed["solution"],
+            &replayed["solved"]
+        ],
         [&json!("R U F'"), &json!("F B B' U' Rw' M'"), &json!(true)]
     );
     let record = project("tests/formats/records-1.jsonl");
-    let hostile = record.replace("\"id\":\"", "\"id\":\"other").replace("R U F'", "@R =1+1\\u001b");
-    home.file("data/twistty/puzzles/3x3x3/records.jsonl", format!("{record}{}\n{record}{hostile}", &record[..40]));
-    home.file("data/twistty/puzzles/3x3x3/drills.jsonl", project("tests/formats/drills-1.jsonl"));
+    let hostile = record
+        .replace("\"id\":\"", "\"id\":\"other")
+        .replace("R U F'", "@R =1+1\\u001b");
+    home.file(
+        "data/twistty/puzzles/3x3x3/records.jsonl",
+        format!("{record}{}\n{record}{hostile}", &record[..40]),
+    );
+    home.file(
+        "data/twistty/puzzles/3x3x3/drills.jsonl",
+        project("tests/formats/drills-1.jsonl"),
+    );
     let stats = home.json(&["stats", "3x3x3"]);
-    assert_eq!((stats["solves"].as_array().unwrap().len(), &stats["solves"][0]["metrics"]["etm"]), (2, &json!(6)));
+    assert_eq!(
+        (
+            stats["solves"].as_array().unwrap().len(),
+            &stats["solves"][0]["metrics"]["etm"]
+        ),
+        (2, &json!(6))
+    );
     assert!(!stats["drills"].as_array().unwrap().is_empty());
     let warned = String::from_utf8(home.run(&["stats"]).stderr).unwrap();
-    assert!(warned.contains("records.jsonl, line 2: it is cut short or damaged; 1 line left out"), "{warned}");
+    assert!(
+        warned.contains("records.jsonl, line 2: it is cut short or damaged; 1 line left out"),
+        "{warned}"
+    );
     let csv = home.text(&["stats", "--csv"]);
-    assert!(csv.starts_with("No.;Time;Comment;Scramble;Date;P.1\n") && csv.contains(";'@R =1+1?;"), "{csv}");
-    assert_eq!(home.json(&["list", "solved"]), json!([{ "id": "3x3x3", "name": "3x3x3" }]));
+    assert!(
+        csv.starts_with("No.;Time;Comment;Scramble;Date;P.1\n") && csv.contains(";'@R =1+1?;"),
+        "{csv}"
+    );
+    assert_eq!(
+        home.json(&["list", "solved"]),
+        json!([{ "id": "3x3x3", "name": "3x3x3" }])
+    );
 }
 
 #[test]
 fn control_codes_stay_out_and_a_closed_pipe_is_no_error() {
     let home = Home::new();
-    let path = home.file("p.toml", "name = \"\\u001b]0;x\\u0007\"\nbase = '2x2x2'\ntags = { author = \"\\u009b2J\" }");
-    assert!(!home.text(&["info", &path]).contains(['\x1b', '\x07', '\u{9b}']));
+    let path = home.file(
+        "p.toml",
+        "name = \"\\u001b]0;x\\u0007\"\nbase = '2x2x2'\ntags = { author = \"\\u009b2J\" }",
+    );
+    assert!(
+        !home
+            .text(&["info", &path])
+            .contains(['\x1b', '\x07', '\u{9b}'])
+    );
     let mut child = Command::new(BINARY)
         .args(["apply", "9x9x9", "--pieces", "--json"])
         .envs(home.env())
@@ -151,7 +272,10 @@ fn control_codes_stay_out_and_a_closed_pipe_is_no_error() {
 #[test]
 fn the_default_config_completions_and_manual_page_are_written() {
     let home = Home::new();
-    let path = home.json(&["config", "--init"])["config"].as_str().unwrap().to_owned();
+    let path = home.json(&["config", "--init"])["config"]
+        .as_str()
+        .unwrap()
+        .to_owned();
     let uncommented: Vec<String> = fs::read_to_string(&path)
         .unwrap()
         .lines()
@@ -159,14 +283,19 @@ fn the_default_config_completions_and_manual_page_are_written() {
         .map(|line| line.replacen("# ", "", 1))
         .collect();
     home.text(&["check", &home.file("config.toml", uncommented.join("\n"))]);
-    assert!(home.text(&["completions", "bash"]).contains("--keymap") && home.text(&["man"]).contains("TWISTTY ORBITS"));
+    assert!(
+        home.text(&["completions", "bash"]).contains("--keymap")
+            && home.text(&["man"]).contains("TWISTTY ORBITS")
+    );
 }
 
 #[test]
 fn the_manual_is_true() {
     let (root, mut checked) = (Path::new(env!("CARGO_MANIFEST_DIR")), 0);
-    let pages =
-        fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
+    let pages = fs::read_dir(root.join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.is_file());
     for page in pages.chain([root.join("README.md")]) {
         let (text, home) = (fs::read_to_string(&page).unwrap(), Home::new());
         for link in text
@@ -175,28 +304,57 @@ fn the_manual_is_true() {
             .map(|rest| rest.split([')', '#']).next().unwrap())
             .filter(|link| !link.contains(':'))
         {
-            assert!(page.with_file_name(link).exists(), "{page:?} links to {link}");
+            assert!(
+                page.with_file_name(link).exists(),
+                "{page:?} links to {link}"
+            );
         }
-        for (kind, body) in text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n')) {
-            let (first, comment) = body.lines().next().and_then(|line| line.split_once("# ")).unwrap_or_default();
+        for (kind, body) in text
+            .split("```")
+            .skip(1)
+            .step_by(2)
+            .filter_map(|block| block.split_once('\n'))
+        {
+            let (first, comment) = body
+                .lines()
+                .next()
+                .and_then(|line| line.split_once("# "))
+                .unwrap_or_default();
             match kind {
                 "toml" if first.is_empty() => _ = home.text(&["check", &home.file(comment, body)]),
                 "toml" => {
                     let path = home.file("example.toml", body);
                     home.text(&["check", &path]);
-                    assert_eq!(format!("{} pieces", home.json(&["info", &path])["pieces"]), comment, "{first}");
+                    assert_eq!(
+                        format!("{} pieces", home.json(&["info", &path])["pieces"]),
+                        comment,
+                        "{first}"
+                    );
                 }
                 "text" if body.starts_with("twistty log") => {
-                    assert_eq!(home.json(&["replay", &home.file("log", body)])["solved"], true)
+                    assert_eq!(
+                        home.json(&["replay", &home.file("log", body)])["solved"],
+                        true
+                    )
                 }
                 "console" => {
-                    for (command, shown) in body.split("$ twistty ").skip(1).filter_map(|run| run.split_once('\n')) {
+                    for (command, shown) in body
+                        .split("$ twistty ")
+                        .skip(1)
+                        .filter_map(|run| run.split_once('\n'))
+                    {
                         let words = command.split('"').enumerate().flat_map(|(i, part)| {
-                            if i % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
+                            if i % 2 == 1 {
+                                vec![part]
+                            } else {
+                                part.split_whitespace().collect()
+                            }
                         });
                         let output = home.text(&words.collect::<Vec<_>>());
                         assert!(
-                            shown.lines().all(|line| output.lines().any(|own| own == line)),
+                            shown
+                                .lines()
+                                .all(|line| output.lines().any(|own| own == line)),
                             "{command}:\n{output}"
                         );
                     }
@@ -212,11 +370,15 @@ fn the_manual_is_true() {
 #[test]
 fn folders_depend_one_way() {
     const ORDER: [&str; 13] = [
-        "limits", "text", "group", "geometry", "puzzle", "notation", "analysis", "net", "catalog", "keymap", "solve",
-        "store", "tui",
+        "limits", "text", "group", "geometry", "puzzle", "notation", "analysis", "net", "catalog",
+        "keymap", "solve", "store", "tui",
     ];
     for (rank, folder) in ORDER.iter().enumerate().skip(1) {
-        let mut waiting = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(folder)];
+        let mut waiting = vec![
+            Path::new(env!("CARGO_MANIFEST_DIR"))
+                .join("src")
+                .join(folder),
+        ];
         while let Some(path) = waiting.pop() {
             if path.is_dir() {
                 waiting.extend(
@@ -228,13 +390,18 @@ fn folders_depend_one_way() {
                 continue;
             }
             let text = fs::read_to_string(&path).unwrap();
-            let later = ORDER[rank + 1..].iter().chain(&["cli"]).map(|later| format!("crate::{later}"));
+            let later = ORDER[rank + 1..]
+                .iter()
+                .chain(&["cli"])
+                .map(|later| format!("crate::{later}"));
             let foreign = ["ratatui::", "crossterm::"]
                 .into_iter()
                 .filter(|_| *folder != "tui")
                 .chain(["clap::"])
                 .map(String::from);
-            later.chain(foreign).for_each(|name| assert!(!text.contains(&name), "{path:?} uses {name}"));
+            later
+                .chain(foreign)
+                .for_each(|name| assert!(!text.contains(&name), "{path:?} uses {name}"));
         }
     }
 }

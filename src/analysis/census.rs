@@ -49,34 +49,76 @@ impl Census {
         Self::of(engine, &basis, level, watch)
     }
 
-    pub(super) fn of(engine: &mut Engine, basis: &Basis, level: Level, watch: Watch) -> Result<Self, Unknown> {
+    pub(super) fn of(
+        engine: &mut Engine,
+        basis: &Basis,
+        level: Level,
+        watch: Watch,
+    ) -> Result<Self, Unknown> {
         let puzzle = engine.puzzle().clone();
-        let places = |state: &State| Perm::checked(engine.positions(state).into_iter().map(|at| Some(at?.index())));
+        let places = |state: &State| {
+            Perm::checked(
+                engine
+                    .positions(state)
+                    .into_iter()
+                    .map(|at| Some(at?.index())),
+            )
+        };
         let moves: Option<Vec<Perm>> = basis.generators.iter().map(places).collect();
         let moves = moves.ok_or(Unknown::Because("a twist puts pieces out of shape"))?;
-        let mut members = components(puzzle.piece_count(), |piece| moves.iter().map(move |by| by.image(piece)));
+        let mut members = components(puzzle.piece_count(), |piece| {
+            moves.iter().map(move |by| by.image(piece))
+        });
         members.sort_by_key(|members| puzzle.type_of(Piece::new(members[0])));
         let mut index = vec![0; puzzle.piece_count()];
-        members.iter().flat_map(|members| members.iter().enumerate()).for_each(|(i, &piece)| index[piece] = i);
+        members
+            .iter()
+            .flat_map(|members| members.iter().enumerate())
+            .for_each(|(i, &piece)| index[piece] = i);
 
         let mut orbits: Vec<Orbit> = Vec::new();
         for (done, pieces) in members.iter().enumerate() {
             watch.tell("finding orbits", done, members.len())?;
-            let places = moves.iter().map(|by| pieces.iter().map(|&piece| index[by.image(piece)]).collect()).collect();
-            let mut orbit = Orbit::new(engine, basis, pieces.iter().copied().map(Piece::new).collect(), places, level)?;
+            let places = moves
+                .iter()
+                .map(|by| pieces.iter().map(|&piece| index[by.image(piece)]).collect())
+                .collect();
+            let mut orbit = Orbit::new(
+                engine,
+                basis,
+                pieces.iter().copied().map(Piece::new).collect(),
+                places,
+                level,
+            )?;
             orbit.places = reach(engine, basis, &orbit.pieces);
             orbits.push(orbit);
         }
-        for same in orbits.chunk_by_mut(|a, b| a.kind == b.kind).filter(|same| same.len() > 1) {
-            same.iter_mut()
-                .for_each(|orbit| orbit.name = format!("{} {}", orbit.name, puzzle.piece_name(orbit.pieces[0])));
+        for same in orbits
+            .chunk_by_mut(|a, b| a.kind == b.kind)
+            .filter(|same| same.len() > 1)
+        {
+            same.iter_mut().for_each(|orbit| {
+                orbit.name = format!("{} {}", orbit.name, puzzle.piece_name(orbit.pieces[0]))
+            });
         }
-        let (shapes, generators) = (basis.shapes.as_ref().map(Vec::len), basis.generators.clone());
-        Ok(Self { orbits, level, shapes, without_jumbling: basis.without_jumbling, generators })
+        let (shapes, generators) = (
+            basis.shapes.as_ref().map(Vec::len),
+            basis.generators.clone(),
+        );
+        Ok(Self {
+            orbits,
+            level,
+            shapes,
+            without_jumbling: basis.without_jumbling,
+            generators,
+        })
     }
 
     pub fn of_type(&self, kind: usize) -> impl Iterator<Item = (usize, &Orbit)> {
-        self.orbits.iter().enumerate().filter(move |(_, orbit)| orbit.kind == kind)
+        self.orbits
+            .iter()
+            .enumerate()
+            .filter(move |(_, orbit)| orbit.kind == kind)
     }
 }
 
@@ -85,11 +127,22 @@ fn reach(engine: &mut Engine, basis: &Basis, pieces: &[Piece]) -> Vec<Piece> {
     let puzzle = engine.puzzle().clone();
     let mut places: Listed<Piece> = pieces.iter().copied().collect();
     for state in basis.shapes.iter().flatten() {
-        places.extend(pieces.iter().filter_map(|&piece| engine.position(piece, state.attitude(piece))));
+        places.extend(
+            pieces
+                .iter()
+                .filter_map(|&piece| engine.position(piece, state.attitude(piece))),
+        );
     }
-    if let Some(space) = puzzle.space().filter(|_| basis.without_jumbling && basis.shapes.is_none()) {
+    if let Some(space) = puzzle
+        .space()
+        .filter(|_| basis.without_jumbling && basis.shapes.is_none())
+    {
         let (attitudes, _) = space.explore(pieces[0], 600, |_| false);
-        places.extend(attitudes.iter().filter_map(|map| space.position(puzzle.signatures(), pieces[0], &map.motion())));
+        places.extend(
+            attitudes
+                .iter()
+                .filter_map(|map| space.position(puzzle.signatures(), pieces[0], &map.motion())),
+        );
     }
     places.into_iter().collect()
 }
@@ -114,7 +167,10 @@ impl Orbit {
                 }
             }
         }
-        let back: Vec<Attitude> = there.iter().map(|&attitude| engine.inverse(attitude)).collect();
+        let back: Vec<Attitude> = there
+            .iter()
+            .map(|&attitude| engine.inverse(attitude))
+            .collect();
         let mut in_place = Listed::from_iter([Attitude::IDENTITY]);
         let mut actions = Vec::new();
         for (state, places) in basis.generators.iter().zip(places) {
@@ -122,56 +178,107 @@ impl Orbit {
                 Attitude::IDENTITY => 0,
                 attitude => {
                     let moved = engine.product(there[i], attitude);
-                    in_place.insert_full(engine.product(moved, back[places.image(i)])).0 as u32
+                    in_place
+                        .insert_full(engine.product(moved, back[places.image(i)]))
+                        .0 as u32
                 }
             };
-            actions.push(Wreath { turns: (0..pieces.len()).map(turn).collect(), places });
+            actions.push(Wreath {
+                turns: (0..pieces.len()).map(turn).collect(),
+                places,
+            });
         }
 
         let stickers = puzzle.stickers(pieces[0]);
         let lands = |piece: Piece, by: Attitude| {
             let element = engine.element(by);
             let place = |facet| {
-                puzzle.stickers(piece).iter().position(|there| there.facet == puzzle.facet_image(facet, element))
+                puzzle
+                    .stickers(piece)
+                    .iter()
+                    .position(|there| there.facet == puzzle.facet_image(facet, element))
             };
-            stickers.iter().map(|sticker| place(sticker.facet).unwrap_or(0)).collect::<Vec<usize>>()
+            stickers
+                .iter()
+                .map(|sticker| place(sticker.facet).unwrap_or(0))
+                .collect::<Vec<usize>>()
         };
         let colours = |(&piece, &by): (&Piece, &Attitude)| {
-            lands(piece, by).into_iter().map(|i| puzzle.stickers(piece)[i].colour).collect()
+            lands(piece, by)
+                .into_iter()
+                .map(|i| puzzle.stickers(piece)[i].colour)
+                .collect()
         };
-        let colours: Vec<Vec<usize>> =
-            pieces.iter().zip(&there).filter(|_| level == Level::Stickers).map(colours).collect();
+        let colours: Vec<Vec<usize>> = pieces
+            .iter()
+            .zip(&there)
+            .filter(|_| level == Level::Stickers)
+            .map(colours)
+            .collect();
         let turns: Vec<Perm> = match level {
-            Level::Stickers if !stickers.is_empty() => {
-                in_place.iter().map(|&by| lands(pieces[0], by).into_iter().collect()).collect()
-            }
+            Level::Stickers if !stickers.is_empty() => in_place
+                .iter()
+                .map(|&by| lands(pieces[0], by).into_iter().collect())
+                .collect(),
             Level::Attitudes => faithful(engine, &in_place)?,
             _ => vec![Perm::identity(1); in_place.len()],
         };
         let mut chain = Chain::new(turns[0].degree(), &[]);
-        let generators = turns.iter().filter(|turn| chain.insert((*turn).clone())).cloned().collect();
+        let generators = turns
+            .iter()
+            .filter(|turn| chain.insert((*turn).clone()))
+            .cloned()
+            .collect();
         let orientations = Group::new(turns[0].degree(), generators)?;
-        let (kind, visible) = (puzzle.type_of(pieces[0]), level != Level::Stickers || !stickers.is_empty());
-        let alike =
-            if level == Level::Stickers { look_alikes(&colours, &orientations) } else { (0..pieces.len()).collect() };
+        let (kind, visible) = (
+            puzzle.type_of(pieces[0]),
+            level != Level::Stickers || !stickers.is_empty(),
+        );
+        let alike = if level == Level::Stickers {
+            look_alikes(&colours, &orientations)
+        } else {
+            (0..pieces.len()).collect()
+        };
         let name = puzzle.types()[kind].name.clone();
-        Ok(Self { name, kind, places: Vec::new(), pieces, orientations, visible, alike, colours, turns, actions })
+        Ok(Self {
+            name,
+            kind,
+            places: Vec::new(),
+            pieces,
+            orientations,
+            visible,
+            alike,
+            colours,
+            turns,
+            actions,
+        })
     }
 
     pub(super) fn has_look_alikes(&self) -> bool {
-        self.alike.iter().enumerate().any(|(piece, &first)| piece != first)
+        self.alike
+            .iter()
+            .enumerate()
+            .any(|(piece, &first)| piece != first)
     }
 
     /// A generator as a permutation of the points (position, point of the orientation group).
     pub(super) fn on_points(&self, generator: usize) -> Perm {
-        let (Wreath { places, turns }, width) = (&self.actions[generator], self.orientations.degree());
-        let images =
-            |i: usize| self.turns[turns[i] as usize].images().map(move |point| places.image(i) * width + point);
+        let (Wreath { places, turns }, width) =
+            (&self.actions[generator], self.orientations.degree());
+        let images = |i: usize| {
+            self.turns[turns[i] as usize]
+                .images()
+                .map(move |point| places.image(i) * width + point)
+        };
         (0..self.pieces.len()).flat_map(images).collect()
     }
 
     pub(super) fn place_perms(&self) -> Vec<Perm> {
-        self.actions.iter().map(|action| action.places.clone()).filter(|places| !places.is_identity()).collect()
+        self.actions
+            .iter()
+            .map(|action| action.places.clone())
+            .filter(|places| !places.is_identity())
+            .collect()
     }
 }
 
@@ -180,15 +287,23 @@ fn faithful(engine: &mut Engine, turns: &Listed<Attitude>) -> Result<Vec<Perm>, 
     let degree = engine.puzzle().group().map(Group::degree);
     let (mut all, mut next) = (turns.clone(), 0);
     while next < all.len() && all.len() <= degree.unwrap_or(48) {
-        turns.iter().for_each(|&turn| _ = all.insert(engine.product(all[next], turn)));
+        turns
+            .iter()
+            .for_each(|&turn| _ = all.insert(engine.product(all[next], turn)));
         next += 1;
     }
     if next == all.len() {
-        let regular =
-            |&turn: &Attitude| all.iter().filter_map(|&from| all.get_index_of(&engine.product(from, turn))).collect();
+        let regular = |&turn: &Attitude| {
+            all.iter()
+                .filter_map(|&from| all.get_index_of(&engine.product(from, turn)))
+                .collect()
+        };
         return Ok(turns.iter().map(regular).collect());
     }
-    let perms: Option<Vec<Perm>> = turns.iter().map(|&turn| engine.element(turn).perm().cloned()).collect();
+    let perms: Option<Vec<Perm>> = turns
+        .iter()
+        .map(|&turn| engine.element(turn).perm().cloned())
+        .collect();
     perms.ok_or(Unknown::Because("a piece has infinitely many orientations"))
 }
 
@@ -200,7 +315,10 @@ fn look_alikes(colours: &[Vec<usize>], orientations: &Group) -> Vec<usize> {
         let mut sorted = own.clone();
         sorted.sort_unstable();
         let fits = |&other: &usize| {
-            let turn = Perm::checked(own.iter().map(|colour| colours[other].iter().position(|there| there == colour)));
+            let turn = Perm::checked(
+                own.iter()
+                    .map(|colour| colours[other].iter().position(|there| there == colour)),
+            );
             own.is_empty() || turn.is_some_and(|turn| orientations.contains(&turn))
         };
         let known = firsts.entry(sorted).or_default();

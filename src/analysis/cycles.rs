@@ -16,9 +16,12 @@ pub fn describe_cycles(
     let state = engine.upright(state, level);
     let mut by_type = vec![Vec::new(); puzzle.types().len()];
     for cycle in engine.cycles(&state)? {
-        let lap = cycle.iter().fold(Attitude::IDENTITY, |lap, &piece| engine.product(lap, state.attitude(piece)));
-        let shows =
-            cycle.iter().any(|&piece| !engine.piece_solved(piece, state.attitude(piece), Attitude::IDENTITY, level));
+        let lap = cycle.iter().fold(Attitude::IDENTITY, |lap, &piece| {
+            engine.product(lap, state.attitude(piece))
+        });
+        let shows = cycle.iter().any(|&piece| {
+            !engine.piece_solved(piece, state.attitude(piece), Attitude::IDENTITY, level)
+        });
         if !shows {
             continue;
         }
@@ -27,14 +30,24 @@ pub fn describe_cycles(
         let suffix = match (stickers, element.order()) {
             _ if !turned => String::new(),
             ([_, _, ..], Some(2))
-                if puzzle.types()[puzzle.type_of(cycle[0])].pieces.len() * 2 == puzzle.group_order().unwrap_or(0) =>
+                if puzzle.types()[puzzle.type_of(cycle[0])].pieces.len() * 2
+                    == puzzle.group_order().unwrap_or(0) =>
             {
                 "+".to_owned()
             }
             _ => format!("[{}]", vocabulary.attitude_name(element)),
         };
-        let names: Vec<String> = cycle.iter().map(|&piece| puzzle.piece_name(piece)).collect();
+        let names: Vec<String> = cycle
+            .iter()
+            .map(|&piece| puzzle.piece_name(piece))
+            .collect();
         by_type[puzzle.type_of(cycle[0])].push(format!("({}){suffix}", names.join(" ")));
     }
-    Some(by_type.into_iter().enumerate().filter(|(_, cycles)| !cycles.is_empty()).collect())
+    Some(
+        by_type
+            .into_iter()
+            .enumerate()
+            .filter(|(_, cycles)| !cycles.is_empty())
+            .collect(),
+    )
 }

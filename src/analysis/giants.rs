@@ -23,16 +23,23 @@ pub struct Giant {
 }
 
 fn is_prime(n: usize) -> bool {
-    n > 1 && (2..).take_while(|d| d * d <= n).all(|d| !n.is_multiple_of(d))
+    n > 1
+        && (2..)
+            .take_while(|d| d * d <= n)
+            .all(|d| !n.is_multiple_of(d))
 }
 
 /// The distinct cycle lengths of random elements of the group, for each orbit.
 fn cycle_lengths(orbits: &[&Orbit]) -> Vec<Vec<Vec<usize>>> {
     let generators = orbits.first().map_or(0, |orbit| orbit.actions.len());
-    let joined: Vec<Perm> =
-        (0..generators).map(|g| Perm::join(orbits.iter().map(|orbit| &orbit.actions[g].places))).collect();
-    let owner: Vec<usize> =
-        orbits.iter().enumerate().flat_map(|(i, orbit)| std::iter::repeat_n(i, orbit.pieces.len())).collect();
+    let joined: Vec<Perm> = (0..generators)
+        .map(|g| Perm::join(orbits.iter().map(|orbit| &orbit.actions[g].places)))
+        .collect();
+    let owner: Vec<usize> = orbits
+        .iter()
+        .enumerate()
+        .flat_map(|(i, orbit)| std::iter::repeat_n(i, orbit.pieces.len()))
+        .collect();
     let mut mixer = Mixer::new(owner.len(), &joined);
     let mut lengths = vec![Vec::<Vec<usize>>::new(); orbits.len()];
     for _ in 0..SAMPLES {
@@ -40,33 +47,48 @@ fn cycle_lengths(orbits: &[&Orbit]) -> Vec<Vec<Vec<usize>>> {
         let (element, mut seen) = (mixer.sample(), vec![false; owner.len()]);
         for start in 0..owner.len() {
             let unseen = |&point: &usize| !std::mem::replace(&mut seen[point], true);
-            let length =
-                std::iter::successors(Some(start), |&point| Some(element.image(point))).take_while(unseen).count();
+            let length = std::iter::successors(Some(start), |&point| Some(element.image(point)))
+                .take_while(unseen)
+                .count();
             let known: &mut Vec<usize> = &mut found[owner[start]];
             known.extend((length > 1 && !known.contains(&length)).then_some(length));
         }
-        lengths.iter_mut().zip(found).for_each(|(all, own)| all.push(own));
+        lengths
+            .iter_mut()
+            .zip(found)
+            .for_each(|(all, own)| all.push(own));
     }
     lengths
 }
 
 /// Jordan: a transitive group with a cycle of prime length p, n/2 < p < n - 2, holds the alternating group.
 fn passes_jordan(size: usize, lengths: &[Vec<usize>]) -> bool {
-    size >= LEAST_SIZE && lengths.iter().flatten().any(|&p| 2 * p > size && p + 2 < size && is_prime(p))
+    size >= LEAST_SIZE
+        && lengths
+            .iter()
+            .flatten()
+            .any(|&p| 2 * p > size && p + 2 < size && is_prime(p))
 }
 
 /// Whether an orbit is permuted by its alternating or symmetric group, if that is quick to prove.
 pub fn is_large(orbit: &Orbit) -> bool {
-    orbit.pieces.len() >= LEAST_SIZE && passes_jordan(orbit.pieces.len(), &cycle_lengths(&[orbit])[0])
+    orbit.pieces.len() >= LEAST_SIZE
+        && passes_jordan(orbit.pieces.len(), &cycle_lengths(&[orbit])[0])
 }
 
 /// Whether some element has a power that moves the first orbit and leaves the second, with its orientations, alone.
 fn moves_alone(first: &[Vec<usize>], second: &[Vec<usize>], orientations: usize) -> bool {
     let outlasts = |length: usize, others: &[usize]| {
         let length = length / length.gcd(&orientations);
-        others.iter().fold(1, |shared: usize, other| shared.lcm(&other.gcd(&length))) != length
+        others
+            .iter()
+            .fold(1, |shared: usize, other| shared.lcm(&other.gcd(&length)))
+            != length
     };
-    first.iter().zip(second).any(|(own, others)| own.iter().any(|&length| outlasts(length, others)))
+    first
+        .iter()
+        .zip(second)
+        .any(|(own, others)| own.iter().any(|&length| outlasts(length, others)))
 }
 
 /// A pairing of two orbits' pieces that every generator keeps.
@@ -82,7 +104,9 @@ fn pairing(a: &Orbit, b: &Orbit) -> Option<Perm> {
         }
         Perm::checked(partner)
     };
-    (0..b.pieces.len()).filter(|_| a.pieces.len() == b.pieces.len()).find_map(from)
+    (0..b.pieces.len())
+        .filter(|_| a.pieces.len() == b.pieces.len())
+        .find_map(from)
 }
 
 /// `orbits` come with their indices in the census.
@@ -97,19 +121,33 @@ pub fn giants(orbits: &[(usize, &Orbit)], watch: Watch) -> Result<Vec<Giant>, Un
         if tried[i] || !passes_jordan(orbit.pieces.len(), &lengths[i]) {
             continue;
         }
-        let tied =
-            (0..orbits.len()).filter(|&j| !moves_alone(&lengths[i], &lengths[j], orbits[j].1.orientations.order()));
-        let members: Option<Vec<(usize, Perm)>> = tied.map(|j| Some((j, pairing(orbit, orbits[j].1)?))).collect();
-        let Some(members) = members.filter(|members| members.first().is_some_and(|first| first.0 == i)) else {
+        let tied = (0..orbits.len())
+            .filter(|&j| !moves_alone(&lengths[i], &lengths[j], orbits[j].1.orientations.order()));
+        let members: Option<Vec<(usize, Perm)>> = tied
+            .map(|j| Some((j, pairing(orbit, orbits[j].1)?)))
+            .collect();
+        let Some(members) =
+            members.filter(|members| members.first().is_some_and(|first| first.0 == i))
+        else {
             continue;
         };
         members.iter().for_each(|member| tried[member.0] = true);
-        let parts: Vec<(&Orbit, &Perm)> = members.iter().map(|(j, partner)| (orbits[*j].1, partner)).collect();
-        if let Some((orientations, turns)) =
-            compound(&parts).filter(|(groups, turns)| turns_freely(orbit, &groups[groups.len() - 1], turns))
+        let parts: Vec<(&Orbit, &Perm)> = members
+            .iter()
+            .map(|(j, partner)| (orbits[*j].1, partner))
+            .collect();
+        if let Some((orientations, turns)) = compound(&parts)
+            .filter(|(groups, turns)| turns_freely(orbit, &groups[groups.len() - 1], turns))
         {
-            let members = members.into_iter().map(|(j, partner)| (orbits[j].0, partner)).collect();
-            giants.push(Giant { members, orientations, turns });
+            let members = members
+                .into_iter()
+                .map(|(j, partner)| (orbits[j].0, partner))
+                .collect();
+            giants.push(Giant {
+                members,
+                orientations,
+                turns,
+            });
         }
     }
     Ok(giants)
@@ -120,24 +158,48 @@ pub fn giants(orbits: &[(usize, &Orbit)], watch: Watch) -> Result<Vec<Giant>, Un
 fn compound(parts: &[(&Orbit, &Perm)]) -> Option<(Vec<Group>, Vec<Vec<Perm>>)> {
     let (first, size) = (parts[0].0, parts[0].0.pieces.len());
     let raw = |g: usize, i: usize| {
-        Perm::join(parts.iter().map(|(orbit, at)| &orbit.turns[orbit.actions[g].turns[at.image(i)] as usize]))
+        Perm::join(
+            parts
+                .iter()
+                .map(|(orbit, at)| &orbit.turns[orbit.actions[g].turns[at.image(i)] as usize]),
+        )
     };
-    let mut there = vec![Perm::identity(parts.iter().map(|part| part.0.orientations.degree()).sum())];
+    let mut there = vec![Perm::identity(
+        parts.iter().map(|part| part.0.orientations.degree()).sum(),
+    )];
     for (i, g) in (0..size).flat_map(|i| (0..first.actions.len()).map(move |g| (i, g))) {
         if first.actions[g].places.image(i) == there.len() {
             there.push(there[i].then(&raw(g, i)));
         }
     }
     let back: Vec<Perm> = there.iter().map(Perm::inverse).collect();
-    let measured =
-        |g: usize| (0..size).map(|i| there[i].then(&raw(g, i)).then(&back[first.actions[g].places.image(i)])).collect();
+    let measured = |g: usize| {
+        (0..size)
+            .map(|i| {
+                there[i]
+                    .then(&raw(g, i))
+                    .then(&back[first.actions[g].places.image(i)])
+            })
+            .collect()
+    };
     let turns: Vec<Vec<Perm>> = (0..first.actions.len()).map(measured).collect();
     let mut chain = Chain::new(there[0].degree(), &[]);
-    let generators: Vec<&Perm> = turns.iter().flatten().filter(|turn| chain.insert((*turn).clone())).collect();
+    let generators: Vec<&Perm> = turns
+        .iter()
+        .flatten()
+        .filter(|turn| chain.insert((*turn).clone()))
+        .collect();
     let mut degree = 0;
     let so_far = |(orbit, _): &(&Orbit, &Perm)| {
         degree += orbit.orientations.degree();
-        Group::new(degree, generators.iter().map(|turn| turn.restricted(0..degree)).collect()).ok()
+        Group::new(
+            degree,
+            generators
+                .iter()
+                .map(|turn| turn.restricted(0..degree))
+                .collect(),
+        )
+        .ok()
     };
     Some((parts.iter().map(so_far).collect::<Option<_>>()?, turns))
 }

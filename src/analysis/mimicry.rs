@@ -16,7 +16,10 @@ pub(super) fn extended(
     more: Vec<State>,
     watch: Watch,
 ) -> Result<Decomposition, Unknown> {
-    let basis = Basis { generators: [more, census.generators.clone()].concat(), ..Basis::default() };
+    let basis = Basis {
+        generators: [more, census.generators.clone()].concat(),
+        ..Basis::default()
+    };
     Decomposition::new(&Census::of(engine, &basis, census.level, watch)?, watch)
 }
 
@@ -31,7 +34,9 @@ pub(super) fn tried_singly(
     watch: Watch,
 ) -> Result<(usize, bool), Unknown> {
     let puzzle = engine.puzzle().clone();
-    let listed = |generators: &[Element]| orbit(puzzle.identity(), generators, Element::then, limits::LISTED);
+    let listed = |generators: &[Element]| {
+        orbit(puzzle.identity(), generators, Element::then, limits::LISTED)
+    };
     let (candidates, all) = (listed(generators)?, listed(puzzle.rotations())?);
     let (mut count, mut proved) = (0, true);
     for rotation in &candidates {
@@ -45,22 +50,36 @@ pub(super) fn tried_singly(
 }
 
 /// The state that looks like a rotation of the solved puzzle, but keeps each piece in its own orbit.
-fn look_alike(engine: &mut Engine, census: &Census, rotation: &Element, all: &Listed<Element>) -> Option<State> {
+fn look_alike(
+    engine: &mut Engine,
+    census: &Census,
+    rotation: &Element,
+    all: &Listed<Element>,
+) -> Option<State> {
     let puzzle = engine.puzzle().clone();
     let seen = |piece: Piece, by: &Element| {
-        let stickers = puzzle
-            .stickers(piece)
-            .iter()
-            .map(|sticker| (puzzle.facet_image(sticker.facet, by).index(), sticker.colour));
-        (puzzle.position(piece, by), stickers.collect::<std::collections::BTreeSet<_>>())
+        let stickers = puzzle.stickers(piece).iter().map(|sticker| {
+            (
+                puzzle.facet_image(sticker.facet, by).index(),
+                sticker.colour,
+            )
+        });
+        (
+            puzzle.position(piece, by),
+            stickers.collect::<std::collections::BTreeSet<_>>(),
+        )
     };
-    let (mut attitudes, back) = (vec![Attitude::IDENTITY; puzzle.piece_count()], rotation.inverse());
+    let (mut attitudes, back) = (
+        vec![Attitude::IDENTITY; puzzle.piece_count()],
+        rotation.inverse(),
+    );
     for orbit in census.orbits.iter().filter(|orbit| orbit.visible) {
         for &place in &orbit.pieces {
             let wanted = seen(puzzle.position(place, &back)?, rotation);
             let fits = |by| {
-                Some((puzzle.position(place, &Element::inverse(by))?, by))
-                    .filter(|(piece, by)| orbit.pieces.contains(piece) && seen(*piece, by) == wanted)
+                Some((puzzle.position(place, &Element::inverse(by))?, by)).filter(|(piece, by)| {
+                    orbit.pieces.contains(piece) && seen(*piece, by) == wanted
+                })
             };
             let (piece, by) = all.iter().find_map(fits)?;
             attitudes[piece.index()] = engine.intern(by.clone());
@@ -71,10 +90,16 @@ fn look_alike(engine: &mut Engine, census: &Census, rotation: &Element, all: &Li
 
 /// Generators of a group of rotations that holds all those which twists can mimic, and how many of its elements the
 /// level tells apart. `None` if that is only one.
-pub(super) fn mimicked(engine: &mut Engine, census: &Census) -> Result<Option<(Vec<Element>, usize)>, Unknown> {
+pub(super) fn mimicked(
+    engine: &mut Engine,
+    census: &Census,
+) -> Result<Option<(Vec<Element>, usize)>, Unknown> {
     let (puzzle, level) = (engine.puzzle().clone(), census.level);
     let still = |wanted: usize| {
-        census.orbits.iter().filter(move |orbit| orbit.visible && orbit.pieces.len() == 1 && orbit.kind == wanted)
+        census
+            .orbits
+            .iter()
+            .filter(move |orbit| orbit.visible && orbit.pieces.len() == 1 && orbit.kind == wanted)
     };
     let centred = |grip| {
         (0..puzzle.types().len())
@@ -86,15 +111,24 @@ pub(super) fn mimicked(engine: &mut Engine, census: &Census) -> Result<Option<(V
     }
     let rotations: Vec<Element> = match puzzle.group() {
         Some(group) => {
-            let group =
-                Group::new(group.degree(), puzzle.rotations().iter().filter_map(Element::perm).cloned().collect())?;
+            let group = Group::new(
+                group.degree(),
+                puzzle
+                    .rotations()
+                    .iter()
+                    .filter_map(Element::perm)
+                    .cloned()
+                    .collect(),
+            )?;
             match group.elements() {
                 Ok(all) => all.into_iter().map(Element::Perm).collect(),
                 Err(_) => {
                     let unseen = if level == Level::Attitudes {
                         1
                     } else {
-                        group.fixing(&Vec::from_iter(0..puzzle.grip_count())).order()
+                        group
+                            .fixing(&Vec::from_iter(0..puzzle.grip_count()))
+                            .order()
                     };
                     return Ok(Some((puzzle.rotations().to_vec(), group.order() / unseen)));
                 }
@@ -103,37 +137,59 @@ pub(super) fn mimicked(engine: &mut Engine, census: &Census) -> Result<Option<(V
         None => puzzle.rotations().to_vec(),
     };
     let mut orbit_of = vec![0; puzzle.piece_count()];
-    census
-        .orbits
-        .iter()
-        .enumerate()
-        .for_each(|(index, orbit)| orbit.places.iter().for_each(|piece| orbit_of[piece.index()] = index));
-    let (mut unseen, mut generators, mut group) = (0, Vec::new(), Listed::from_iter([puzzle.identity()]));
+    census.orbits.iter().enumerate().for_each(|(index, orbit)| {
+        orbit
+            .places
+            .iter()
+            .for_each(|piece| orbit_of[piece.index()] = index)
+    });
+    let (mut unseen, mut generators, mut group) =
+        (0, Vec::new(), Listed::from_iter([puzzle.identity()]));
     for rotation in &rotations {
         let attitude = engine.intern(rotation.clone());
-        unseen +=
-            usize::from(puzzle.pieces().all(|piece| engine.piece_solved(piece, attitude, Attitude::IDENTITY, level)));
+        unseen += usize::from(
+            puzzle
+                .pieces()
+                .all(|piece| engine.piece_solved(piece, attitude, Attitude::IDENTITY, level)),
+        );
         // Twists can mimic a rotation only if each piece lands where they can put it, or one that looks like it.
         let lands = |piece: Piece| {
-            let there = puzzle.position(piece, rotation).map(|there| &census.orbits[orbit_of[there.index()]]);
+            let there = puzzle
+                .position(piece, rotation)
+                .map(|there| &census.orbits[orbit_of[there.index()]]);
             let mimics = |other: &Piece| {
-                *other == piece || level == Level::Stickers && colours(&puzzle, *other) == colours(&puzzle, piece)
+                *other == piece
+                    || level == Level::Stickers
+                        && colours(&puzzle, *other) == colours(&puzzle, piece)
             };
             census.shapes.is_some() && there.is_some_and(|there| there.places.contains(&piece))
                 || there.is_some_and(|there| there.pieces.iter().any(mimics))
         };
         if !group.contains(rotation)
-            && census.orbits.iter().filter(|orbit| orbit.visible).all(|orbit| lands(orbit.pieces[0]))
+            && census
+                .orbits
+                .iter()
+                .filter(|orbit| orbit.visible)
+                .all(|orbit| lands(orbit.pieces[0]))
         {
             generators.push(rotation.clone());
-            group = orbit(puzzle.identity(), &generators, Element::then, limits::LISTED)?;
+            group = orbit(
+                puzzle.identity(),
+                &generators,
+                Element::then,
+                limits::LISTED,
+            )?;
         }
     }
     Ok((group.len() > unseen).then(|| (generators, group.len() / unseen)))
 }
 
 pub(super) fn colours(puzzle: &Puzzle, piece: Piece) -> Vec<usize> {
-    let mut colours: Vec<usize> = puzzle.stickers(piece).iter().map(|sticker| sticker.colour).collect();
+    let mut colours: Vec<usize> = puzzle
+        .stickers(piece)
+        .iter()
+        .map(|sticker| sticker.colour)
+        .collect();
     colours.sort_unstable();
     colours
 }

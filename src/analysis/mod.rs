@@ -46,7 +46,11 @@ impl Watch<'_> {
     pub const NONE: Watch<'static> = Watch(&|_, _| true);
 
     fn tell(self, stage: &'static str, done: usize, of: usize) -> Result<(), Unknown> {
-        if (self.0)(stage, done as f64 / of.max(1) as f64) { Ok(()) } else { Err(Unknown::Cancelled) }
+        if (self.0)(stage, done as f64 / of.max(1) as f64) {
+            Ok(())
+        } else {
+            Err(Unknown::Cancelled)
+        }
     }
 }
 

@@ -28,30 +28,45 @@ impl Report {
     pub fn new(engine: &mut Engine, level: Level, watch: Watch) -> Result<Self, Unknown> {
         let (puzzle, census) = (engine.puzzle().clone(), Census::new(engine, level, watch)?);
         let parts = Decomposition::new(&census, watch);
-        let count = parts.as_ref().map_err(Clone::clone).and_then(|parts| count_with(engine, &census, parts, watch));
+        let count = parts
+            .as_ref()
+            .map_err(Clone::clone)
+            .and_then(|parts| count_with(engine, &census, parts, watch));
         watch.tell("putting the invariants in words", 0, 1)?;
         let invariants = match (&parts, &count, census.shapes) {
-            (_, _, Some(2..)) => {
-                Err(Unknown::Because("the states of a bandaged puzzle are no group, so no factors account for them"))
-            }
+            (_, _, Some(2..)) => Err(Unknown::Because(
+                "the states of a bandaged puzzle are no group, so no factors account for them",
+            )),
             (Ok(parts), Ok(count), _) => Ok(invariants(&puzzle, &census, parts, count)),
             (Err(unknown), ..) | (_, Err(unknown), _) => Err(unknown.clone()),
         };
         let redundant = match (&parts, census.shapes) {
-            (_, Some(2..)) => Err(Unknown::Because("the states of a bandaged puzzle are no group")),
-            (parts, _) => parts
-                .as_ref()
-                .map_err(Clone::clone)
-                .and_then(|parts| redundancy::redundant(&census, parts, puzzle.types().len(), watch)),
+            (_, Some(2..)) => Err(Unknown::Because(
+                "the states of a bandaged puzzle are no group",
+            )),
+            (parts, _) => parts.as_ref().map_err(Clone::clone).and_then(|parts| {
+                redundancy::redundant(&census, parts, puzzle.types().len(), watch)
+            }),
         };
-        let giants: Vec<usize> =
-            parts.iter().flat_map(|parts| &parts.giants).flat_map(|giant| &giant.members).map(|m| m.0).collect();
+        let giants: Vec<usize> = parts
+            .iter()
+            .flat_map(|parts| &parts.giants)
+            .flat_map(|giant| &giant.members)
+            .map(|m| m.0)
+            .collect();
         let mut permutations = Vec::new();
         for (index, orbit) in census.orbits.iter().enumerate() {
             watch.tell("naming the groups", index, census.orbits.len())?;
             permutations.push(permutation_group(orbit, giants.contains(&index)).0);
         }
-        Ok(Self { permutations, count, invariants, redundant, cos: symmetry::cos(&puzzle), census })
+        Ok(Self {
+            permutations,
+            count,
+            invariants,
+            redundant,
+            cos: symmetry::cos(&puzzle),
+            census,
+        })
     }
 
     /// The findings as sections of text, each under its heading.
@@ -59,16 +74,40 @@ impl Report {
         let or_why = |lines: Result<Vec<String>, Unknown>| {
             lines.unwrap_or_else(|unknown| vec![format!("not worked out: {unknown}")])
         };
-        let or_none = |lines: Vec<String>| if lines.is_empty() { vec!["none".to_owned()] } else { lines };
+        let or_none = |lines: Vec<String>| {
+            if lines.is_empty() {
+                vec!["none".to_owned()]
+            } else {
+                lines
+            }
+        };
         let states = self.count.clone().map(|count| {
-            let head = format!("{} by {}", magnitude(&count.states), self.census.level.name());
-            let remarks =
-                [head].into_iter().chain(count.notes.iter().map(ToString::to_string)).chain([count.certainty()]);
+            let head = format!(
+                "{} by {}",
+                magnitude(&count.states),
+                self.census.level.name()
+            );
+            let remarks = [head]
+                .into_iter()
+                .chain(count.notes.iter().map(ToString::to_string))
+                .chain([count.certainty()]);
             let shapes = self.census.shapes.map(|shapes| counted(shapes, "shape"));
-            let exact = Some(count.states.to_string()).filter(|digits| (10..400).contains(&digits.len()));
-            [remarks.collect::<Vec<_>>().join(", ")].into_iter().chain(exact).chain(shapes).collect()
+            let exact =
+                Some(count.states.to_string()).filter(|digits| (10..400).contains(&digits.len()));
+            [remarks.collect::<Vec<_>>().join(", ")]
+                .into_iter()
+                .chain(exact)
+                .chain(shapes)
+                .collect()
         });
-        let width = self.census.orbits.iter().map(|orbit| orbit.name.chars().count()).max().unwrap_or(0).clamp(5, 30);
+        let width = self
+            .census
+            .orbits
+            .iter()
+            .map(|orbit| orbit.name.chars().count())
+            .max()
+            .unwrap_or(0)
+            .clamp(5, 30);
         let orbit = |(orbit, permutations): (&Orbit, &String)| {
             format!(
                 "{:<width$} {:>5} {:>6}  {:<11} {permutations}",
@@ -79,16 +118,27 @@ impl Report {
             )
         };
         let heading = format!("{:<width$}  size places  turned by   permuted by", "orbit");
-        let rules = self
-            .invariants
-            .clone()
-            .map(|all| all.iter().map(|rule| format!("÷ {}: {}", magnitude(&rule.factor), rule.text)).collect());
+        let rules = self.invariants.clone().map(|all| {
+            all.iter()
+                .map(|rule| format!("÷ {}: {}", magnitude(&rule.factor), rule.text))
+                .collect()
+        });
         let names = |kinds: Vec<usize>| {
-            kinds.iter().map(|&kind| puzzle.types()[kind].name.as_str()).collect::<Vec<_>>().join(", ")
+            kinds
+                .iter()
+                .map(|&kind| puzzle.types()[kind].name.as_str())
+                .collect::<Vec<_>>()
+                .join(", ")
         };
-        let redundant = self.redundant.clone().map(|kinds| Vec::from_iter((!kinds.is_empty()).then(|| names(kinds))));
+        let redundant = self
+            .redundant
+            .clone()
+            .map(|kinds| Vec::from_iter((!kinds.is_empty()).then(|| names(kinds))));
         let co = |(index, co): (usize, &Perm)| {
-            format!("co {index}: {}", format_cycles(co, |grip| Some(&puzzle.grip(Grip::new(grip)).name)))
+            format!(
+                "co {index}: {}",
+                format_cycles(co, |grip| Some(&puzzle.grip(Grip::new(grip)).name))
+            )
         };
         let cos = self.cos.clone().map(|all| {
             [format!("{}, with the identity", all.len())]
@@ -102,19 +152,29 @@ impl Report {
             ("Redundant types", or_why(redundant.map(or_none))),
             (
                 "State group",
-                vec![symmetry::state_group(puzzle).unwrap_or_else(|| "infinite".to_owned()), STATE_GROUP.to_owned()],
+                vec![
+                    symmetry::state_group(puzzle).unwrap_or_else(|| "infinite".to_owned()),
+                    STATE_GROUP.to_owned(),
+                ],
             ),
             ("Cos", or_why(cos)),
             (
                 "RKT",
                 vec![format!(
                     "{} to turn one grip's layer as a puzzle of its own",
-                    if symmetry::rkt_possible(puzzle) { "possible" } else { "not possible" }
+                    if symmetry::rkt_possible(puzzle) {
+                        "possible"
+                    } else {
+                        "not possible"
+                    }
                 )],
             ),
             (
                 "Orbits",
-                [heading].into_iter().chain(self.census.orbits.iter().zip(&self.permutations).map(orbit)).collect(),
+                [heading]
+                    .into_iter()
+                    .chain(self.census.orbits.iter().zip(&self.permutations).map(orbit))
+                    .collect(),
             ),
         ]
     }
@@ -126,7 +186,19 @@ pub(super) fn permutation_group(orbit: &Orbit, known_large: bool) -> (String, bo
     let order = (!known_large && !giants::is_large(orbit)).then(|| place_order(orbit));
     match order {
         _ if size == 1 => ("trivial".to_owned(), true),
-        Some(order) if &order * 2_u8 < factorial(size) => (format!("order {}", magnitude(order)), false),
-        _ => (format!("{}{size}", if orbit.place_perms().iter().any(Perm::is_odd) { "S" } else { "A" }), true),
+        Some(order) if &order * 2_u8 < factorial(size) => {
+            (format!("order {}", magnitude(order)), false)
+        }
+        _ => (
+            format!(
+                "{}{size}",
+                if orbit.place_perms().iter().any(Perm::is_odd) {
+                    "S"
+                } else {
+                    "A"
+                }
+            ),
+            true,
+        ),
     }
 }

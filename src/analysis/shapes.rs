@@ -6,8 +6,14 @@ use crate::group::Listed;
 use crate::limits::{self, Limit};
 use crate::puzzle::{Attitude, Engine, Piece, State, Step};
 
-const WORK: Limit = Limit { max: 1 << 24, what: "pieces times twists in a puzzle to analyse" };
-const LOOPS: Limit = Limit { max: 20_000, what: "ways back to the solved shape" };
+const WORK: Limit = Limit {
+    max: 1 << 24,
+    what: "pieces times twists in a puzzle to analyse",
+};
+const LOOPS: Limit = Limit {
+    max: 20_000,
+    what: "ways back to the solved shape",
+};
 
 #[derive(Clone, Default)]
 pub struct Basis {
@@ -21,15 +27,20 @@ pub struct Basis {
 /// The effect of a step on the solved puzzle, if it is free there.
 pub fn effect(engine: &mut Engine, step: &Step) -> Option<State> {
     let mut state = engine.solved_state();
-    engine.apply(&mut state, std::slice::from_ref(step)).ok().map(|()| state)
+    engine
+        .apply(&mut state, std::slice::from_ref(step))
+        .ok()
+        .map(|()| state)
 }
 
 /// Which positions the blocks fill. Blocks of the same form are interchangeable.
 pub fn shape(engine: &mut Engine, state: &State) -> Vec<Vec<Option<Piece>>> {
     let puzzle = engine.puzzle().clone();
     let filled = |block: &Vec<Piece>| {
-        let mut positions: Vec<Option<Piece>> =
-            block.iter().map(|&piece| engine.position(piece, state.attitude(piece))).collect();
+        let mut positions: Vec<Option<Piece>> = block
+            .iter()
+            .map(|&piece| engine.position(piece, state.attitude(piece)))
+            .collect();
         positions.sort_unstable();
         positions
     };
@@ -46,8 +57,15 @@ impl Basis {
         let without_jumbling = puzzle.leaves_shape();
         twists.retain(|twist| !without_jumbling || puzzle.is_rotation(twist.element()));
         if puzzle.blocks().is_empty() {
-            let generators = twists.iter().filter_map(|twist| effect(engine, twist)).collect();
-            return Ok(Self { generators, shapes: None, without_jumbling });
+            let generators = twists
+                .iter()
+                .filter_map(|twist| effect(engine, twist))
+                .collect();
+            return Ok(Self {
+                generators,
+                shapes: None,
+                without_jumbling,
+            });
         }
 
         // Each twist that leads to a known shape closes a loop, and those loops generate all of them.
@@ -58,13 +76,18 @@ impl Basis {
             watch.tell("finding shapes", next, states.len())?;
             for twist in &twists {
                 let mut state = states[next].clone();
-                if engine.apply(&mut state, std::slice::from_ref(twist)).is_err() {
+                if engine
+                    .apply(&mut state, std::slice::from_ref(twist))
+                    .is_err()
+                {
                     continue;
                 }
                 match shapes.insert_full(shape(engine, &state)) {
                     (_, true) => states.push(state),
                     (known, false) if states[known] != state => {
-                        let closed = engine.invert(&states[known]).and_then(|back| engine.compose(&state, &back));
+                        let closed = engine
+                            .invert(&states[known])
+                            .and_then(|back| engine.compose(&state, &back));
                         loops.extend(closed.map(|closed| closed.attitudes().to_vec()));
                     }
                     _ => {}
@@ -75,7 +98,14 @@ impl Basis {
             LOOPS.check(loops.len())?;
             next += 1;
         }
-        let generators = loops.into_iter().map(|attitudes| State::new(attitudes, Attitude::IDENTITY)).collect();
-        Ok(Self { generators, shapes: Some(states), without_jumbling })
+        let generators = loops
+            .into_iter()
+            .map(|attitudes| State::new(attitudes, Attitude::IDENTITY))
+            .collect();
+        Ok(Self {
+            generators,
+            shapes: Some(states),
+            without_jumbling,
+        })
     }
 }

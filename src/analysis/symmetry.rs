@@ -5,9 +5,18 @@ use crate::group::{Group, Perm, normaliser_cosets};
 use crate::puzzle::{Element, Engine, Grip, Piece, Puzzle, State};
 
 fn on_grips(puzzle: &Puzzle) -> Result<Group, Unknown> {
-    let group = puzzle.group().ok_or(Unknown::Because("the grips are points of a space, not a finite set"))?;
+    let group = puzzle.group().ok_or(Unknown::Because(
+        "the grips are points of a space, not a finite set",
+    ))?;
     let grips = puzzle.grip_count();
-    Ok(Group::new(grips, group.generators().iter().map(|perm| perm.restricted(0..grips)).collect())?)
+    Ok(Group::new(
+        grips,
+        group
+            .generators()
+            .iter()
+            .map(|perm| perm.restricted(0..grips))
+            .collect(),
+    )?)
 }
 
 /// One permutation of the grips for each co, the identity first.
@@ -21,19 +30,36 @@ pub fn mirror_type(puzzle: &Puzzle, cos: &[Perm], kind: usize) -> Option<usize> 
     let opposite = |grip: usize| {
         let (others, _) = group.transversal(grip, |&grip, by| by.image(grip)).ok()?;
         let fixing = group.fixing(&[grip]);
-        others.into_iter().find(|&other| other != grip && fixing.generators().iter().all(|by| by.image(other) == other))
+        others.into_iter().find(|&other| {
+            other != grip
+                && fixing
+                    .generators()
+                    .iter()
+                    .all(|by| by.image(other) == other)
+        })
     };
-    let inversion = Perm::checked((0..group.degree()).map(opposite)).filter(|perm| !group.contains(perm));
+    let inversion =
+        Perm::checked((0..group.degree()).map(opposite)).filter(|perm| !group.contains(perm));
     let mirror = inversion.or_else(|| cos.get(1).filter(|_| cos.len() == 2).cloned())?;
-    Some(puzzle.type_of(puzzle.signatures().image(puzzle.types()[kind].pieces[0], &mirror)?))
+    Some(
+        puzzle.type_of(
+            puzzle
+                .signatures()
+                .image(puzzle.types()[kind].pieces[0], &mirror)?,
+        ),
+    )
 }
 
 /// Whether some rotation fixes two grips that are not on one axis, so that a cell can be turned as a smaller puzzle.
 pub fn rkt_possible(puzzle: &Puzzle) -> bool {
-    let Ok(group) = on_grips(puzzle) else { return false };
+    let Ok(group) = on_grips(puzzle) else {
+        return false;
+    };
     puzzle.axes().map(Grip::index).any(|a| {
         let twists = group.fixing(&[a]);
-        puzzle.axes().any(|b| (2..twists.order()).contains(&twists.fixing(&[b.index()]).order()))
+        puzzle
+            .axes()
+            .any(|b| (2..twists.order()).contains(&twists.fixing(&[b.index()]).order()))
     })
 }
 
@@ -42,11 +68,13 @@ pub fn state_group(puzzle: &Puzzle) -> Option<String> {
     let group = puzzle.group()?;
     let mut factors = indexmap::IndexMap::<String, usize>::new();
     for kind in puzzle.types() {
-        let stabiliser =
-            group.stabiliser(kind.pieces[0], |&piece, by| puzzle.signatures().image(piece, by).unwrap_or(piece));
-        let name = match stabiliser
-            .map_or_else(|_| format!("order {}", group.order() / kind.pieces.len()), |group| group.name())
-        {
+        let stabiliser = group.stabiliser(kind.pieces[0], |&piece, by| {
+            puzzle.signatures().image(piece, by).unwrap_or(piece)
+        });
+        let name = match stabiliser.map_or_else(
+            |_| format!("order {}", group.order() / kind.pieces.len()),
+            |group| group.name(),
+        ) {
             name if name.contains(' ') => format!("[{name}]"),
             name => name,
         };
@@ -57,16 +85,23 @@ pub fn state_group(puzzle: &Puzzle) -> Option<String> {
         };
         *factors.entry(factor).or_default() += 1;
     }
-    let shown =
-        factors.into_iter().map(|(factor, power)| if power == 1 { factor } else { format!("{factor}^{power}") });
+    let shown = factors.into_iter().map(|(factor, power)| {
+        if power == 1 {
+            factor
+        } else {
+            format!("{factor}^{power}")
+        }
+    });
     Some(shown.collect::<Vec<_>>().join(" × "))
 }
 
 /// The state that each piece's anti- piece is in. `None` unless every piece has one.
 pub fn anti_state(engine: &Engine, state: &State) -> Option<State> {
     let puzzle = engine.puzzle();
-    let attitudes: Vec<_> =
-        puzzle.pieces().map(|piece| Some(state.attitude(puzzle.anti(piece)?))).collect::<Option<_>>()?;
+    let attitudes: Vec<_> = puzzle
+        .pieces()
+        .map(|piece| Some(state.attitude(puzzle.anti(piece)?)))
+        .collect::<Option<_>>()?;
     let frame = attitudes[puzzle.core()?.index()];
     Some(State::new(attitudes, frame))
 }
@@ -83,9 +118,13 @@ pub fn carried_state(
     let mut renamed = rustc_hash::FxHashMap::default();
     let attitude = |piece: Piece| {
         let from = state.attitude(puzzle.signatures().image(piece, &back)?);
-        *renamed.entry(from).or_insert_with(|| rename(engine.element(from)).map(|element| engine.intern(element)))
+        *renamed
+            .entry(from)
+            .or_insert_with(|| rename(engine.element(from)).map(|element| engine.intern(element)))
     };
     let attitudes: Vec<_> = puzzle.pieces().map(attitude).collect::<Option<_>>()?;
-    let frame = puzzle.core().map_or(attitudes[0], |core| attitudes[core.index()]);
+    let frame = puzzle
+        .core()
+        .map_or(attitudes[0], |core| attitudes[core.index()]);
     Some(State::new(attitudes, frame))
 }

@@ -5,7 +5,10 @@ use crate::puzzle::Puzzle;
 
 /// `the edges`, `the axes`, `the orientation piece`, `the 3a pieces`.
 pub fn the_type(puzzle: &Puzzle, kind: usize) -> String {
-    let (name, several) = (&puzzle.types()[kind].name, puzzle.types()[kind].pieces.len() > 1);
+    let (name, several) = (
+        &puzzle.types()[kind].name,
+        puzzle.types()[kind].pieces.len() > 1,
+    );
     match name.strip_suffix("is") {
         _ if !several => format!("the {name} piece"),
         _ if name.contains(|c: char| c.is_ascii_digit())
@@ -25,7 +28,11 @@ pub fn the_orbit(puzzle: &Puzzle, census: &Census, orbit: usize) -> String {
     match (orbit.pieces.len(), puzzle.types()[orbit.kind].pieces.len()) {
         (own, all) if own == all => the_type(puzzle, orbit.kind),
         (1, _) => format!("the {}", orbit.name),
-        _ => format!("{} of {}'s orbit", the_type(puzzle, orbit.kind), puzzle.piece_name(orbit.pieces[0])),
+        _ => format!(
+            "{} of {}'s orbit",
+            the_type(puzzle, orbit.kind),
+            puzzle.piece_name(orbit.pieces[0])
+        ),
     }
 }
 

@@ -49,7 +49,8 @@ pub struct Kit {
 impl Kit {
     pub fn build(entry: &Entry) -> Result<Self, Located> {
         let (definition, sources) = Definition::read(entry)?;
-        Self::new(Header::new(entry, &definition, &sources)?, definition).map_err(|fault| sources.locate(fault))
+        Self::new(Header::new(entry, &definition, &sources)?, definition)
+            .map_err(|fault| sources.locate(fault))
     }
 
     pub fn id(&self) -> &str {
@@ -61,11 +62,16 @@ impl Kit {
     pub fn is_real(&self, piece: Piece) -> bool {
         let (puzzle, holds) = (&self.puzzle, self.puzzle.holds(piece));
         let fixes = |a: &Hold, b: &Hold| {
-            puzzle.twist_generators(a.grip).iter().all(|twist| puzzle.grip_image(b.grip, twist) == Some(b.grip))
+            puzzle
+                .twist_generators(a.grip)
+                .iter()
+                .all(|twist| puzzle.grip_image(b.grip, twist) == Some(b.grip))
         };
         match self.real_pieces {
             _ if self.dimensions.is_some() => true,
-            0 => !holds.iter().any(|a| holds.iter().any(|b| a != b && fixes(a, b))),
+            0 => !holds
+                .iter()
+                .any(|a| holds.iter().any(|b| a != b && fixes(a, b))),
             count => piece.index() < count,
         }
     }
@@ -75,13 +81,30 @@ impl Kit {
     }
 
     fn new(header: Header, definition: Definition) -> Result<Self, Fault> {
-        let System { draft, figure, dimensions, outside, twists, real_pieces } = System::new(&definition)?;
+        let System {
+            draft,
+            figure,
+            dimensions,
+            outside,
+            twists,
+            real_pieces,
+        } = System::new(&definition)?;
         let mut puzzle = Puzzle::new(draft).map_err(|limit| Fault::new(0..0, limit))?;
         let pieces = definition.pieces();
-        types::name_types(&mut puzzle, pieces.and_then(|pieces| pieces.types.as_ref()), dimensions)?;
-        for block in pieces.iter().flat_map(|pieces| pieces.bandage.iter().flatten()) {
-            let members =
-                block.get_ref().iter().map(|words| types::piece_of(&puzzle, words)).collect::<Result<Vec<_>, _>>()?;
+        types::name_types(
+            &mut puzzle,
+            pieces.and_then(|pieces| pieces.types.as_ref()),
+            dimensions,
+        )?;
+        for block in pieces
+            .iter()
+            .flat_map(|pieces| pieces.bandage.iter().flatten())
+        {
+            let members = block
+                .get_ref()
+                .iter()
+                .map(|words| types::piece_of(&puzzle, words))
+                .collect::<Result<Vec<_>, _>>()?;
             if members.len() < 2 {
                 return Err(Fault::at(block, "a block needs at least two pieces"));
             }
@@ -89,32 +112,73 @@ impl Kit {
         }
         let puzzle = Arc::new(puzzle);
 
-        let figure =
-            figure.or_else(|| puzzle.space().map(|_| Figure::Field(Field::new(puzzle.clone(), outside.as_ref()))));
-        let title = if dimensions.is_some() { header.name.clone() } else { "Real".to_owned() };
+        let figure = figure.or_else(|| {
+            puzzle
+                .space()
+                .map(|_| Figure::Field(Field::new(puzzle.clone(), outside.as_ref())))
+        });
+        let title = if dimensions.is_some() {
+            header.name.clone()
+        } else {
+            "Real".to_owned()
+        };
         let mut views: Vec<View> = match &definition.views {
-            Some(sections) => sections.iter().map(|section| pattern(&puzzle, section)).collect::<Result<_, _>>()?,
-            None => Vec::from_iter(figure.map(|figure| View { title, help: String::new(), figure })),
+            Some(sections) => sections
+                .iter()
+                .map(|section| pattern(&puzzle, section))
+                .collect::<Result<_, _>>()?,
+            None => Vec::from_iter(figure.map(|figure| View {
+                title,
+                help: String::new(),
+                figure,
+            })),
         };
         for view in views.iter_mut().filter(|_| !puzzle.blocks().is_empty()) {
             if let Figure::Tiles(tiles) = &mut view.figure {
                 tiles.stress_seams();
             }
         }
-        let drawn: FxHashSet<Slot> = views.iter().filter(|_| dimensions.is_none()).flat_map(View::slots).collect();
-        let shown =
-            |position| puzzle.stickers(position).iter().all(|s| drawn.contains(&Slot { position, facet: s.facet }));
+        let drawn: FxHashSet<Slot> = views
+            .iter()
+            .filter(|_| dimensions.is_none())
+            .flat_map(View::slots)
+            .collect();
+        let shown = |position| {
+            puzzle.stickers(position).iter().all(|s| {
+                drawn.contains(&Slot {
+                    position,
+                    facet: s.facet,
+                })
+            })
+        };
         // Faces drawn on pieces whose stickers are on their grips show more than those stickers do.
-        let overdrawn = drawn.iter().any(|slot| slot.facet.index() >= puzzle.grip_count());
-        let lines = definition.legend.iter().flat_map(|legend| legend.lines()).map(|line| printable(line).into_owned());
+        let overdrawn = drawn
+            .iter()
+            .any(|slot| slot.facet.index() >= puzzle.grip_count());
+        let lines = definition
+            .legend
+            .iter()
+            .flat_map(|legend| legend.lines())
+            .map(|line| printable(line).into_owned());
         let vocabulary = moves::vocabulary(&puzzle, twists, &definition)?;
         let algorithm = |(name, moves): (&String, &Spanned<String>)| {
-            Ok((printable(name).into_owned(), vocabulary.parse(moves.get_ref()).at(moves)?))
+            Ok((
+                printable(name).into_owned(),
+                vocabulary.parse(moves.get_ref()).at(moves)?,
+            ))
         };
         Ok(Self {
-            algorithms: definition.algorithms.iter().map(algorithm).collect::<Result<_, Fault>>()?,
+            algorithms: definition
+                .algorithms
+                .iter()
+                .map(algorithm)
+                .collect::<Result<_, Fault>>()?,
             vocabulary,
-            level: definition.level.unwrap_or(if overdrawn { Level::Attitudes } else { Level::Stickers }),
+            level: definition.level.unwrap_or(if overdrawn {
+                Level::Attitudes
+            } else {
+                Level::Stickers
+            }),
             needs_chips: views.is_empty() || dimensions.is_none() && !puzzle.pieces().all(shown),
             legend: lines.collect::<Vec<_>>().join("\n"),
             paints: paints(&puzzle, &definition)?,
@@ -133,19 +197,49 @@ fn pattern(puzzle: &Puzzle, section: &ViewSection) -> Result<View, Fault> {
     let names = super::systems::cell_names(3);
     let grips: Option<Vec<Grip>> = names.iter().map(|name| puzzle.grip_named(name)).collect();
     let facets_are_grips = |grips: &Vec<Grip>| {
-        grips.iter().all(|grip| puzzle.facet_at(grip.index()).is_some_and(|f| f.index() == grip.index()))
+        grips.iter().all(|grip| {
+            puzzle
+                .facet_at(grip.index())
+                .is_some_and(|f| f.index() == grip.index())
+        })
     };
     let grips = grips.filter(|grips| puzzle.group().is_some() && facets_are_grips(grips));
-    let grips = grips.ok_or("a pattern needs the cube's grips, named R, U, F, L, D and B").at(&section.pattern)?;
+    let grips = grips
+        .ok_or("a pattern needs the cube's grips, named R, U, F, L, D and B")
+        .at(&section.pattern)?;
     let maps: Vec<String> = puzzle.maps().iter().map(|map| map.name.clone()).collect();
-    let map = section.map.as_ref().map(|word| index_of(word, &maps, "multiplex map")).transpose()?;
+    let map = section
+        .map
+        .as_ref()
+        .map(|word| index_of(word, &maps, "multiplex map"))
+        .transpose()?;
     let find = |faces: &[usize]| {
-        puzzle.piece_holding(&faces.iter().map(|&face| Hold { grip: grips[face], layer: 0, map }).collect::<Vec<_>>())
+        puzzle.piece_holding(
+            &faces
+                .iter()
+                .map(|&face| Hold {
+                    grip: grips[face],
+                    layer: 0,
+                    map,
+                })
+                .collect::<Vec<_>>(),
+        )
     };
     let tiles = pattern_view(section.pattern.get_ref(), &names, find).at(&section.pattern)?;
-    let on_grip = |slot: Slot| Some(Slot { facet: puzzle.facet_at(grips[slot.facet.index()].index())?, ..slot });
-    let help =
-        section.pattern.get_ref().lines().chain([""]).chain(section.help.lines()).map(printable).collect::<Vec<_>>();
+    let on_grip = |slot: Slot| {
+        Some(Slot {
+            facet: puzzle.facet_at(grips[slot.facet.index()].index())?,
+            ..slot
+        })
+    };
+    let help = section
+        .pattern
+        .get_ref()
+        .lines()
+        .chain([""])
+        .chain(section.help.lines())
+        .map(printable)
+        .collect::<Vec<_>>();
     Ok(View {
         title: printable(&section.title).into_owned(),
         help: help.join("\n"),
@@ -154,11 +248,23 @@ fn pattern(puzzle: &Puzzle, section: &ViewSection) -> Result<View, Fault> {
 }
 
 fn keys(puzzle: &Puzzle, definition: &Definition) -> Result<Keys, Fault> {
-    let Some(section) = definition.keys.as_ref().map(Spanned::get_ref) else { return Ok(Keys::default()) };
+    let Some(section) = definition.keys.as_ref().map(Spanned::get_ref) else {
+        return Ok(Keys::default());
+    };
     let names: Vec<String> = puzzle.grip_names().map(str::to_owned).collect();
     Ok(Keys {
         set: section.set.clone(),
-        middle: section.middle.as_ref().map(|word| index_of(word, &names, "grip")).transpose()?.map(Grip::new),
-        bind: section.bind.iter().flatten().map(|(key, action)| (key.clone(), action.get_ref().clone())).collect(),
+        middle: section
+            .middle
+            .as_ref()
+            .map(|word| index_of(word, &names, "grip"))
+            .transpose()?
+            .map(Grip::new),
+        bind: section
+            .bind
+            .iter()
+            .flatten()
+            .map(|(key, action)| (key.clone(), action.get_ref().clone()))
+            .collect(),
     })
 }

@@ -126,14 +126,21 @@ pub struct ViewSection {
 )]
 pub enum MoveDefinition {
     Notation(String),
-    Wide { wide: String },
-    Cycles { grip: Option<String>, cycles: String },
+    Wide {
+        wide: String,
+    },
+    Cycles {
+        grip: Option<String>,
+        cycles: String,
+    },
 }
 
 impl MoveDefinition {
     fn counts_layers(&self) -> bool {
         match self {
-            Self::Notation(text) => text.trim_start_matches('{').starts_with(|c: char| c.is_ascii_digit()),
+            Self::Notation(text) => text
+                .trim_start_matches('{')
+                .starts_with(|c: char| c.is_ascii_digit()),
             Self::Wide { .. } => true,
             Self::Cycles { .. } => false,
         }
@@ -141,7 +148,10 @@ impl MoveDefinition {
 }
 
 #[derive(Debug, Deserialize)]
-#[serde(untagged, expecting = "expected a power such as -1, or a table from twists to twists in cycles")]
+#[serde(
+    untagged,
+    expecting = "expected a power such as -1, or a table from twists to twists in cycles"
+)]
 pub enum MapDefinition {
     Power(i64),
     Images(IndexMap<String, String>),
@@ -204,8 +214,10 @@ impl Definition {
             version: Option<Spanned<u32>>,
         }
         let read = source.toml::<Self>();
-        let version =
-            read.as_ref().map_or_else(|_| source.toml::<Versioned>().ok()?.version, |own| own.version.clone());
+        let version = read.as_ref().map_or_else(
+            |_| source.toml::<Versioned>().ok()?.version,
+            |own| own.version.clone(),
+        );
         check_version(version.as_ref(), VERSION).map_err(|fault| source.locate(fault))?;
         Ok((read?, Sources(vec![source])))
     }
@@ -215,16 +227,24 @@ impl Definition {
         let (mut own, mut sources) = Self::read_own(entry)?;
         while let Some(name) = own.base.take() {
             let id = name.get_ref();
-            let generated = super::generators::generate(id).filter(|_| entry.id == *id || id.contains('^'));
+            let generated =
+                super::generators::generate(id).filter(|_| entry.id == *id || id.contains('^'));
             let found = generated.unwrap_or_else(|| super::builtin(id));
-            let mut source = found.map_err(|cause| sources.locate(Fault::at(&name, cause)))?.source;
-            let base: Self = source.toml_from(sources.0.iter().map(|source| source.text.len() + 1).sum())?;
+            let mut source = found
+                .map_err(|cause| sources.locate(Fault::at(&name, cause)))?
+                .source;
+            let base: Self =
+                source.toml_from(sources.0.iter().map(|source| source.text.len() + 1).sum())?;
             sources.0.push(source);
             if own.moves.is_none() {
                 // Layer numbers mean something else once the layers have changed.
-                let relayered = own.grid.is_some() || own.lamination.is_some() || own.complex().is_some();
+                let relayered =
+                    own.grid.is_some() || own.lamination.is_some() || own.complex().is_some();
                 own.moves = base.moves.map(|moves| {
-                    moves.into_iter().filter(|(_, key)| !(relayered && key.get_ref().counts_layers())).collect()
+                    moves
+                        .into_iter()
+                        .filter(|(_, key)| !(relayered && key.get_ref().counts_layers()))
+                        .collect()
                 });
                 own.inherits_moves = true;
             }
@@ -251,24 +271,43 @@ impl Definition {
 
     /// The key `complex`, if it is true.
     pub fn complex(&self) -> Option<&Spanned<bool>> {
-        self.pieces()?.complex.as_ref().filter(|complex| *complex.get_ref())
+        self.pieces()?
+            .complex
+            .as_ref()
+            .filter(|complex| *complex.get_ref())
     }
 }
 
 /// A key that its section cannot do without.
-pub fn required<'a, S, T>(section: &Spanned<S>, value: &'a Option<T>, key: &str) -> Result<&'a T, Fault> {
-    value.as_ref().ok_or_else(|| Fault::at(section, format!("missing key `{key}`")))
+pub fn required<'a, S, T>(
+    section: &Spanned<S>,
+    value: &'a Option<T>,
+    key: &str,
+) -> Result<&'a T, Fault> {
+    value
+        .as_ref()
+        .ok_or_else(|| Fault::at(section, format!("missing key `{key}`")))
 }
 
 pub fn exact(number: &Number) -> Result<Exact, Fault> {
-    let text = number.get_ref().as_str().map_or_else(|| number.get_ref().to_string(), |text| text.replace(' ', ""));
+    let text = number.get_ref().as_str().map_or_else(
+        || number.get_ref().to_string(),
+        |text| text.replace(' ', ""),
+    );
     let text: String = text.chars().map(crate::text::plain).collect();
     let fraction = match text.split_once('.') {
         Some((whole, decimals)) => format!("{whole}{decimals}/1{}", "0".repeat(decimals.len())),
         None => text,
     };
-    let parsed = Some(fraction).filter(|text| text.len() <= 64).and_then(|text| text.parse().ok());
-    parsed.ok_or_else(|| Fault::at(number, "expected a number, or a fraction in quotes such as \"1/3\""))
+    let parsed = Some(fraction)
+        .filter(|text| text.len() <= 64)
+        .and_then(|text| text.parse().ok());
+    parsed.ok_or_else(|| {
+        Fault::at(
+            number,
+            "expected a number, or a fraction in quotes such as \"1/3\"",
+        )
+    })
 }
 
 pub fn float(number: &Number) -> Result<f64, Fault> {
@@ -277,22 +316,36 @@ pub fn float(number: &Number) -> Result<f64, Fault> {
 
 pub fn vector(numbers: &Vector, dimensions: usize) -> Result<Vec<Exact>, Fault> {
     if numbers.get_ref().len() != dimensions {
-        return Err(Fault::at(numbers, format!("expected {dimensions} numbers here")));
+        return Err(Fault::at(
+            numbers,
+            format!("expected {dimensions} numbers here"),
+        ));
     }
     numbers.get_ref().iter().map(exact).collect()
 }
 
 pub fn matrix(rows: &Matrix, dimensions: usize) -> Result<Vec<Vec<Exact>>, Fault> {
     if rows.get_ref().len() != dimensions {
-        return Err(Fault::at(rows, format!("expected a matrix of {dimensions} rows")));
+        return Err(Fault::at(
+            rows,
+            format!("expected a matrix of {dimensions} rows"),
+        ));
     }
-    rows.get_ref().iter().map(|row| vector(row, dimensions)).collect()
+    rows.get_ref()
+        .iter()
+        .map(|row| vector(row, dimensions))
+        .collect()
 }
 
 /// The place of a word in a list of names.
 pub fn index_of(word: &Word, names: &[String], kind: &str) -> Result<usize, Fault> {
     let found = names.iter().position(|name| name == word.get_ref().trim());
-    found.ok_or_else(|| Fault::at(word, unknown(kind, word.get_ref(), names.iter().map(String::as_str))))
+    found.ok_or_else(|| {
+        Fault::at(
+            word,
+            unknown(kind, word.get_ref(), names.iter().map(String::as_str)),
+        )
+    })
 }
 
 /// Adds a name that notation can hold, and that is not taken.
@@ -300,10 +353,15 @@ pub fn add_name<T>(names: &mut Vec<String>, name: &str, place: &Spanned<T>) -> R
     let name = name.trim();
     crate::notation::Vocabulary::check_name(name).map_err(|cause| Fault::at(place, cause))?;
     if names.iter().any(|known| known == name) {
-        return Err(Fault::at(place, format!("the name `{name}` is given twice")));
+        return Err(Fault::at(
+            place,
+            format!("the name `{name}` is given twice"),
+        ));
     }
     names.push(name.to_owned());
-    crate::limits::POINTS.check(names.len()).map_err(|limit| Fault::at(place, limit))
+    crate::limits::POINTS
+        .check(names.len())
+        .map_err(|limit| Fault::at(place, limit))
 }
 
 /// Gives an error without a place that of a value.

@@ -24,17 +24,36 @@ impl Header {
     /// The header of a family, from that of one member.
     pub fn for_generator(mut self, generator: &super::Generator) -> Self {
         let personal = ["type/puzzle", "solved", "generated", "external/wca"];
-        personal.iter().for_each(|path| self.tags.set(path, TagValue::Bool(false)));
+        personal
+            .iter()
+            .for_each(|path| self.tags.set(path, TagValue::Bool(false)));
         self.tags.set("type/generator", TagValue::Bool(true));
         let about = format!("Makes a puzzle from its {}.", generator.prompt);
-        Self { id: generator.id.to_owned(), name: generator.name.to_owned(), about, ..self }
+        Self {
+            id: generator.id.to_owned(),
+            name: generator.name.to_owned(),
+            about,
+            ..self
+        }
     }
 
-    pub(super) fn new(entry: &Entry, definition: &Definition, sources: &Sources) -> Result<Self, Located> {
-        let locate =
-            |message: String| sources.locate(Fault::new(definition.tags.as_ref().map_or(0..0, Spanned::span), message));
-        let (mut tags, warnings) = Tags::read(definition.tags.as_ref().map(Spanned::get_ref)).map_err(locate)?;
-        tags.set("generated", TagValue::Bool(entry.origin == Origin::Generated));
+    pub(super) fn new(
+        entry: &Entry,
+        definition: &Definition,
+        sources: &Sources,
+    ) -> Result<Self, Located> {
+        let locate = |message: String| {
+            sources.locate(Fault::new(
+                definition.tags.as_ref().map_or(0..0, Spanned::span),
+                message,
+            ))
+        };
+        let (mut tags, warnings) =
+            Tags::read(definition.tags.as_ref().map(Spanned::get_ref)).map_err(locate)?;
+        tags.set(
+            "generated",
+            TagValue::Bool(entry.origin == Origin::Generated),
+        );
         Ok(Self {
             id: entry.id.clone(),
             name: printable(definition.name.trim()).into_owned(),

@@ -5,7 +5,8 @@ use crate::net::{Pixel, Slot};
 use crate::puzzle::Level;
 use rustc_hash::FxHashSet;
 
-const CUBE: &str = "[grips]\nnames = ['R', 'U', 'F', 'L', 'D', 'B']\ngroup = ['(F U B D)', '(R F L B)']\n";
+const CUBE: &str =
+    "[grips]\nnames = ['R', 'U', 'F', 'L', 'D', 'B']\ngroup = ['(F U B D)', '(R F L B)']\n";
 const PIECES: &str = "[pieces]\ntypes = { core = [], center = ['U'], edge = ['U', 'R'], corner = ['U', 'R', 'F'] }\n";
 
 fn made(text: &str) -> Kit {
@@ -13,7 +14,10 @@ fn made(text: &str) -> Kit {
 }
 
 fn with_stored(stored: &str) -> String {
-    format!("{CUBE}stored = {:?}\n{PIECES}", stored.split(' ').collect::<Vec<_>>())
+    format!(
+        "{CUBE}stored = {:?}\n{PIECES}",
+        stored.split(' ').collect::<Vec<_>>()
+    )
 }
 
 #[test]
@@ -47,9 +51,20 @@ fn the_nets_show_every_sticker_even_at_their_smallest() {
         let puzzle = &kit.puzzle;
         let all: FxHashSet<Slot> = puzzle
             .pieces()
-            .flat_map(|position| puzzle.stickers(position).iter().map(move |s| Slot { position, facet: s.facet }))
+            .flat_map(|position| {
+                puzzle.stickers(position).iter().map(move |s| Slot {
+                    position,
+                    facet: s.facet,
+                })
+            })
             .collect();
-        assert!(drawn == all && !kit.needs_chips, "{}: {} of {}", kit.id(), drawn.len(), all.len());
+        assert!(
+            drawn == all && !kit.needs_chips,
+            "{}: {} of {}",
+            kit.id(),
+            drawn.len(),
+            all.len()
+        );
     }
 }
 
@@ -68,28 +83,72 @@ fn types_come_from_the_group() {
         ("core", 1),
     ];
     assert_eq!(kit("complex-3x3x3").puzzle.type_counts(), wanted);
-    assert_eq!(kit("rashkey").puzzle.type_counts(), [("square", 6), ("triangle", 20), ("diamond", 7)]);
-    assert_eq!(kit("curvy-copter").puzzle.type_counts(), [("corner", 8), ("petal", 24), ("edge", 12)]);
-    for kit in ["complex-megaminx", "complex-5x5x5", "9x9x9", "triplex-tetrahedron"].map(kit) {
-        let names: FxHashSet<&str> = kit.puzzle.types().iter().map(|kind| kind.name.as_str()).collect();
-        assert!(names.len() == kit.puzzle.types().len() && !names.contains(""), "{}", kit.id());
+    assert_eq!(
+        kit("rashkey").puzzle.type_counts(),
+        [("square", 6), ("triangle", 20), ("diamond", 7)]
+    );
+    assert_eq!(
+        kit("curvy-copter").puzzle.type_counts(),
+        [("corner", 8), ("petal", 24), ("edge", 12)]
+    );
+    for kit in [
+        "complex-megaminx",
+        "complex-5x5x5",
+        "9x9x9",
+        "triplex-tetrahedron",
+    ]
+    .map(kit)
+    {
+        let names: FxHashSet<&str> = kit
+            .puzzle
+            .types()
+            .iter()
+            .map(|kind| kind.name.as_str())
+            .collect();
+        assert!(
+            names.len() == kit.puzzle.types().len() && !names.contains(""),
+            "{}",
+            kit.id()
+        );
     }
 }
 
 #[test]
 fn a_gigaminx_and_a_dino_cube_have_their_known_pieces() {
-    let visible = |kit: &Kit| kit.puzzle.pieces().filter(|&piece| !kit.puzzle.stickers(piece).is_empty()).count();
-    assert_eq!(visible(&made("base = 'megaminx'\n[solid]\ncuts = [0.85, 0.7]")), 242);
+    let visible = |kit: &Kit| {
+        kit.puzzle
+            .pieces()
+            .filter(|&piece| !kit.puzzle.stickers(piece).is_empty())
+            .count()
+    };
+    assert_eq!(
+        visible(&made("base = 'megaminx'\n[solid]\ncuts = [0.85, 0.7]")),
+        242
+    );
     let dino = made("[solid]\nshape = 'cube'\nturns = 'vertex'\ncuts = [0.333]");
     assert_eq!(visible(&dino), 12);
-    assert_eq!(count(&mut dino.engine(), Level::Stickers, Watch::NONE).unwrap().states, 19_958_400_u32.into());
-    for (shape, turns) in ["tetrahedron", "cube", "octahedron", "dodecahedron", "icosahedron"]
-        .iter()
-        .flat_map(|shape| ["face", "edge", "vertex"].map(|turns| (shape, turns)))
+    assert_eq!(
+        count(&mut dino.engine(), Level::Stickers, Watch::NONE)
+            .unwrap()
+            .states,
+        19_958_400_u32.into()
+    );
+    for (shape, turns) in [
+        "tetrahedron",
+        "cube",
+        "octahedron",
+        "dodecahedron",
+        "icosahedron",
+    ]
+    .iter()
+    .flat_map(|shape| ["face", "edge", "vertex"].map(|turns| (shape, turns)))
     {
-        let kit = made(&format!("[solid]\nshape = '{shape}'\nturns = '{turns}'\ncuts = [0.83]"));
+        let kit = made(&format!(
+            "[solid]\nshape = '{shape}'\nturns = '{turns}'\ncuts = [0.83]"
+        ));
         assert!(
-            crate::solve::scramble(&kit, Level::Attitudes, 1, true).is_ok() && !kit.views[0].draw(60).slots.is_empty(),
+            crate::solve::scramble(&kit, Level::Attitudes, 1, true).is_ok()
+                && !kit.views[0].draw(60).slots.is_empty(),
             "{shape} {turns}"
         );
     }
@@ -99,24 +158,56 @@ fn a_gigaminx_and_a_dino_cube_have_their_known_pieces() {
 fn the_laminated_cube_is_the_super_cube_either_way() {
     let page = include_str!("../../docs/puzzles.md");
     let from_manual = |name: &str| {
-        kit_from(page.split("```").find(|block| block.contains(name)).unwrap().trim_start_matches("toml")).unwrap()
+        kit_from(
+            page.split("```")
+                .find(|block| block.contains(name))
+                .unwrap()
+                .trim_start_matches("toml"),
+        )
+        .unwrap()
     };
     let cube = kit("3x3x3");
-    for kit in [from_manual("Laminated by blocks"), from_manual("Laminated by subspaces"), kit("laminated-3x3x3")] {
-        let states = |kit: &Kit| count(&mut kit.engine(), Level::Attitudes, Watch::NONE).unwrap().states;
+    for kit in [
+        from_manual("Laminated by blocks"),
+        from_manual("Laminated by subspaces"),
+        kit("laminated-3x3x3"),
+    ] {
+        let states = |kit: &Kit| {
+            count(&mut kit.engine(), Level::Attitudes, Watch::NONE)
+                .unwrap()
+                .states
+        };
         assert_eq!(states(&kit), states(&cube));
         // The same moves take each piece to the same place, turned the same way.
-        let moves = crate::solve::scramble(&cube, Level::Attitudes, 1, true).unwrap().to_string();
+        let moves = crate::solve::scramble(&cube, Level::Attitudes, 1, true)
+            .unwrap()
+            .to_string();
         let attitudes = |kit: &Kit| {
             let (puzzle, mut engine) = (&kit.puzzle, kit.engine());
-            let state = kit.vocabulary.parse(&moves).unwrap().effect(&mut engine).unwrap();
+            let state = kit
+                .vocabulary
+                .parse(&moves)
+                .unwrap()
+                .effect(&mut engine)
+                .unwrap();
             let images = |name: String| {
-                let attitude = engine.element(state.attitude(crate::notation::parse_piece(puzzle, &name).unwrap()));
+                let attitude = engine
+                    .element(state.attitude(crate::notation::parse_piece(puzzle, &name).unwrap()));
                 ["R", "U"].map(|grip| {
-                    puzzle.grip(puzzle.grip_image(puzzle.grip_named(grip).unwrap(), attitude).unwrap()).name.clone()
+                    puzzle
+                        .grip(
+                            puzzle
+                                .grip_image(puzzle.grip_named(grip).unwrap(), attitude)
+                                .unwrap(),
+                        )
+                        .name
+                        .clone()
                 })
             };
-            cube.puzzle.pieces().map(|piece| images(cube.puzzle.piece_name(piece))).collect::<Vec<_>>()
+            cube.puzzle
+                .pieces()
+                .map(|piece| images(cube.puzzle.piece_name(piece)))
+                .collect::<Vec<_>>()
         };
         assert_eq!(attitudes(&kit), attitudes(&cube));
     }
@@ -166,16 +257,24 @@ fn bad_definitions_name_the_line_and_the_cause() {
 fn every_built_in_puzzle_is_fully_and_truly_tagged() {
     let mut undeclared = Vec::new();
     for kit in builtin_ids().chain(["9x9x9", "2^5"]).map(kit) {
-        let Computed { tags, contradictions, .. } = Computed::of(&kit, Watch::NONE);
+        let Computed {
+            tags,
+            contradictions,
+            ..
+        } = Computed::of(&kit, Watch::NONE);
         assert!(
             kit.header.warnings.is_empty() && contradictions.is_empty(),
             "{}: {:?} {contradictions:?}",
             kit.id(),
             kit.header.warnings
         );
-        let missing = tags.positive().filter(|tag| tag.0 != "colors/system" && !kit.header.tags.present(tag.0));
+        let missing = tags
+            .positive()
+            .filter(|tag| tag.0 != "colors/system" && !kit.header.tags.present(tag.0));
         undeclared.extend(missing.map(|tag| format!("{} {}", kit.id(), tag.0)));
-        kit.stages.values().for_each(|stage| _ = crate::solve::Filter::parse(stage, &kit).unwrap());
+        kit.stages
+            .values()
+            .for_each(|stage| _ = crate::solve::Filter::parse(stage, &kit).unwrap());
     }
     assert_eq!(undeclared, [""; 0]);
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles"))
@@ -184,27 +283,33 @@ fn every_built_in_puzzle_is_fully_and_truly_tagged() {
         .filter(|file| file.path().is_file());
     assert_eq!(
         files.count(),
-        builtin_ids().filter(|id| find_builtin(id).unwrap().unwrap().origin == Origin::Builtin).count()
+        builtin_ids()
+            .filter(|id| find_builtin(id).unwrap().unwrap().origin == Origin::Builtin)
+            .count()
     );
 }
 
 #[test]
 fn each_computed_tag_holds_on_one_puzzle_and_fails_on_another() {
-    let glued_centers =
-        "base = '3x3x3'\n[grips]\nstored = ['F', 'L', 'D', 'B']\n[pieces]\nbandage = [[['U'], ['U', 'R']]]";
+    let glued_centers = "base = '3x3x3'\n[grips]\nstored = ['F', 'L', 'D', 'B']\n[pieces]\nbandage = [[['U'], ['U', 'R']]]";
     let mut seen = FxHashSet::default();
     for (kit, wanted) in [
         (
             kit("3x3x3"),
             "doctrinaire pseudo/doctrinaire !bandaged !jumbling !pseudo/bandaged !pseudo/jumbling !abelian !fused !trivial !weird_orbits !orientations/non_abelian !non_faithful_action !super real !complex laminated",
         ),
-        (kit("complex-3x3x3"), "weird_orbits orientations/non_abelian complex"),
+        (
+            kit("complex-3x3x3"),
+            "weird_orbits orientations/non_abelian complex",
+        ),
         (kit("quaternion-cube"), "non_faithful_action super"),
         (kit("4x4x4"), "!real"),
         (kit("megaminx"), "!laminated"),
         (kit("rashkey"), "doctrinaire !jumbling"),
         (
-            made("base = 'rashkey'\n[pieces]\nbandage = [[['L', 'R'], ['L', 'R', 'b'], ['L', 'b']]]"),
+            made(
+                "base = 'rashkey'\n[pieces]\nbandage = [[['L', 'R'], ['L', 'R', 'b'], ['L', 'b']]]",
+            ),
             "bandaged !jumbling !doctrinaire",
         ),
         (kit("alcatraz"), "pseudo/bandaged !pseudo/doctrinaire"),
@@ -220,8 +325,15 @@ fn each_computed_tag_holds_on_one_puzzle_and_fails_on_another() {
         let tags = Computed::of(&kit, Watch::NONE).tags;
         for word in wanted.split(' ') {
             let name = word.trim_start_matches('!');
-            let value = tags.get(&format!("algebraic/{name}")).or(tags.get(&format!("completeness/{name}")));
-            assert_eq!(value, Some(&TagValue::Bool(name == word)), "{}: {word}", kit.id());
+            let value = tags
+                .get(&format!("algebraic/{name}"))
+                .or(tags.get(&format!("completeness/{name}")));
+            assert_eq!(
+                value,
+                Some(&TagValue::Bool(name == word)),
+                "{}: {word}",
+                kit.id()
+            );
             seen.insert(word);
         }
     }
@@ -231,17 +343,32 @@ fn each_computed_tag_holds_on_one_puzzle_and_fails_on_another() {
 #[test]
 fn false_claims_are_reported() {
     let claims = |tags: &str| {
-        Computed::of(&made(&format!("base = '3x3x3'\ntags = {tags}")), Watch::NONE).contradictions.join("; ")
+        Computed::of(
+            &made(&format!("base = '3x3x3'\ntags = {tags}")),
+            Watch::NONE,
+        )
+        .contradictions
+        .join("; ")
     };
-    assert!(claims("['algebraic/abelian']").contains("`algebraic/abelian` is declared true, but is false"));
+    assert!(
+        claims("['algebraic/abelian']")
+            .contains("`algebraic/abelian` is declared true, but is false")
+    );
     assert!(claims("{ algebraic = ['doctrinaire', '!pseudo'] }").contains("implies"));
 }
 
 #[test]
 fn specifications_and_queries() {
     let header = made("base = '3x3x3'\ntags = ['shape/3d/prism', '!meme', 'mem', { author = 'A B', external = ['!hof', { museum = 7 }] }]").header;
-    assert_eq!(header.tags.get("author"), Some(&TagValue::List(vec!["A B".to_owned()])));
-    let warnings: String = header.warnings.iter().map(|warning| warning.message.clone()).collect();
+    assert_eq!(
+        header.tags.get("author"),
+        Some(&TagValue::List(vec!["A B".to_owned()]))
+    );
+    let warnings: String = header
+        .warnings
+        .iter()
+        .map(|warning| warning.message.clone())
+        .collect();
     assert!(
         warnings.contains("did you mean `meme`")
             && warnings.contains("`external/wca`")
@@ -254,6 +381,10 @@ fn specifications_and_queries() {
             && !finds("external/museum=8")
             && !finds("!shape/3d")
     );
-    assert!(Query::parse("shape/3e").unwrap_err().contains("did you mean"));
+    assert!(
+        Query::parse("shape/3e")
+            .unwrap_err()
+            .contains("did you mean")
+    );
     assert!(tree().contains_key("axes/4d/elementary/prism/dodecahedron"));
 }

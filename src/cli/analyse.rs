@@ -12,7 +12,8 @@ pub fn count(store: &Store, subject: Subject) -> Result<()> {
     let kit = store.build(&subject.puzzle)?;
     let level = subject.level_or(kit.level);
     let count = with_progress(|watch, _| analysis::count(&mut kit.engine(), level, watch));
-    let count = count.map_err(|unknown| eyre!("the states cannot be counted within the limits: {unknown}"))?;
+    let count = count
+        .map_err(|unknown| eyre!("the states cannot be counted within the limits: {unknown}"))?;
     if subject.format.json {
         let (states, certainty) = (count.states.to_string(), count.certainty());
         return output::json(
@@ -35,10 +36,14 @@ pub fn orbits(store: &Store, subject: Subject) -> Result<()> {
     let (puzzle, level) = (&kit.puzzle, subject.level_or(kit.level));
     let report = with_progress(|watch, _| Report::new(&mut kit.engine(), level, watch));
     if !subject.format.json {
-        let section = |(heading, lines): (&str, Vec<String>)| format!("{heading}\n  {}\n", lines.join("\n  "));
+        let section = |(heading, lines): (&str, Vec<String>)| {
+            format!("{heading}\n  {}\n", lines.join("\n  "))
+        };
         return output::lines(report?.sections(puzzle).into_iter().map(section));
     }
-    let part = |pick: &dyn Fn(&Report) -> Result<Value, Unknown>| report.as_ref().map_err(Clone::clone).and_then(pick);
+    let part = |pick: &dyn Fn(&Report) -> Result<Value, Unknown>| {
+        report.as_ref().map_err(Clone::clone).and_then(pick)
+    };
     let type_name = |kind: &usize| &puzzle.types()[*kind].name;
     let orbit = |(orbit, permutations): (&analysis::Orbit, &String)| {
         json!({
@@ -47,11 +52,34 @@ pub fn orbits(store: &Store, subject: Subject) -> Result<()> {
         })
     };
     let parts = [
-        ("states", part(&|report| Ok(json!(report.count.clone()?.states.to_string())))),
-        ("proved", part(&|report| Ok(json!(report.count.clone()?.proved)))),
-        ("certainty", part(&|report| Ok(json!(report.count.clone()?.certainty())))),
-        ("notes", part(&|report| Ok(json!(report.count.clone()?.notes)))),
-        ("orbits", part(&|report| Ok(report.census.orbits.iter().zip(&report.permutations).map(orbit).collect()))),
+        (
+            "states",
+            part(&|report| Ok(json!(report.count.clone()?.states.to_string()))),
+        ),
+        (
+            "proved",
+            part(&|report| Ok(json!(report.count.clone()?.proved))),
+        ),
+        (
+            "certainty",
+            part(&|report| Ok(json!(report.count.clone()?.certainty()))),
+        ),
+        (
+            "notes",
+            part(&|report| Ok(json!(report.count.clone()?.notes))),
+        ),
+        (
+            "orbits",
+            part(&|report| {
+                Ok(report
+                    .census
+                    .orbits
+                    .iter()
+                    .zip(&report.permutations)
+                    .map(orbit)
+                    .collect())
+            }),
+        ),
         (
             "invariants",
             part(&|report| {
@@ -63,7 +91,19 @@ pub fn orbits(store: &Store, subject: Subject) -> Result<()> {
                     .collect())
             }),
         ),
-        ("redundant", part(&|report| Ok(json!(report.redundant.clone()?.iter().map(type_name).collect::<Vec<_>>())))),
+        (
+            "redundant",
+            part(&|report| {
+                Ok(json!(
+                    report
+                        .redundant
+                        .clone()?
+                        .iter()
+                        .map(type_name)
+                        .collect::<Vec<_>>()
+                ))
+            }),
+        ),
         (
             "cos",
             report
@@ -74,9 +114,9 @@ pub fn orbits(store: &Store, subject: Subject) -> Result<()> {
         (
             "shapes",
             part(&|report| match report.census.shapes {
-                _ if report.census.without_jumbling => {
-                    Err(Unknown::Because("the shapes of a jumbling puzzle are not counted"))
-                }
+                _ if report.census.without_jumbling => Err(Unknown::Because(
+                    "the shapes of a jumbling puzzle are not counted",
+                )),
                 shapes => Ok(json!(shapes.unwrap_or(1))),
             }),
         ),
@@ -84,22 +124,49 @@ pub fn orbits(store: &Store, subject: Subject) -> Result<()> {
     let mut result = json!({ "level": level.name(), "state_group": analysis::state_group(puzzle), "rkt": analysis::rkt_possible(puzzle) });
     let mut reasons = Map::new();
     for (key, part) in parts {
-        result[key] = part
-            .unwrap_or_else(|unknown| reasons.insert(key.to_owned(), json!(unknown.to_string())).unwrap_or_default());
+        result[key] = part.unwrap_or_else(|unknown| {
+            reasons
+                .insert(key.to_owned(), json!(unknown.to_string()))
+                .unwrap_or_default()
+        });
     }
     result["reasons"] = reasons.into();
     output::json(&result)
 }
 
-pub fn find(store: &Store, puzzle: &str, kind: &str, ignore: &[String], format: Format) -> Result<()> {
+pub fn find(
+    store: &Store,
+    puzzle: &str,
+    kind: &str,
+    ignore: &[String],
+    format: Format,
+) -> Result<()> {
     let kit = store.build(puzzle)?;
     let named = |name: &str| kit.puzzle.type_named(name).map_err(|cause| eyre!(cause));
-    let (kind, ignored) = (named(kind)?, ignore.iter().map(|name| named(name)).collect::<Result<Vec<_>>>()?);
+    let (kind, ignored) = (
+        named(kind)?,
+        ignore
+            .iter()
+            .map(|name| named(name))
+            .collect::<Result<Vec<_>>>()?,
+    );
     let results = with_progress(|watch, bar| {
         let mut tell = |found: &Found| {
-            bar.suspend(|| output::remark(&format!("found {} moves: {}", found.moves.len(), found.moves)))
+            bar.suspend(|| {
+                output::remark(&format!(
+                    "found {} moves: {}",
+                    found.moves.len(),
+                    found.moves
+                ))
+            })
         };
-        analysis::search(&mut kit.engine(), &kit.vocabulary, (kind, &ignored), watch, &mut tell)
+        analysis::search(
+            &mut kit.engine(),
+            &kit.vocabulary,
+            (kind, &ignored),
+            watch,
+            &mut tell,
+        )
     })?;
     if format.json {
         let also = |found: &Found| {
@@ -123,9 +190,14 @@ pub fn export(store: &Store, subject: Subject, target: Target) -> Result<()> {
     let kit = store.build(&subject.puzzle)?;
     let (level, name, mut engine) = (subject.level_or(kit.level), &kit.header.name, kit.engine());
     match target {
-        Target::Gap => output::text(&with_progress(|watch, _| analysis::gap(&mut engine, name, level, watch))?),
+        Target::Gap => output::text(&with_progress(|watch, _| {
+            analysis::gap(&mut engine, name, level, watch)
+        })?),
         Target::Kpuzzle => output::text(
-            &with_progress(|watch, _| analysis::kpuzzle(&mut engine, &kit.vocabulary, name, level, watch))?.to_string(),
+            &with_progress(|watch, _| {
+                analysis::kpuzzle(&mut engine, &kit.vocabulary, name, level, watch)
+            })?
+            .to_string(),
         ),
     }
 }

@@ -57,7 +57,11 @@ pub struct Subject {
 
 impl Subject {
     pub fn level_or(&self, usual: Level) -> Level {
-        if self.is_super { Level::Attitudes } else { self.level.unwrap_or(usual) }
+        if self.is_super {
+            Level::Attitudes
+        } else {
+            self.level.unwrap_or(usual)
+        }
     }
 }
 

@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 /// Prints text, ending it with one line break.
 pub fn text(text: &str) -> Result<()> {
     let text = text.trim_end_matches('\n');
-    Ok(std::io::stdout().write_all(format!("{text}{}", if text.is_empty() { "" } else { "\n" }).as_bytes())?)
+    Ok(std::io::stdout()
+        .write_all(format!("{text}{}", if text.is_empty() { "" } else { "\n" }).as_bytes())?)
 }
 
 pub fn lines(lines: impl IntoIterator<Item = String>) -> Result<()> {
@@ -28,7 +29,10 @@ pub fn remark(text: &str) {
 /// Runs long work. If stderr is a terminal and the work is slow enough to wait for, a bar shows there.
 pub fn with_progress<T>(work: impl FnOnce(Watch, &ProgressBar) -> T) -> T {
     let (bar, start) = (ProgressBar::new(1000), Instant::now());
-    bar.set_style(ProgressStyle::with_template("{bar:30} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar()));
+    bar.set_style(
+        ProgressStyle::with_template("{bar:30} {msg}")
+            .unwrap_or_else(|_| ProgressStyle::default_bar()),
+    );
     let tell = |stage: &'static str, done: f64| {
         if !bar.is_hidden() && start.elapsed() > Duration::from_millis(200) {
             bar.set_message(stage);

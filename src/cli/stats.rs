@@ -11,18 +11,31 @@ use serde_json::{Value, json};
 
 /// The answers of one history, by mode.
 fn by_mode(history: &History) -> impl Iterator<Item = (Mode, Progress)> {
-    Mode::ALL
-        .into_iter()
-        .map(|(mode, ..)| (mode, history.answers.iter().filter(|answer| answer.mode == mode).collect()))
+    Mode::ALL.into_iter().map(|(mode, ..)| {
+        (
+            mode,
+            history
+                .answers
+                .iter()
+                .filter(|answer| answer.mode == mode)
+                .collect(),
+        )
+    })
 }
 
 fn title(history: &History) -> String {
     printable(&history.puzzle).into_owned()
-        + &history.level.as_ref().map_or(String::new(), |level| format!(" by {level}"))
+        + &history
+            .level
+            .as_ref()
+            .map_or(String::new(), |level| format!(" by {level}"))
 }
 
 pub fn stats(store: &Store, puzzle: Option<&str>, csv: bool, format: Format) -> Result<()> {
-    let id = puzzle.map(|name| store.find(name)).transpose()?.map(|entry| entry.id);
+    let id = puzzle
+        .map(|name| store.find(name))
+        .transpose()?
+        .map(|entry| entry.id);
     let mut histories = store.histories(id.as_deref())?;
     histories
         .iter()
@@ -38,10 +51,16 @@ pub fn stats(store: &Store, puzzle: Option<&str>, csv: bool, format: Format) -> 
 }
 
 fn as_text(history: &History) -> Vec<String> {
-    let mut lines = vec![format!("{}: {}", title(history), counted(history.solves.len(), "solve"))];
+    let mut lines = vec![format!(
+        "{}: {}",
+        title(history),
+        counted(history.solves.len(), "solve")
+    )];
     if !history.solves.is_empty() {
         lines.extend(
-            [Summary::HEADING.to_owned()].into_iter().chain(Summary::of(&history.solves).iter().map(Summary::row)),
+            [Summary::HEADING.to_owned()]
+                .into_iter()
+                .chain(Summary::of(&history.solves).iter().map(Summary::row)),
         );
         lines.extend(
             history
@@ -54,10 +73,19 @@ fn as_text(history: &History) -> Vec<String> {
         );
     }
     for (mode, progress) in by_mode(history).filter(|(_, progress)| !progress.moves.is_empty()) {
-        lines.push(format!("{} in {}:", counted(progress.drills.len(), "drill"), mode.name()));
+        lines.push(format!(
+            "{} in {}:",
+            counted(progress.drills.len(), "drill"),
+            mode.name()
+        ));
         for (prompt, tally) in &progress.moves {
             let mean = tally.mean_millis().map_or("-".to_owned(), format_time);
-            lines.push(format!("  {:<16} {:>4}/{:<4} {mean:>6}", printable(prompt), tally.correct, tally.attempts));
+            lines.push(format!(
+                "  {:<16} {:>4}/{:<4} {mean:>6}",
+                printable(prompt),
+                tally.correct,
+                tally.attempts
+            ));
         }
     }
     lines.push(String::new());
@@ -73,8 +101,12 @@ fn as_json(histories: &[History]) -> Result<()> {
         };
         solves.extend(history.solves.iter().map(|record| owned(json!(record))));
         let average = |of: &Summary| json!({ "name": of.name, "millis": of.current.flatten(), "dnf": of.current == Some(None), "best": of.best });
-        averages
-            .extend(Summary::of(&history.solves).iter().filter(|of| of.current.is_some()).map(|of| owned(average(of))));
+        averages.extend(
+            Summary::of(&history.solves)
+                .iter()
+                .filter(|of| of.current.is_some())
+                .map(|of| owned(average(of))),
+        );
         for (mode, progress) in by_mode(history) {
             drills.extend(progress.moves.iter().map(|(prompt, tally)| {
                 owned(json!({ "move": prompt, "mode": mode, "correct": tally.correct, "attempts": tally.attempts, "millis": tally.mean_millis() }))
@@ -87,17 +119,35 @@ fn as_json(histories: &[History]) -> Result<()> {
 /// A cell that a spreadsheet will not take for a formula.
 fn inert(text: &str) -> String {
     let text = printable(text);
-    if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text.into_owned() }
+    if text.trim_start().starts_with(['=', '+', '-', '@']) {
+        format!("'{text}")
+    } else {
+        text.into_owned()
+    }
 }
 
 fn as_csv(histories: &[History], name_puzzles: bool) -> Result<()> {
-    let mut writer = csv::WriterBuilder::new().delimiter(b';').from_writer(Vec::new());
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(b';')
+        .from_writer(Vec::new());
     writer.write_record(["No.", "Time", "Comment", "Scramble", "Date", "P.1"])?;
-    let all = histories.iter().flat_map(|history| history.solves.iter().map(move |record| (history, record)));
+    let all = histories
+        .iter()
+        .flat_map(|history| history.solves.iter().map(move |record| (history, record)));
     for (index, (history, record)) in all.enumerate() {
-        let about =
-            [if name_puzzles || history.level.is_some() { title(history) } else { String::new() }, record.remarks()];
-        let comment = about.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ");
+        let about = [
+            if name_puzzles || history.level.is_some() {
+                title(history)
+            } else {
+                String::new()
+            },
+            record.remarks(),
+        ];
+        let comment = about
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join(", ");
         let cells = [
             (index + 1).to_string(),
             record.time_text(),

@@ -18,27 +18,52 @@ pub struct Affine {
 impl Affine {
     /// `rows` must be square, and `shift` as long as a row.
     pub fn new(rows: &[Vec<Exact>], shift: &[Exact]) -> Self {
-        let all = || rows.iter().zip(shift).flat_map(|(row, shift)| row.iter().chain([shift]));
+        let all = || {
+            rows.iter()
+                .zip(shift)
+                .flat_map(|(row, shift)| row.iter().chain([shift]))
+        };
         let denominator = all().fold(BigInt::one(), |common, entry| common.lcm(entry.denom()));
-        let entries = all().map(|entry| (entry * &denominator).to_integer()).collect();
-        Self { dimensions: rows.len(), entries, denominator }
+        let entries = all()
+            .map(|entry| (entry * &denominator).to_integer())
+            .collect();
+        Self {
+            dimensions: rows.len(),
+            entries,
+            denominator,
+        }
     }
 
     pub fn identity(dimensions: usize) -> Self {
         let entry = |i: usize| BigInt::from(u8::from(i / (dimensions + 1) == i % (dimensions + 1)));
-        Self { dimensions, entries: (0..dimensions * (dimensions + 1)).map(entry).collect(), denominator: One::one() }
+        Self {
+            dimensions,
+            entries: (0..dimensions * (dimensions + 1)).map(entry).collect(),
+            denominator: One::one(),
+        }
     }
 
     fn at(&self, row: usize, column: usize) -> &BigInt {
         &self.entries[row * (self.dimensions + 1) + column]
     }
 
-    fn reduced(dimensions: usize, denominator: BigInt, entry: impl Fn(usize, usize) -> BigInt) -> Self {
-        let cells = (0..dimensions).flat_map(|row| (0..=dimensions).map(move |column| (row, column)));
+    fn reduced(
+        dimensions: usize,
+        denominator: BigInt,
+        entry: impl Fn(usize, usize) -> BigInt,
+    ) -> Self {
+        let cells =
+            (0..dimensions).flat_map(|row| (0..=dimensions).map(move |column| (row, column)));
         let mut entries: Vec<BigInt> = cells.map(|(row, column)| entry(row, column)).collect();
-        let common = entries.iter().fold(denominator.clone(), |common, entry| (entry % &common).gcd(&common));
+        let common = entries.iter().fold(denominator.clone(), |common, entry| {
+            (entry % &common).gcd(&common)
+        });
         entries.iter_mut().for_each(|entry| *entry /= &common);
-        Self { dimensions, entries, denominator: denominator / common }
+        Self {
+            dimensions,
+            entries,
+            denominator: denominator / common,
+        }
     }
 
     /// This, and then `other`.
@@ -46,7 +71,11 @@ impl Affine {
         let n = self.dimensions;
         Self::reduced(n, &self.denominator * &other.denominator, |row, column| {
             let sum: BigInt = (0..n).map(|k| other.at(row, k) * self.at(k, column)).sum();
-            if column == n { sum + other.at(row, n) * &self.denominator } else { sum }
+            if column == n {
+                sum + other.at(row, n) * &self.denominator
+            } else {
+                sum
+            }
         })
     }
 
@@ -57,7 +86,9 @@ impl Affine {
             if column < n {
                 self.at(column, row) * &self.denominator
             } else {
-                -(0..n).map(|k| self.at(k, row) * self.at(k, n)).sum::<BigInt>()
+                -(0..n)
+                    .map(|k| self.at(k, row) * self.at(k, n))
+                    .sum::<BigInt>()
             }
         })
     }
@@ -72,12 +103,21 @@ impl Affine {
 
     /// The size of the largest number in the map.
     pub fn bits(&self) -> usize {
-        self.entries.iter().chain([&self.denominator]).map(BigInt::bits).max().unwrap_or(0) as usize
+        self.entries
+            .iter()
+            .chain([&self.denominator])
+            .map(BigInt::bits)
+            .max()
+            .unwrap_or(0) as usize
     }
 
     pub fn apply(&self, point: &[Exact]) -> Vec<Exact> {
         let coordinate = |row: usize| {
-            let sum: Exact = point.iter().enumerate().map(|(column, x)| x * self.at(row, column)).sum();
+            let sum: Exact = point
+                .iter()
+                .enumerate()
+                .map(|(column, x)| x * self.at(row, column))
+                .sum();
             (sum + self.at(row, self.dimensions)) / &self.denominator
         };
         (0..self.dimensions).map(coordinate).collect()
@@ -91,7 +131,13 @@ impl Affine {
     pub fn motion(&self) -> Motion {
         let n = self.dimensions;
         let float = |row: usize, column: usize| self.entry(row, column).to_f64().unwrap_or(0.0);
-        let linear = |row: usize, column: usize| if row < n && column < n { float(row, column) } else { 0.0 };
+        let linear = |row: usize, column: usize| {
+            if row < n && column < n {
+                float(row, column)
+            } else {
+                0.0
+            }
+        };
         let shift = |row: usize| if row < n { float(row, n) } else { 0.0 };
         Motion {
             rows: [0, 1, 2].map(|row| Vec3(linear(row, 0), linear(row, 1), linear(row, 2))),
@@ -105,10 +151,19 @@ impl std::fmt::Display for Affine {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         let n = self.dimensions;
         let show = |row: usize, column: usize| self.entry(row, column).reduced().to_string();
-        let row = |row: usize| (0..n).map(|column| show(row, column)).collect::<Vec<_>>().join(" ");
+        let row = |row: usize| {
+            (0..n)
+                .map(|column| show(row, column))
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
         write!(f, "[{}]", (0..n).map(row).collect::<Vec<_>>().join("; "))?;
         if (0..n).any(|row| !self.at(row, n).is_zero()) {
-            write!(f, "+({})", (0..n).map(|row| show(row, n)).collect::<Vec<_>>().join(" "))?;
+            write!(
+                f,
+                "+({})",
+                (0..n).map(|row| show(row, n)).collect::<Vec<_>>().join(" ")
+            )?;
         }
         Ok(())
     }
@@ -121,9 +176,17 @@ pub fn rank<'a>(vectors: impl IntoIterator<Item = &'a Vec<Exact>>) -> usize {
         let mut vector = vector.clone();
         for (column, row) in &pivots {
             let factor = &vector[*column] / &row[*column];
-            vector.iter_mut().zip(row).for_each(|(entry, other)| *entry -= other * &factor);
+            vector
+                .iter_mut()
+                .zip(row)
+                .for_each(|(entry, other)| *entry -= other * &factor);
         }
-        pivots.extend(vector.iter().position(|entry| !entry.is_zero()).map(|column| (column, vector)));
+        pivots.extend(
+            vector
+                .iter()
+                .position(|entry| !entry.is_zero())
+                .map(|column| (column, vector)),
+        );
     }
     pivots.len()
 }

@@ -12,12 +12,21 @@ pub struct Polygon {
 
 /// The cells, inner ones too, left by planes given as a unit normal and a distance from the middle.
 pub fn cut_solid(solid: &Solid, planes: &[(Vec3, f64)]) -> Result<Vec<Vec<Polygon>>, Limit> {
-    let whole = solid.faces.iter().enumerate().map(|(i, face)| Polygon { face: Some(i), corners: face.clone() });
+    let whole = solid.faces.iter().enumerate().map(|(i, face)| Polygon {
+        face: Some(i),
+        corners: face.clone(),
+    });
     let mut cells: Vec<Vec<Polygon>> = vec![whole.collect()];
     for &(normal, distance) in planes {
         for i in 0..cells.len() {
-            let heights = || cells[i].iter().flat_map(|side| &side.corners).map(|&at| normal.dot(at) - distance);
-            if heights().any(|height| height > EPSILON) && heights().any(|height| height < -EPSILON) {
+            let heights = || {
+                cells[i]
+                    .iter()
+                    .flat_map(|side| &side.corners)
+                    .map(|&at| normal.dot(at) - distance)
+            };
+            if heights().any(|height| height > EPSILON) && heights().any(|height| height < -EPSILON)
+            {
                 cells.push(clip(&cells[i], normal * -1.0, -distance));
                 cells[i] = clip(&cells[i], normal, distance);
             }
@@ -49,10 +58,16 @@ fn clip(cell: &[Polygon], normal: Vec3, distance: f64) -> Vec<Polygon> {
             }
         }
         if corners.iter().any(|&corner| height(corner) > EPSILON) {
-            sides.push(Polygon { face: side.face, corners });
+            sides.push(Polygon {
+                face: side.face,
+                corners,
+            });
         }
     }
     normal.sort_around(&mut lid);
-    sides.push(Polygon { face: None, corners: lid });
+    sides.push(Polygon {
+        face: None,
+        corners: lid,
+    });
     sides
 }

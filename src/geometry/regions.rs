@@ -49,8 +49,16 @@ impl Surface {
     }
 
     pub fn side(self, region: &Region, middle: Vec3) -> Side {
-        let depths = || region.outline.iter().map(|&point| self.depth(middle, point));
-        match (depths().any(|depth| depth > 10.0 * EPSILON), depths().any(|depth| depth < -10.0 * EPSILON)) {
+        let depths = || {
+            region
+                .outline
+                .iter()
+                .map(|&point| self.depth(middle, point))
+        };
+        match (
+            depths().any(|depth| depth > 10.0 * EPSILON),
+            depths().any(|depth| depth < -10.0 * EPSILON),
+        ) {
             (true, true) => Side::Across,
             (false, true) => Side::Outside,
             (_, false) => Side::Inside,
@@ -82,19 +90,37 @@ impl Surface {
                 let (a, b) = (2.0 * gap.dot(u), 2.0 * gap.dot(v));
                 let ratio = (self.reach().powi(2) - gap.dot(gap) - u.dot(u)) / a.hypot(b);
                 if ratio.abs() < 1.0 + EPSILON {
-                    let spread = if ratio.abs() > 1.0 - EPSILON { ratio.signum() } else { ratio }.acos();
-                    splits.extend([-spread, spread].map(|spread| (b.atan2(a) + spread).rem_euclid(TAU)));
+                    let spread = if ratio.abs() > 1.0 - EPSILON {
+                        ratio.signum()
+                    } else {
+                        ratio
+                    }
+                    .acos();
+                    splits.extend(
+                        [-spread, spread].map(|spread| (b.atan2(a) + spread).rem_euclid(TAU)),
+                    );
                 }
             }
             splits.sort_by(f64::total_cmp);
             let closed = splits.is_empty();
-            splits.extend(splits.first().map_or(vec![0.0, TAU], |first| vec![first + TAU]));
-            for arc in splits.windows(2).filter(|arc| arc[1] - arc[0] > 10.0 * EPSILON) {
+            splits.extend(
+                splits
+                    .first()
+                    .map_or(vec![0.0, TAU], |first| vec![first + TAU]),
+            );
+            for arc in splits
+                .windows(2)
+                .filter(|arc| arc[1] - arc[0] > 10.0 * EPSILON)
+            {
                 let halfway = at((arc[0] + arc[1]) / 2.0);
                 let steps = ((arc[1] - arc[0]) / OUTLINE_STEP).ceil().max(2.0);
-                let along = (0..=steps as usize).map(|i| at(arc[0] + (arc[1] - arc[0]) * i as f64 / steps));
+                let along =
+                    (0..=steps as usize).map(|i| at(arc[0] + (arc[1] - arc[0]) * i as f64 / steps));
                 for within in [true, false] {
-                    let mut inside: Vec<bool> = middles.iter().map(|&other| self.depth(other, halfway) > 0.0).collect();
+                    let mut inside: Vec<bool> = middles
+                        .iter()
+                        .map(|&other| self.depth(other, halfway) > 0.0)
+                        .collect();
                     inside[own] = within;
                     let (corners, outline) = regions.entry(inside).or_default();
                     outline.extend(along.clone());
@@ -102,7 +128,16 @@ impl Surface {
                 }
             }
         }
-        let regions = regions.into_iter().rev().filter(|(inside, _)| inside.contains(&true));
-        regions.map(|(inside, (corners, outline))| Region { inside, corners, outline }).collect()
+        let regions = regions
+            .into_iter()
+            .rev()
+            .filter(|(inside, _)| inside.contains(&true));
+        regions
+            .map(|(inside, (corners, outline))| Region {
+                inside,
+                corners,
+                outline,
+            })
+            .collect()
     }
 }

@@ -34,7 +34,11 @@ impl Vec3 {
     }
 
     pub fn cross(self, o: Self) -> Self {
-        Self(self.1 * o.2 - self.2 * o.1, self.2 * o.0 - self.0 * o.2, self.0 * o.1 - self.1 * o.0)
+        Self(
+            self.1 * o.2 - self.2 * o.1,
+            self.2 * o.0 - self.0 * o.2,
+            self.0 * o.1 - self.1 * o.0,
+        )
     }
 
     pub fn length(self) -> f64 {
@@ -55,12 +59,19 @@ impl Vec3 {
     }
 
     pub fn mean(points: &[Self]) -> Self {
-        points.iter().fold(Self::default(), |sum, &point| sum + point) * (1.0 / points.len() as f64)
+        points
+            .iter()
+            .fold(Self::default(), |sum, &point| sum + point)
+            * (1.0 / points.len() as f64)
     }
 
     /// Two unit vectors across this one, such that the first, the second and this are right-handed.
     pub fn across(self) -> (Self, Self) {
-        let helper = if self.unit().1.abs() < 0.9 { Self(0.0, 1.0, 0.0) } else { Self(0.0, 0.0, -1.0) };
+        let helper = if self.unit().1.abs() < 0.9 {
+            Self(0.0, 1.0, 0.0)
+        } else {
+            Self(0.0, 0.0, -1.0)
+        };
         let first = helper.cross(self).unit();
         (first, self.unit().cross(first))
     }
@@ -68,7 +79,9 @@ impl Vec3 {
     /// Turned clockwise, as seen from outside, about `axis`.
     pub fn turned(self, axis: Self, angle: f64) -> Self {
         let axis = axis.unit();
-        self * angle.cos() + self.cross(axis) * angle.sin() + axis * (axis.dot(self) * (1.0 - angle.cos()))
+        self * angle.cos()
+            + self.cross(axis) * angle.sin()
+            + axis * (axis.dot(self) * (1.0 - angle.cos()))
     }
 
     /// Sorts the corners of a convex polygon anticlockwise, as seen from where this direction points.
@@ -88,15 +101,26 @@ pub struct Motion {
 
 impl Motion {
     pub fn apply(&self, point: Vec3) -> Vec3 {
-        Vec3(self.rows[0].dot(point), self.rows[1].dot(point), self.rows[2].dot(point)) + self.shift
+        Vec3(
+            self.rows[0].dot(point),
+            self.rows[1].dot(point),
+            self.rows[2].dot(point),
+        ) + self.shift
     }
 
     /// The angle of a rotation in degrees, from 0 to 180, and a direction about which it is clockwise, which is zero
     /// for a half turn. `None` for a reflection. A map of the plane is a rotation about z.
     pub fn rotation(&self) -> Option<(f64, Vec3)> {
         let [x, y, z] = self.rows;
-        let z = if z.near(Vec3::default()) { Vec3(0.0, 0.0, 1.0) } else { z };
-        let (sines, cosine) = (Vec3(y.2 - z.1, z.0 - x.2, x.1 - y.0) * 0.5, (x.0 + y.1 + z.2 - 1.0) / 2.0);
+        let z = if z.near(Vec3::default()) {
+            Vec3(0.0, 0.0, 1.0)
+        } else {
+            z
+        };
+        let (sines, cosine) = (
+            Vec3(y.2 - z.1, z.0 - x.2, x.1 - y.0) * 0.5,
+            (x.0 + y.1 + z.2 - 1.0) / 2.0,
+        );
         (x.cross(y).dot(z) > 0.0).then(|| (sines.length().atan2(cosine).to_degrees(), sines))
     }
 

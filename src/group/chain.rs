@@ -35,14 +35,24 @@ impl Chain {
     pub fn new(degree: usize, first: &[usize]) -> Self {
         let mut rest = vec![true; degree];
         first.iter().for_each(|&point| rest[point] = false);
-        let base = first.iter().copied().chain((0..degree).filter(|&point| rest[point])).collect();
-        Self { base, levels: vec![None; degree], strong: Vec::new() }
+        let base = first
+            .iter()
+            .copied()
+            .chain((0..degree).filter(|&point| rest[point]))
+            .collect();
+        Self {
+            base,
+            levels: vec![None; degree],
+            strong: Vec::new(),
+        }
     }
 
     /// The proved chain of a group that is known to be small.
     pub fn of(degree: usize, generators: &[Perm]) -> Self {
         let mut chain = Self::new(degree, &[]);
-        generators.iter().for_each(|generator| _ = chain.insert(generator.clone()));
+        generators
+            .iter()
+            .for_each(|generator| _ = chain.insert(generator.clone()));
         chain.verify(u64::MAX);
         chain
     }
@@ -56,7 +66,10 @@ impl Chain {
         for rank in ranks {
             let image = element.image(self.base[rank]);
             if image != self.base[rank] {
-                match self.levels[rank].as_ref().and_then(|level| level.back.get(&image)) {
+                match self.levels[rank]
+                    .as_ref()
+                    .and_then(|level| level.back.get(&image))
+                {
                     Some(back) => element.apply(back),
                     None => return Some(rank),
                 }
@@ -71,24 +84,35 @@ impl Chain {
 
     /// Adds an element, and tells whether the chain grew.
     pub fn insert(&mut self, mut element: Perm) -> bool {
-        let Some(rank) = self.sift(&mut element, 0..self.degree()) else { return false };
+        let Some(rank) = self.sift(&mut element, 0..self.degree()) else {
+            return false;
+        };
         let (point, degree) = (self.base[rank], self.degree());
         self.levels[rank].get_or_insert_with(|| Level {
             orbit: vec![point],
             back: FxHashMap::from_iter([(point, Perm::identity(degree))]),
         });
-        self.strong.push(Strong { rank, inverse: element.inverse(), forward: element });
+        self.strong.push(Strong {
+            rank,
+            inverse: element.inverse(),
+            forward: element,
+        });
         (0..=rank).for_each(|rank| self.close(rank));
         true
     }
 
     /// Extends one orbit after a generator was added. Points that were there need only the new generator.
     fn close(&mut self, rank: usize) {
-        let Some(level) = &mut self.levels[rank] else { return };
+        let Some(level) = &mut self.levels[rank] else {
+            return;
+        };
         let (old, mut next) = (level.orbit.len(), 0);
         while let Some(&point) = level.orbit.get(next) {
             let from = if next < old { self.strong.len() - 1 } else { 0 };
-            for strong in self.strong[from..].iter().filter(|strong| strong.rank >= rank) {
+            for strong in self.strong[from..]
+                .iter()
+                .filter(|strong| strong.rank >= rank)
+            {
                 let image = strong.forward.image(point);
                 if !level.orbit.contains(&image) {
                     let back = strong.inverse.then(&level.back[&point]);
@@ -102,7 +126,12 @@ impl Chain {
 
     /// Inserts the generators, then random elements until `passes` in a row add nothing or `stop` says so.
     /// A uniform element shows up an incomplete chain at least half the time.
-    pub fn fill(&mut self, generators: &[Perm], passes: usize, mut stop: impl FnMut(&Self) -> bool) {
+    pub fn fill(
+        &mut self,
+        generators: &[Perm],
+        passes: usize,
+        mut stop: impl FnMut(&Self) -> bool,
+    ) {
         let mut mixer = Mixer::new(self.degree(), generators);
         let mut given = generators.iter().cloned();
         let mut quiet = 0;
@@ -128,9 +157,14 @@ impl Chain {
     }
 
     fn cost_of_proof(&self) -> u64 {
-        let costs = self.used().rev().enumerate().map(|(deeper, (rank, level))| {
-            (level.orbit.len() * self.generators_from(rank).count()) as u64 * (deeper as u64 / 2 + 3)
-        });
+        let costs = self
+            .used()
+            .rev()
+            .enumerate()
+            .map(|(deeper, (rank, level))| {
+                (level.orbit.len() * self.generators_from(rank).count()) as u64
+                    * (deeper as u64 / 2 + 3)
+            });
         costs.sum::<u64>().saturating_mul(self.degree() as u64)
     }
 
@@ -150,16 +184,25 @@ impl Chain {
     }
 
     fn used(&self) -> impl DoubleEndedIterator<Item = (usize, &Level)> {
-        self.levels.iter().enumerate().filter_map(|(rank, level)| Some((rank, level.as_ref()?)))
+        self.levels
+            .iter()
+            .enumerate()
+            .filter_map(|(rank, level)| Some((rank, level.as_ref()?)))
     }
 
     /// Generators of the subgroup that fixes the first `rank` base points.
     pub fn generators_from(&self, rank: usize) -> impl Iterator<Item = &Perm> {
-        self.strong.iter().filter(move |strong| strong.rank >= rank).map(|strong| &strong.forward)
+        self.strong
+            .iter()
+            .filter(move |strong| strong.rank >= rank)
+            .map(|strong| &strong.forward)
     }
 
     fn lengths(&self, ranks: Range<usize>) -> impl Iterator<Item = usize> {
-        self.levels[ranks].iter().flatten().map(|level| level.orbit.len())
+        self.levels[ranks]
+            .iter()
+            .flatten()
+            .map(|level| level.orbit.len())
     }
 
     /// In how many ways the base points in `ranks` can be placed while all earlier ones stay.
@@ -173,7 +216,8 @@ impl Chain {
 
     /// The order, saturating.
     pub fn small_order(&self) -> usize {
-        self.lengths(0..self.degree()).fold(1, usize::saturating_mul)
+        self.lengths(0..self.degree())
+            .fold(1, usize::saturating_mul)
     }
 
     /// An element that sends the first base points to `images`.
@@ -192,7 +236,11 @@ impl Chain {
     /// subgroups down the chain come first.
     pub fn number(&self, mut element: Perm) -> usize {
         self.used().fold(0, |number: usize, (rank, level)| {
-            let digit = level.orbit.iter().position(|&point| point == element.image(self.base[rank])).unwrap_or(0);
+            let digit = level
+                .orbit
+                .iter()
+                .position(|&point| point == element.image(self.base[rank]))
+                .unwrap_or(0);
             self.sift(&mut element, rank..rank + 1);
             number.wrapping_mul(level.orbit.len()).wrapping_add(digit)
         })
@@ -202,7 +250,8 @@ impl Chain {
     pub fn least_in_coset(&self, perm: &Perm) -> Perm {
         self.used().fold(perm.clone(), |least, (_, level)| {
             let best = level.orbit.iter().min_by_key(|&&point| least.image(point));
-            best.map(|point| level.back[point].inverse().then(&least)).unwrap_or(least)
+            best.map(|point| level.back[point].inverse().then(&least))
+                .unwrap_or(least)
         })
     }
 
@@ -217,16 +266,29 @@ impl Chain {
 
     /// One element for each placing that [`Self::index`] counts.
     pub fn transversal(&self, ranks: Range<usize>) -> Vec<Perm> {
-        self.levels[ranks].iter().flatten().rev().fold(vec![Perm::identity(self.degree())], |inner, level| {
-            let forward: Vec<Perm> = level.orbit.iter().map(|point| level.back[point].inverse()).collect();
-            forward.iter().flat_map(|outer| inner.iter().map(|element| element.then(outer))).collect()
-        })
+        self.levels[ranks].iter().flatten().rev().fold(
+            vec![Perm::identity(self.degree())],
+            |inner, level| {
+                let forward: Vec<Perm> = level
+                    .orbit
+                    .iter()
+                    .map(|point| level.back[point].inverse())
+                    .collect();
+                forward
+                    .iter()
+                    .flat_map(|outer| inner.iter().map(|element| element.then(outer)))
+                    .collect()
+            },
+        )
     }
 
     /// The subgroup that fixes the first `rank` base points, on a base that starts with `first`. Its order is
     /// known, so the result is as certain as this chain.
     pub fn rebased(&self, rank: usize, first: &[usize]) -> Self {
-        let (mut chain, order) = (Self::new(self.degree(), first), self.index(rank..self.degree()));
+        let (mut chain, order) = (
+            Self::new(self.degree(), first),
+            self.index(rank..self.degree()),
+        );
         let mut random = Random::new(0);
         while chain.order() < order {
             chain.insert(self.sample(rank, &mut random));

@@ -12,7 +12,9 @@ pub struct Group {
 impl Group {
     pub fn new(degree: usize, generators: Vec<Perm>) -> Result<Self, Limit> {
         let mut chain = Chain::new(degree, &[]);
-        chain.fill(&generators, 12, |chain| chain.small_order() > limits::GROUP_ORDER.max);
+        chain.fill(&generators, 12, |chain| {
+            chain.small_order() > limits::GROUP_ORDER.max
+        });
         limits::GROUP_ORDER.check(chain.small_order())?;
         chain.verify(u64::MAX);
         limits::GROUP_ORDER.check(chain.small_order())?;
@@ -43,7 +45,10 @@ impl Group {
     /// The subgroup that fixes each of these distinct points.
     pub fn fixing(&self, points: &[usize]) -> Self {
         let chain = self.based(points).rebased(points.len(), &[]);
-        Self { generators: chain.generators_from(0).cloned().collect(), chain }
+        Self {
+            generators: chain.generators_from(0).cloned().collect(),
+            chain,
+        }
     }
 
     /// An element that sends the first point of each pair to the second, and how many do.
@@ -63,9 +68,16 @@ impl Group {
     /// The one element that agrees with `perm` on the first `known` points and wherever else it moves a point, so
     /// that cycles of the grips alone are enough where they settle the rest. Failing that, `perm`.
     pub fn completed(&self, perm: Perm, known: usize) -> Perm {
-        let pairs = perm.images().enumerate().filter(|&(point, image)| point < known || point != image);
-        let found = (!self.contains(&perm)).then(|| self.find(&pairs.collect::<Vec<_>>())).flatten();
-        found.filter(|found| found.1 == 1).map_or(perm, |found| found.0)
+        let pairs = perm
+            .images()
+            .enumerate()
+            .filter(|&(point, image)| point < known || point != image);
+        let found = (!self.contains(&perm))
+            .then(|| self.find(&pairs.collect::<Vec<_>>()))
+            .flatten();
+        found
+            .filter(|found| found.1 == 1)
+            .map_or(perm, |found| found.0)
     }
 
     /// Every element, sorted, so the identity is first.
@@ -82,7 +94,10 @@ impl Group {
         start: T,
         act: impl Fn(&T, &Perm) -> T,
     ) -> Result<(Listed<T>, Vec<Perm>), Limit> {
-        let (mut orbit, mut there) = (Listed::from_iter([start]), vec![Perm::identity(self.degree())]);
+        let (mut orbit, mut there) = (
+            Listed::from_iter([start]),
+            vec![Perm::identity(self.degree())],
+        );
         let mut next = 0;
         while next < orbit.len() {
             for generator in &self.generators {
@@ -97,7 +112,11 @@ impl Group {
     }
 
     /// The subgroup that leaves `start` as it is.
-    pub fn stabiliser<T: Hash + Eq>(&self, start: T, act: impl Fn(&T, &Perm) -> T) -> Result<Self, Limit> {
+    pub fn stabiliser<T: Hash + Eq>(
+        &self,
+        start: T,
+        act: impl Fn(&T, &Perm) -> T,
+    ) -> Result<Self, Limit> {
         let (orbit, there) = self.transversal(start, &act)?;
         if orbit.len() == 1 {
             return Ok(self.clone());
@@ -109,7 +128,10 @@ impl Group {
             let image = orbit.get_index_of(&act(&orbit[0], &element)).unwrap_or(0);
             chain.insert(element.then(&there[image].inverse()));
         }
-        Ok(Self { generators: chain.generators_from(0).cloned().collect(), chain })
+        Ok(Self {
+            generators: chain.generators_from(0).cloned().collect(),
+            chain,
+        })
     }
 
     pub fn is_abelian(&self) -> bool {
@@ -119,7 +141,10 @@ impl Group {
 
     /// The commutator subgroup, as the normal closure of the generators' commutators.
     pub fn derived(&self) -> Self {
-        let pairs = self.generators.iter().flat_map(|a| self.generators.iter().map(|b| a.commutator(b)));
+        let pairs = self
+            .generators
+            .iter()
+            .flat_map(|a| self.generators.iter().map(|b| a.commutator(b)));
         let mut waiting: Vec<Perm> = pairs.collect();
         let (mut chain, mut generators) = (Chain::new(self.degree(), &[]), Vec::new());
         while let Some(element) = waiting.pop() {
@@ -135,7 +160,12 @@ impl Group {
     /// A common name, where the orders of the elements settle it; otherwise the group's order.
     pub fn name(&self) -> String {
         let order = self.order();
-        let orders: Vec<usize> = self.elements().unwrap_or_default().iter().map(Perm::order).collect();
+        let orders: Vec<usize> = self
+            .elements()
+            .unwrap_or_default()
+            .iter()
+            .map(Perm::order)
+            .collect();
         let having = |wanted: usize| orders.iter().filter(|&&found| found == wanted).count();
         let half = order / 2;
         match (order, having(2), having(3)) {
@@ -148,7 +178,9 @@ impl Group {
             (24, 9, 8) => "S4".to_owned(),
             (60, 15, 20) if having(5) == 24 => "A5".to_owned(),
             (120, 25, 20) if having(4) == 30 && having(5) == 24 => "S5".to_owned(),
-            _ if order.is_multiple_of(2) && having(half) > 0 && having(2) >= half => format!("D{half}"),
+            _ if order.is_multiple_of(2) && having(half) > 0 && having(2) >= half => {
+                format!("D{half}")
+            }
             _ => format!("order {order}"),
         }
     }

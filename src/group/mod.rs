@@ -52,7 +52,11 @@ pub fn components<I: IntoIterator<Item = usize>>(
         }
         let (mut members, mut next) = (vec![start], 0);
         while let Some(&member) = members.get(next) {
-            members.extend(neighbours(member).into_iter().filter(|&n| !std::mem::replace(&mut seen[n], true)));
+            members.extend(
+                neighbours(member)
+                    .into_iter()
+                    .filter(|&n| !std::mem::replace(&mut seen[n], true)),
+            );
             next += 1;
         }
         all.push(members);

@@ -4,7 +4,10 @@ use super::{Chain, Group, Perm, Random};
 use crate::limits::Limit;
 use rustc_hash::FxHashSet;
 
-const TRIED: Limit = Limit { max: 200_000, what: "symmetries of the grip group to try" };
+const TRIED: Limit = Limit {
+    max: 200_000,
+    what: "symmetries of the grip group to try",
+};
 
 /// One permutation from each coset of `group` in its normaliser, the identity first.
 ///
@@ -20,7 +23,10 @@ pub fn normaliser_cosets(group: &Group) -> Result<Vec<Perm>, Limit> {
     };
     let alike = |generator: &Perm| -> Vec<&Perm> {
         let wanted = shape(generator);
-        elements.iter().filter(|element| shape(element) == wanted).collect()
+        elements
+            .iter()
+            .filter(|element| shape(element) == wanted)
+            .collect()
     };
     let mut choices: Vec<Vec<&Perm>> = generators.iter().map(alike).collect();
     if let Some(first) = choices.first_mut() {
@@ -33,7 +39,9 @@ pub fn normaliser_cosets(group: &Group) -> Result<Vec<Perm>, Limit> {
             new
         });
     }
-    let tuples = choices.iter().fold(1, |count: usize, list| count.saturating_mul(list.len()));
+    let tuples = choices
+        .iter()
+        .fold(1, |count: usize, list| count.saturating_mul(list.len()));
     TRIED.check(tuples)?;
 
     let mut found = Vec::new();
@@ -46,7 +54,10 @@ pub fn normaliser_cosets(group: &Group) -> Result<Vec<Perm>, Limit> {
         conjugators(&pairs, vec![None; group.degree()], &mut found)?;
     }
     let chain = group.based(&[]);
-    let mut cosets: Vec<Perm> = found.iter().map(|perm| chain.least_in_coset(perm)).collect();
+    let mut cosets: Vec<Perm> = found
+        .iter()
+        .map(|perm| chain.least_in_coset(perm))
+        .collect();
     cosets.sort_unstable();
     cosets.dedup();
     Ok(cosets)
@@ -56,14 +67,22 @@ fn few_generators(group: &Group, elements: &[Perm]) -> Vec<Perm> {
     let mut random = Random::new(0);
     let sizes = (1..group.generators().len().min(5)).flat_map(|size| [size; 20]);
     sizes
-        .map(|size| (0..size).filter_map(|_| random.pick(elements).cloned()).collect::<Vec<_>>())
+        .map(|size| {
+            (0..size)
+                .filter_map(|_| random.pick(elements).cloned())
+                .collect::<Vec<_>>()
+        })
         .find(|tuple| Chain::of(group.degree(), tuple).small_order() == group.order())
         .unwrap_or_else(|| group.generators().to_vec())
 }
 
 /// Adds each completion of `images` that conjugates the first of each pair to the second. The image of one point
 /// settles its whole orbit.
-fn conjugators(pairs: &[(&Perm, &Perm)], images: Vec<Option<usize>>, found: &mut Vec<Perm>) -> Result<(), Limit> {
+fn conjugators(
+    pairs: &[(&Perm, &Perm)],
+    images: Vec<Option<usize>>,
+    found: &mut Vec<Perm>,
+) -> Result<(), Limit> {
     let Some(start) = images.iter().position(Option::is_none) else {
         found.extend(Perm::checked(images));
         return TRIED.check(found.len());
@@ -76,7 +95,11 @@ fn conjugators(pairs: &[(&Perm, &Perm)], images: Vec<Option<usize>>, found: &mut
                 Some(known) if known == image => {}
                 None if !images.contains(&Some(image)) => {
                     images[point] = Some(image);
-                    waiting.extend(pairs.iter().map(|(from, to)| (from.image(point), to.image(image))));
+                    waiting.extend(
+                        pairs
+                            .iter()
+                            .map(|(from, to)| (from.image(point), to.image(image))),
+                    );
                 }
                 _ => continue 'targets,
             }

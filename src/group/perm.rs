@@ -21,7 +21,10 @@ impl Perm {
         let images: Vec<usize> = images.into_iter().collect::<Option<_>>()?;
         let mut unused = vec![true; images.len()];
         let once = |&image: &usize| unused.get_mut(image).is_some_and(std::mem::take);
-        images.iter().all(once).then(|| images.into_iter().collect())
+        images
+            .iter()
+            .all(once)
+            .then(|| images.into_iter().collect())
     }
 
     pub fn degree(&self) -> usize {
@@ -37,16 +40,25 @@ impl Perm {
     }
 
     pub fn is_identity(&self) -> bool {
-        self.images().enumerate().all(|(point, image)| point == image)
+        self.images()
+            .enumerate()
+            .all(|(point, image)| point == image)
     }
 
     /// This, and then `other`.
     pub fn then(&self, other: &Self) -> Self {
-        Self(self.0.iter().map(|&image| other.0[image as usize]).collect())
+        Self(
+            self.0
+                .iter()
+                .map(|&image| other.0[image as usize])
+                .collect(),
+        )
     }
 
     pub fn apply(&mut self, other: &Self) {
-        self.0.iter_mut().for_each(|image| *image = other.0[*image as usize]);
+        self.0
+            .iter_mut()
+            .for_each(|image| *image = other.0[*image as usize]);
     }
 
     pub fn inverse(&self) -> Self {
@@ -86,13 +98,18 @@ impl Perm {
 
     /// The order, for an element of a group within the limits.
     pub fn order(&self) -> usize {
-        self.cycles()
-            .iter()
-            .fold(1, |order: usize, cycle| (order / order.gcd(&cycle.len())).saturating_mul(cycle.len()))
+        self.cycles().iter().fold(1, |order: usize, cycle| {
+            (order / order.gcd(&cycle.len())).saturating_mul(cycle.len())
+        })
     }
 
     pub fn is_odd(&self) -> bool {
-        self.cycles().iter().filter(|cycle| cycle.len() % 2 == 0).count() % 2 == 1
+        self.cycles()
+            .iter()
+            .filter(|cycle| cycle.len() % 2 == 0)
+            .count()
+            % 2
+            == 1
     }
 
     /// The permutations side by side, each on points of its own.
@@ -107,6 +124,9 @@ impl Perm {
 
     /// The action on a range of points that it maps to itself.
     pub fn restricted(&self, points: std::ops::Range<usize>) -> Self {
-        points.clone().map(|point| self.image(point) - points.start).collect()
+        points
+            .clone()
+            .map(|point| self.image(point) - points.start)
+            .collect()
     }
 }

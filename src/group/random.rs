@@ -33,9 +33,18 @@ pub struct Mixer {
 impl Mixer {
     pub fn new(degree: usize, generators: &[Perm]) -> Self {
         let product = Perm::identity(degree);
-        let mut pool: Vec<Perm> = generators.iter().cycle().take(generators.len().max(10)).cloned().collect();
+        let mut pool: Vec<Perm> = generators
+            .iter()
+            .cycle()
+            .take(generators.len().max(10))
+            .cloned()
+            .collect();
         pool.resize(pool.len().max(2), product.clone());
-        let mut mixer = Self { pool, product, random: Random::new(0) };
+        let mut mixer = Self {
+            pool,
+            product,
+            random: Random::new(0),
+        };
         (0..10 * mixer.pool.len()).for_each(|_| mixer.stir());
         mixer
     }

@@ -16,7 +16,10 @@ pub const BUILTIN_KEYMAPS: [(&str, &str); 3] = [
 ];
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(untagged, expecting = "expected moves, a command that starts with a colon, or a list of those")]
+#[serde(
+    untagged,
+    expecting = "expected moves, a command that starts with a colon, or a list of those"
+)]
 pub(super) enum Choices {
     One(String),
     First(Vec<String>),
@@ -52,7 +55,10 @@ impl File {
     }
 
     pub fn tables(&self) -> impl Iterator<Item = &Table> {
-        [&self.keys].into_iter().chain(self.sets.values()).chain(self.puzzles.values())
+        [&self.keys]
+            .into_iter()
+            .chain(self.sets.values())
+            .chain(self.puzzles.values())
     }
 }
 
@@ -68,12 +74,22 @@ pub struct Keymap {
 impl Keymap {
     /// `None` if no built-in keymap has this name.
     pub fn builtin(name: &str) -> Option<Self> {
-        BUILTIN_KEYMAPS.iter().position(|keymap| keymap.0.eq_ignore_ascii_case(name.trim())).map(Self::builtin_at)
+        BUILTIN_KEYMAPS
+            .iter()
+            .position(|keymap| keymap.0.eq_ignore_ascii_case(name.trim()))
+            .map(Self::builtin_at)
     }
 
     fn builtin_at(place: usize) -> Self {
-        let texts = [Some(place), (place > 0).then_some(0)].into_iter().flatten().map(|place| BUILTIN_KEYMAPS[place].1);
-        Self { common: File::builtin(COMMON), builtin: texts.map(File::builtin).collect(), user: None }
+        let texts = [Some(place), (place > 0).then_some(0)]
+            .into_iter()
+            .flatten()
+            .map(|place| BUILTIN_KEYMAPS[place].1);
+        Self {
+            common: File::builtin(COMMON),
+            builtin: texts.map(File::builtin).collect(),
+            user: None,
+        }
     }
 
     /// A user's keymap, over its `base`; else over the built-in one with its name; else over the default.
@@ -81,41 +97,88 @@ impl Keymap {
         let mut file: File = source.toml()?;
         for tables in [&mut file.sets, &mut file.puzzles] {
             for (name, table) in std::mem::take(tables) {
-                tables.entry(name.trim().to_lowercase()).or_default().extend(table);
+                tables
+                    .entry(name.trim().to_lowercase())
+                    .or_default()
+                    .extend(table);
             }
         }
         let check = || {
             check_version(file.version.as_ref(), VERSION)?;
             for (key, choices) in file.tables().flatten() {
-                key.parse::<super::Key>().map_err(|cause| Fault::at(choices, cause))?;
+                key.parse::<super::Key>()
+                    .map_err(|cause| Fault::at(choices, cause))?;
             }
-            let Some(base) = &file.base else { return Ok(Self::builtin(name).unwrap_or_default()) };
-            Self::builtin(base.get_ref())
-                .ok_or_else(|| Fault::at(base, unknown("keymap", base.get_ref(), BUILTIN_KEYMAPS.map(|k| k.0))))
+            let Some(base) = &file.base else {
+                return Ok(Self::builtin(name).unwrap_or_default());
+            };
+            Self::builtin(base.get_ref()).ok_or_else(|| {
+                Fault::at(
+                    base,
+                    unknown("keymap", base.get_ref(), BUILTIN_KEYMAPS.map(|k| k.0)),
+                )
+            })
         };
         let base = check().map_err(|fault| source.locate(fault))?;
-        Ok(Self { user: Some((file, source)), ..base })
+        Ok(Self {
+            user: Some((file, source)),
+            ..base
+        })
     }
 
     /// Each of the user's bindings that `check` refuses, given the puzzle that its table is for, if only one.
     pub fn faults(&self, check: impl Fn(Option<&str>, &str) -> Result<(), String>) -> Vec<Located> {
-        let Some((file, source)) = &self.user else { return Vec::new() };
-        let general = [&file.keys].into_iter().chain(file.sets.values()).map(|table| (None, table));
-        let tables = general.chain(file.puzzles.iter().map(|(id, table)| (Some(id.as_str()), table)));
-        let fault = |puzzle: Option<&str>, choices: &Spanned<Choices>| {
-            let checked = choices.get_ref().all().iter().map(|text| check(puzzle, text.trim()));
-            checked.reduce(Result::or)?.err().map(|cause| source.locate(Fault::at(choices, cause)))
+        let Some((file, source)) = &self.user else {
+            return Vec::new();
         };
-        tables.flat_map(|(puzzle, table)| table.values().filter_map(move |choices| fault(puzzle, choices))).collect()
+        let general = [&file.keys]
+            .into_iter()
+            .chain(file.sets.values())
+            .map(|table| (None, table));
+        let tables = general.chain(
+            file.puzzles
+                .iter()
+                .map(|(id, table)| (Some(id.as_str()), table)),
+        );
+        let fault = |puzzle: Option<&str>, choices: &Spanned<Choices>| {
+            let checked = choices
+                .get_ref()
+                .all()
+                .iter()
+                .map(|text| check(puzzle, text.trim()));
+            checked
+                .reduce(Result::or)?
+                .err()
+                .map(|cause| source.locate(Fault::at(choices, cause)))
+        };
+        tables
+            .flat_map(|(puzzle, table)| {
+                table
+                    .values()
+                    .filter_map(move |choices| fault(puzzle, choices))
+            })
+            .collect()
     }
 
     /// Each of the user's sets that is neither built in nor one of `asked_for`, and so is never used.
     pub fn idle_sets(&self, asked_for: impl Fn(&str) -> bool) -> Vec<Located> {
-        let Some((file, source)) = &self.user else { return Vec::new() };
-        let known = || self.builtin.iter().flat_map(|file| file.sets.keys()).map(String::as_str);
-        let idle = file.sets.iter().filter(|(name, _)| known().all(|known| known != *name) && !asked_for(name));
-        idle.filter_map(|(name, table)| Some(source.locate(Fault::at(table.first()?.1, unknown("set", name, known())))))
-            .collect()
+        let Some((file, source)) = &self.user else {
+            return Vec::new();
+        };
+        let known = || {
+            self.builtin
+                .iter()
+                .flat_map(|file| file.sets.keys())
+                .map(String::as_str)
+        };
+        let idle = file
+            .sets
+            .iter()
+            .filter(|(name, _)| known().all(|known| known != *name) && !asked_for(name));
+        idle.filter_map(|(name, table)| {
+            Some(source.locate(Fault::at(table.first()?.1, unknown("set", name, known()))))
+        })
+        .collect()
     }
 }
 

@@ -31,7 +31,11 @@ pub struct Reach {
 
 impl Default for Hand {
     fn default() -> Self {
-        Self { picked: None, layers: Mask::OUTER, depths: [2; 2] }
+        Self {
+            picked: None,
+            layers: Mask::OUTER,
+            depths: [2; 2],
+        }
     }
 }
 
@@ -43,20 +47,30 @@ impl Hand {
             Some(Action::Command(line)) => return Outcome::Command(line.clone()),
             Some(Action::Pick(target)) => self.picked = Some(*target),
             Some(Action::PickNext) => {
-                let after = puzzle.axes().skip_while(|&axis| Some(Target::Grip(axis)) != self.picked).skip(1);
+                let after = puzzle
+                    .axes()
+                    .skip_while(|&axis| Some(Target::Grip(axis)) != self.picked)
+                    .skip(1);
                 self.picked = after.chain(puzzle.axes()).next().map(Target::Grip);
             }
             Some(Action::Layer(layer)) => {
-                self.layers =
-                    Some(Mask(self.layers.0 ^ Mask::layer(*layer).0)).filter(|mask| mask.0 != 0).unwrap_or(Mask::OUTER);
+                self.layers = Some(Mask(self.layers.0 ^ Mask::layer(*layer).0))
+                    .filter(|mask| mask.0 != 0)
+                    .unwrap_or(Mask::OUTER);
             }
             Some(&Action::Depth { left, change }) => {
-                let deepest = puzzle.axes().map(|axis| puzzle.grip(axis).layers - 1).max().unwrap_or(2);
+                let deepest = puzzle
+                    .axes()
+                    .map(|axis| puzzle.grip(axis).layers - 1)
+                    .max()
+                    .unwrap_or(2);
                 let depth = &mut self.depths[usize::from(!left)];
                 *depth = depth.saturating_add_signed(change).clamp(2, deepest.max(2));
             }
             Some(action) if self.picked.is_some() || matches!(action, Action::Moves(_)) => {
-                return self.moves(bindings, kit, key).map_or(Outcome::Unbound, Outcome::Play);
+                return self
+                    .moves(bindings, kit, key)
+                    .map_or(Outcome::Unbound, Outcome::Play);
             }
             Some(_) => return Outcome::Hint("Pick a grip first, with the left hand"),
         }
@@ -64,7 +78,11 @@ impl Hand {
     }
 
     pub fn picked_grip(&self) -> Option<Grip> {
-        if let Some(Target::Grip(grip)) = self.picked { Some(grip) } else { None }
+        if let Some(Target::Grip(grip)) = self.picked {
+            Some(grip)
+        } else {
+            None
+        }
     }
 
     /// The moves that a key would make now.
@@ -73,17 +91,34 @@ impl Hand {
         let turn = match (bindings.action(key)?, self.picked) {
             (Action::Moves(moves), _) => {
                 let depth = self.depths[usize::from(!bindings.layout.is_left_hand(key))];
-                let wide = |turn: &&Move| depth != 2 && vocabulary.named(turn.name()).is_some_and(|named| named.wide);
-                let deepened = |turn: &Move| {
-                    Some(turn).filter(wide).and_then(|turn| vocabulary.parse_move(&format!("{depth}{turn}")))
+                let wide = |turn: &&Move| {
+                    depth != 2
+                        && vocabulary
+                            .named(turn.name())
+                            .is_some_and(|named| named.wide)
                 };
-                return Some(moves.iter().map(|turn| deepened(turn).unwrap_or_else(|| turn.clone())).collect());
+                let deepened = |turn: &Move| {
+                    Some(turn)
+                        .filter(wide)
+                        .and_then(|turn| vocabulary.parse_move(&format!("{depth}{turn}")))
+                };
+                return Some(
+                    moves
+                        .iter()
+                        .map(|turn| deepened(turn).unwrap_or_else(|| turn.clone()))
+                        .collect(),
+                );
             }
-            (Action::Turn(index), Some(Target::Whole)) => vocabulary.rotations().get(*index)?.clone(),
-            (Action::Turn(index), Some(Target::Grip(grip))) => vocabulary
-                .parse_move(&vocabulary.with_layers(self.layers, vocabulary.turns(grip).get(*index)?.text()))?,
+            (Action::Turn(index), Some(Target::Whole)) => {
+                vocabulary.rotations().get(*index)?.clone()
+            }
+            (Action::Turn(index), Some(Target::Grip(grip))) => vocabulary.parse_move(
+                &vocabulary.with_layers(self.layers, vocabulary.turns(grip).get(*index)?.text()),
+            )?,
             (Action::Middle, Some(Target::Grip(grip))) if Some(grip) != kit.keys.middle => {
-                let brings = |turn: &Move| kit.puzzle.grip_image(grip, turn.steps()[0].element()) == kit.keys.middle;
+                let brings = |turn: &Move| {
+                    kit.puzzle.grip_image(grip, turn.steps()[0].element()) == kit.keys.middle
+                };
                 vocabulary.rotations().into_iter().find(brings)?
             }
             _ => return None,
@@ -93,14 +128,29 @@ impl Hand {
 
     /// Everything that one key, or a pick and a turn, makes from a fresh hand.
     pub fn reach(bindings: &Bindings, kit: &Kit) -> Vec<Reach> {
-        let firsts = [(None, None)].into_iter().chain(bindings.picks().map(|(key, target)| (Some(key), Some(target))));
+        let firsts = [(None, None)].into_iter().chain(
+            bindings
+                .picks()
+                .map(|(key, target)| (Some(key), Some(target))),
+        );
         let after = |(first, picked): (Option<Key>, Option<Target>)| {
             let wanted = move |(_, action): &(Key, &Action)| {
-                if first.is_some() { matches!(action, Action::Turn(_)) } else { true }
+                if first.is_some() {
+                    matches!(action, Action::Turn(_))
+                } else {
+                    true
+                }
             };
             bindings.iter().filter(wanted).filter_map(move |(key, _)| {
-                let moves = Self { picked, ..Self::default() }.moves(bindings, kit, key)?;
-                Some(Reach { keys: first.into_iter().chain([key]).collect(), moves })
+                let moves = Self {
+                    picked,
+                    ..Self::default()
+                }
+                .moves(bindings, kit, key)?;
+                Some(Reach {
+                    keys: first.into_iter().chain([key]).collect(),
+                    moves,
+                })
             })
         };
         firsts.flat_map(after).collect()

@@ -52,7 +52,11 @@ pub struct Key {
 
 impl From<Code> for Key {
     fn from(code: Code) -> Self {
-        Self { code, ctrl: false, alt: false }
+        Self {
+            code,
+            ctrl: false,
+            alt: false,
+        }
     }
 }
 
@@ -64,7 +68,10 @@ impl From<char> for Key {
 
 impl Key {
     pub fn ctrl(c: char) -> Self {
-        Self { ctrl: true, ..c.into() }
+        Self {
+            ctrl: true,
+            ..c.into()
+        }
     }
 
     /// The code, if no modifier is held.
@@ -74,7 +81,10 @@ impl Key {
 
     pub fn map_char(self, map: impl Fn(char) -> Option<char>) -> Self {
         match self.code {
-            Code::Char(c) => Self { code: Code::Char(map(c).unwrap_or(c)), ..self },
+            Code::Char(c) => Self {
+                code: Code::Char(map(c).unwrap_or(c)),
+                ..self
+            },
             _ => self,
         }
     }
@@ -90,20 +100,27 @@ impl std::str::FromStr for Key {
     /// Reads `r`, `R`, `shift+r`, `ctrl+r`, `alt+enter` or `F5`.
     fn from_str(text: &str) -> Result<Self, String> {
         let (mut rest, mut held) = (if text == " " { text } else { text.trim() }, [false; 3]);
-        while let Some((modifier, after)) =
-            rest.split_once(['+', '-']).filter(|(before, after)| !before.is_empty() && !after.is_empty())
+        while let Some((modifier, after)) = rest
+            .split_once(['+', '-'])
+            .filter(|(before, after)| !before.is_empty() && !after.is_empty())
         {
             let name = modifier.trim().to_lowercase().replace("control", "ctrl");
-            let found = ["ctrl", "alt", "shift"].iter().position(|known| *known == name);
-            held[found.ok_or_else(|| unknown("modifier", modifier, ["ctrl", "alt", "shift"]))?] = true;
+            let found = ["ctrl", "alt", "shift"]
+                .iter()
+                .position(|known| *known == name);
+            held[found.ok_or_else(|| unknown("modifier", modifier, ["ctrl", "alt", "shift"]))?] =
+                true;
             rest = after.trim();
         }
         let ([ctrl, alt, shift], mut chars, lower) = (held, rest.chars(), rest.to_lowercase());
-        let named = NAMES
-            .iter()
-            .find(|name| name.0.eq_ignore_ascii_case(&lower.replace("escape", "esc").replace("return", "enter")));
-        let function =
-            lower.strip_prefix('f').and_then(|number| number.parse().ok()).filter(|number| (1..=24).contains(number));
+        let named = NAMES.iter().find(|name| {
+            name.0
+                .eq_ignore_ascii_case(&lower.replace("escape", "esc").replace("return", "enter"))
+        });
+        let function = lower
+            .strip_prefix('f')
+            .and_then(|number| number.parse().ok())
+            .filter(|number| (1..=24).contains(number));
         let code = match (chars.next(), chars.next(), named, function) {
             (Some(c), None, ..) if !c.is_control() => Code::Char(c),
             (.., Some((_, Code::Tab)), _) if shift => Code::BackTab,
@@ -111,17 +128,35 @@ impl std::str::FromStr for Key {
             (.., Some(number)) => Code::Function(number),
             _ => return Err(unknown("key", rest, NAMES.map(|name| name.0))),
         };
-        if shift && code != Code::BackTab && !matches!(code, Code::Char(c) if c.is_lowercase() || c.is_uppercase()) {
+        if shift
+            && code != Code::BackTab
+            && !matches!(code, Code::Char(c) if c.is_lowercase() || c.is_uppercase())
+        {
             return Err(
                 "Shift goes only with letters and Tab; for a symbol, write the character that it types".to_owned()
             );
         }
         let key = Self { code, ctrl, alt };
-        let twins = [('i', "Tab"), ('m', "Enter"), ('j', "Enter"), ('h', "Backspace"), ('[', "Esc")];
-        if let Some((_, twin)) = twins.into_iter().find(|twin| key.lowercase() == Self::ctrl(twin.0)) {
-            return Err(format!("terminals send {key} as {twin}, so bind that instead"));
+        let twins = [
+            ('i', "Tab"),
+            ('m', "Enter"),
+            ('j', "Enter"),
+            ('h', "Backspace"),
+            ('[', "Esc"),
+        ];
+        if let Some((_, twin)) = twins
+            .into_iter()
+            .find(|twin| key.lowercase() == Self::ctrl(twin.0))
+        {
+            return Err(format!(
+                "terminals send {key} as {twin}, so bind that instead"
+            ));
         }
-        Ok(if ctrl { key.lowercase() } else { key.map_char(|c| c.to_uppercase().next().filter(|_| shift)) })
+        Ok(if ctrl {
+            key.lowercase()
+        } else {
+            key.map_char(|c| c.to_uppercase().next().filter(|_| shift))
+        })
     }
 }
 
@@ -134,6 +169,10 @@ impl fmt::Display for Key {
             (_, Code::Char(c)) => c.to_string(),
             _ => String::new(),
         };
-        f.pad(&format!("{}{}{name}", if self.ctrl { "Ctrl+" } else { "" }, if self.alt { "Alt+" } else { "" }))
+        f.pad(&format!(
+            "{}{}{name}",
+            if self.ctrl { "Ctrl+" } else { "" },
+            if self.alt { "Alt+" } else { "" }
+        ))
     }
 }

@@ -18,9 +18,19 @@ pub fn chip_row(engine: &Engine, look: &Look, piece: Piece) -> Vec<Option<Chip>>
     let (active, bandaged) = puzzle.block_grips(piece);
     let chip = |column: Grip| {
         let source = engine.source(look.state.attitude(piece), column)?;
-        let hold: Hold = *active.iter().chain(&bandaged).find(|hold| hold.grip == source)?;
-        let colour = puzzle.facet_at(source.index()).filter(|_| puzzle.space().is_none()).map(|facet| facet.index());
-        Some(Chip { text: puzzle.layer_name(hold) + puzzle.map_mark(hold), colour, bandaged: bandaged.contains(&hold) })
+        let hold: Hold = *active
+            .iter()
+            .chain(&bandaged)
+            .find(|hold| hold.grip == source)?;
+        let colour = puzzle
+            .facet_at(source.index())
+            .filter(|_| puzzle.space().is_none())
+            .map(|facet| facet.index());
+        Some(Chip {
+            text: puzzle.layer_name(hold) + puzzle.map_mark(hold),
+            colour,
+            bandaged: bandaged.contains(&hold),
+        })
     };
     puzzle.grips().map(chip).collect()
 }

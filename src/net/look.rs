@@ -26,7 +26,8 @@ pub struct Look {
 impl Look {
     pub fn new(engine: &mut Engine, state: &State, level: Level) -> Self {
         let (frame, positions) = (engine.frame(state, level), engine.positions(state));
-        let (mut occupants, mut out_of_shape, mut solved) = (vec![None; positions.len()], Vec::new(), Vec::new());
+        let (mut occupants, mut out_of_shape, mut solved) =
+            (vec![None; positions.len()], Vec::new(), Vec::new());
         for piece in engine.puzzle().pieces() {
             match positions[piece.index()] {
                 Some(position) => occupants[position.index()] = Some(piece),
@@ -35,17 +36,31 @@ impl Look {
             solved.push(engine.piece_solved(piece, state.attitude(piece), frame, level));
         }
         let all_solved = !solved.contains(&false);
-        Self { state: state.clone(), frame, positions, occupants, solved, all_solved, out_of_shape }
+        Self {
+            state: state.clone(),
+            frame,
+            positions,
+            occupants,
+            solved,
+            all_solved,
+            out_of_shape,
+        }
     }
 
     /// Where a piece belongs, as the puzzle is being held.
     pub fn home(&self, engine: &Engine, piece: Piece) -> Piece {
-        engine.puzzle().position(piece, engine.element(self.frame)).unwrap_or(piece)
+        engine
+            .puzzle()
+            .position(piece, engine.element(self.frame))
+            .unwrap_or(piece)
     }
 
     /// The piece that belongs in a position.
     pub fn owner(&self, engine: &Engine, position: Piece) -> Piece {
-        engine.puzzle().position(position, &engine.element(self.frame).inverse()).unwrap_or(position)
+        engine
+            .puzzle()
+            .position(position, &engine.element(self.frame).inverse())
+            .unwrap_or(position)
     }
 
     /// `None` if no piece fills the slot, because those near it are out of shape.
@@ -62,7 +77,15 @@ impl Look {
             }
             None => {
                 let point = puzzle.facets()[slot.facet.index()].point;
-                puzzle.facet_at(engine.element(attitude).perm()?.images().position(|image| image == point)?)?.index()
+                puzzle
+                    .facet_at(
+                        engine
+                            .element(attitude)
+                            .perm()?
+                            .images()
+                            .position(|image| image == point)?,
+                    )?
+                    .index()
             }
         };
         Some(Shown { piece, colour })
@@ -82,12 +105,17 @@ impl Look {
     pub fn stray_at(&self, engine: &Engine, point: Vec3) -> Option<Shown> {
         let (puzzle, space) = (engine.puzzle(), engine.puzzle().space()?);
         self.out_of_shape.iter().find_map(|&piece| {
-            let from =
-                Some(engine.motion(self.state.attitude(piece))?.undo(point)).filter(|&at| space.covers(piece, at))?;
+            let from = Some(engine.motion(self.state.attitude(piece))?.undo(point))
+                .filter(|&at| space.covers(piece, at))?;
             let stickers = puzzle.stickers(piece);
-            let sticker =
-                stickers.iter().find(|sticker| sticker.facet == space.facet_towards(from)).or(stickers.first())?;
-            Some(Shown { piece, colour: sticker.colour })
+            let sticker = stickers
+                .iter()
+                .find(|sticker| sticker.facet == space.facet_towards(from))
+                .or(stickers.first())?;
+            Some(Shown {
+                piece,
+                colour: sticker.colour,
+            })
         })
     }
 }

@@ -54,7 +54,11 @@ impl View {
     pub fn scales(&self) -> (usize, usize, usize) {
         match &self.figure {
             Figure::Tiles(_) => (1, 2, 14),
-            Figure::Polygons(polygons) => (polygons.least_scale(), (polygons.least_scale() * 3 / 2).max(40), 400),
+            Figure::Polygons(polygons) => (
+                polygons.least_scale(),
+                (polygons.least_scale() * 3 / 2).max(40),
+                400,
+            ),
             Figure::Field(_) => (40, 50, 400),
         }
     }
@@ -79,8 +83,14 @@ impl View {
 
     /// The same faces in one row, each `pitch` stickers wide, if this is a net of square faces.
     pub fn strip(&self, pitch: usize) -> Option<Self> {
-        let Figure::Tiles(tiles) = &self.figure else { return None };
-        Some(Self { title: self.title.clone(), help: String::new(), figure: Figure::Tiles(tiles.strip(pitch)?) })
+        let Figure::Tiles(tiles) = &self.figure else {
+            return None;
+        };
+        Some(Self {
+            title: self.title.clone(),
+            help: String::new(),
+            figure: Figure::Tiles(tiles.strip(pitch)?),
+        })
     }
 
     /// Every slot, some perhaps twice.

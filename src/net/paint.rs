@@ -40,12 +40,21 @@ impl std::str::FromStr for Paint {
     /// Reads a name, a code from 0 to 255, or `#rrggbb`.
     fn from_str(text: &str) -> Result<Self, String> {
         let text = text.trim().to_lowercase().replace("gray", "grey");
-        let hex = text.strip_prefix('#').filter(|hex| hex.len() == 6).and_then(|hex| u32::from_str_radix(hex, 16).ok());
-        let named = PAINTS.iter().position(|paint| paint.0 == text).map(Self::Named);
-        let rgb = hex.map(u32::to_be_bytes).map(|[_, r, g, b]| Self::Rgb(r, g, b));
+        let hex = text
+            .strip_prefix('#')
+            .filter(|hex| hex.len() == 6)
+            .and_then(|hex| u32::from_str_radix(hex, 16).ok());
+        let named = PAINTS
+            .iter()
+            .position(|paint| paint.0 == text)
+            .map(Self::Named);
+        let rgb = hex
+            .map(u32::to_be_bytes)
+            .map(|[_, r, g, b]| Self::Rgb(r, g, b));
         let found = named.or(rgb).or(text.parse().ok().map(Self::Code));
         found.ok_or_else(|| {
-            unknown("colour", &text, PAINTS.map(|paint| paint.0)) + " Codes 0 to 255 and #rrggbb work too"
+            unknown("colour", &text, PAINTS.map(|paint| paint.0))
+                + " Codes 0 to 255 and #rrggbb work too"
         })
     }
 }

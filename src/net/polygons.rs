@@ -27,9 +27,18 @@ impl Polygons {
     pub fn new(solid: &Solid, stickers: &[(Slot, Vec<Vec3>)]) -> Self {
         let mut faces = Vec::new();
         for (index, flat) in unfold(solid).iter().enumerate() {
-            let place = |corners: &[Vec3]| corners.iter().map(|&corner| flat.place(corner)).collect::<Outline>();
-            let own = stickers.iter().filter(|(slot, _)| slot.facet.index() == index);
-            let stickers = own.map(|(slot, corners)| (Some(*slot), place(corners))).collect();
+            let place = |corners: &[Vec3]| {
+                corners
+                    .iter()
+                    .map(|&corner| flat.place(corner))
+                    .collect::<Outline>()
+            };
+            let own = stickers
+                .iter()
+                .filter(|(slot, _)| slot.facet.index() == index);
+            let stickers = own
+                .map(|(slot, corners)| (Some(*slot), place(corners)))
+                .collect();
             faces.push(Face {
                 name: solid.names[index].clone(),
                 middle: flat.middle(),
@@ -39,11 +48,25 @@ impl Polygons {
         }
         let inradius = |(_, corners): &(Option<Slot>, Outline)| {
             let sides = || corners.iter().zip(corners.iter().cycle().skip(1));
-            let twice_area = sides().map(|(a, b)| a.0 * b.1 - a.1 * b.0).sum::<f64>().abs();
-            twice_area / sides().map(|(a, b)| (a.0 - b.0).hypot(a.1 - b.1)).sum::<f64>()
+            let twice_area = sides()
+                .map(|(a, b)| a.0 * b.1 - a.1 * b.0)
+                .sum::<f64>()
+                .abs();
+            twice_area
+                / sides()
+                    .map(|(a, b)| (a.0 - b.0).hypot(a.1 - b.1))
+                    .sum::<f64>()
         };
-        let narrowest = faces.iter().flat_map(|face| &face.stickers).map(inradius).fold(f64::MAX, f64::min);
-        Self { page: Page::around(faces.iter().flat_map(|face| face.outline.iter().copied())), faces, narrowest }
+        let narrowest = faces
+            .iter()
+            .flat_map(|face| &face.stickers)
+            .map(inradius)
+            .fold(f64::MAX, f64::min);
+        Self {
+            page: Page::around(faces.iter().flat_map(|face| face.outline.iter().copied())),
+            faces,
+            narrowest,
+        }
     }
 
     /// The width at which even the narrowest sticker is sure of a pixel.
@@ -57,23 +80,46 @@ impl Polygons {
             // Each face is shrunk about its middle, which leaves a pixel between neighbours.
             let radius = inset(&face.outline, face.middle);
             let stretch = radius / (radius - 0.55 * pixel);
-            let numbers: Vec<Option<u32>> =
-                face.stickers.iter().map(|(slot, _)| slot.map(|slot| sheet.add(slot))).collect();
-            let corners: Vec<(usize, usize)> = face.outline.iter().map(|&at| self.page.pixel_at(width, at)).collect();
+            let numbers: Vec<Option<u32>> = face
+                .stickers
+                .iter()
+                .map(|(slot, _)| slot.map(|slot| sheet.add(slot)))
+                .collect();
+            let corners: Vec<(usize, usize)> = face
+                .outline
+                .iter()
+                .map(|&at| self.page.pixel_at(width, at))
+                .collect();
             let bounds = |pick: fn(&(usize, usize)) -> usize| {
-                corners.iter().map(pick).min().unwrap_or(0)..=corners.iter().map(pick).max().unwrap_or(0)
+                corners.iter().map(pick).min().unwrap_or(0)
+                    ..=corners.iter().map(pick).max().unwrap_or(0)
             };
             for (x, y) in bounds(|at| at.1).flat_map(|y| bounds(|at| at.0).map(move |x| (x, y))) {
                 let (px, py) = self.page.point(width, x, y);
-                let point =
-                    (face.middle.0 + (px - face.middle.0) * stretch, face.middle.1 + (py - face.middle.1) * stretch);
+                let point = (
+                    face.middle.0 + (px - face.middle.0) * stretch,
+                    face.middle.1 + (py - face.middle.1) * stretch,
+                );
                 if inset(&face.outline, point) > 0.0 {
-                    let sticker = face.stickers.iter().position(|(_, outline)| inset(outline, point) >= 0.0);
-                    sheet.set(x, y, sticker.and_then(|sticker| numbers[sticker]).map_or(Pixel::Face, Pixel::Sticker));
+                    let sticker = face
+                        .stickers
+                        .iter()
+                        .position(|(_, outline)| inset(outline, point) >= 0.0);
+                    sheet.set(
+                        x,
+                        y,
+                        sticker
+                            .and_then(|sticker| numbers[sticker])
+                            .map_or(Pixel::Face, Pixel::Sticker),
+                    );
                 }
             }
             let (x, y) = self.page.pixel_at(width, face.middle);
-            sheet.labels.push(Label { at: (x, y / 2), text: face.name.clone(), rule: None });
+            sheet.labels.push(Label {
+                at: (x, y / 2),
+                text: face.name.clone(),
+                rule: None,
+            });
         }
         sheet.names_fit = true;
         if self.narrowest > 3.6 * pixel {
@@ -83,7 +129,9 @@ impl Polygons {
     }
 
     pub(super) fn slots(&self) -> impl Iterator<Item = Slot> {
-        self.faces.iter().flat_map(|face| face.stickers.iter().filter_map(|sticker| sticker.0))
+        self.faces
+            .iter()
+            .flat_map(|face| face.stickers.iter().filter_map(|sticker| sticker.0))
     }
 
     pub(super) fn map_slots(&mut self, map: impl Fn(Slot) -> Option<Slot>) {

@@ -44,11 +44,21 @@ pub struct Sheet {
 impl Sheet {
     pub(super) fn new((width, height): (usize, usize)) -> Self {
         let rows = height.div_ceil(2);
-        Self { width, rows, pixels: vec![Pixel::Backdrop; width * rows * 2], ..Self::default() }
+        Self {
+            width,
+            rows,
+            pixels: vec![Pixel::Backdrop; width * rows * 2],
+            ..Self::default()
+        }
     }
 
     pub fn pixel(&self, x: usize, y: usize) -> Pixel {
-        if x < self.width { self.pixels.get(y * self.width + x).copied() } else { None }.unwrap_or(Pixel::Backdrop)
+        if x < self.width {
+            self.pixels.get(y * self.width + x).copied()
+        } else {
+            None
+        }
+        .unwrap_or(Pixel::Backdrop)
     }
 
     pub(super) fn set(&mut self, x: usize, y: usize, pixel: Pixel) {
@@ -65,14 +75,23 @@ impl Sheet {
 
     /// Numbers a slot that is drawn only once.
     pub(super) fn add_once(&mut self, slot: Slot) -> u32 {
-        let number = self.numbers.get(&slot).copied().unwrap_or_else(|| self.add(slot));
+        let number = self
+            .numbers
+            .get(&slot)
+            .copied()
+            .unwrap_or_else(|| self.add(slot));
         *self.numbers.entry(slot).or_insert(number)
     }
 
     /// Turns into a seam each pixel that has another sticker to its right or below it.
     pub(super) fn draw_seams(&mut self) {
-        for (x, y) in (0..self.rows * 2).flat_map(|y| (0..self.width).map(move |x| (x, y))).collect::<Vec<_>>() {
-            let Pixel::Sticker(own) = self.pixel(x, y) else { continue };
+        for (x, y) in (0..self.rows * 2)
+            .flat_map(|y| (0..self.width).map(move |x| (x, y)))
+            .collect::<Vec<_>>()
+        {
+            let Pixel::Sticker(own) = self.pixel(x, y) else {
+                continue;
+            };
             for next in [self.pixel(x + 1, y), self.pixel(x, y + 1)] {
                 if let Pixel::Sticker(other) = next
                     && other != own
@@ -93,18 +112,27 @@ impl Sheet {
         }
         let anchor = |(slot, members): (usize, &Vec<(usize, usize)>)| {
             let own = |x: usize, y: usize| self.pixel(x, y) == Pixel::Sticker(slot as u32);
-            let (count, sums) = (members.len(), members.iter().fold((0, 0), |sum, at| (sum.0 + at.0, sum.1 + at.1)));
+            let (count, sums) = (
+                members.len(),
+                members
+                    .iter()
+                    .fold((0, 0), |sum, at| (sum.0 + at.0, sum.1 + at.1)),
+            );
             let off = |&&(x, y): &&(usize, usize)| {
                 (
                     !own(x, y ^ 1),
-                    (2 * x * count).abs_diff(2 * sums.0) + ((y | 1) * 2 * count - count).abs_diff(2 * sums.1),
+                    (2 * x * count).abs_diff(2 * sums.0)
+                        + ((y | 1) * 2 * count - count).abs_diff(2 * sums.1),
                 )
             };
             let &(x, y) = members.iter().min_by_key(off).unwrap_or(&(0, 0));
             (x, y / 2, members.iter().filter(|at| at.1 == y).count())
         };
         self.anchors = members.iter().enumerate().map(anchor).collect();
-        self.has_seams = self.pixels.iter().any(|pixel| matches!(pixel, Pixel::Seam(..)));
+        self.has_seams = self
+            .pixels
+            .iter()
+            .any(|pixel| matches!(pixel, Pixel::Seam(..)));
         self
     }
 }
@@ -122,7 +150,10 @@ impl Page {
             ((low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y)))
         };
         let (low, high) = points.fold(((f64::MAX, f64::MAX), (f64::MIN, f64::MIN)), widen);
-        Self { corner: low, extent: (high.0 - low.0, high.1 - low.1) }
+        Self {
+            corner: low,
+            extent: (high.0 - low.0, high.1 - low.1),
+        }
     }
 
     pub(super) fn size(&self, width: usize) -> (usize, usize) {
@@ -137,11 +168,17 @@ impl Page {
     /// The middle of a pixel, nudged so that it never falls exactly on a cut.
     pub(super) fn point(&self, width: usize, x: usize, y: usize) -> (f64, f64) {
         let side = self.pixel(width);
-        (self.corner.0 + (x as f64 + 0.500_13) * side, self.corner.1 + (y as f64 + 0.500_07) * side)
+        (
+            self.corner.0 + (x as f64 + 0.500_13) * side,
+            self.corner.1 + (y as f64 + 0.500_07) * side,
+        )
     }
 
     pub(super) fn pixel_at(&self, width: usize, (x, y): (f64, f64)) -> (usize, usize) {
-        (((x - self.corner.0) / self.pixel(width)) as usize, ((y - self.corner.1) / self.pixel(width)) as usize)
+        (
+            ((x - self.corner.0) / self.pixel(width)) as usize,
+            ((y - self.corner.1) / self.pixel(width)) as usize,
+        )
     }
 }
 
@@ -149,6 +186,8 @@ impl Page {
 pub(super) fn inset(corners: &[(f64, f64)], (x, y): (f64, f64)) -> f64 {
     let sides = corners.iter().zip(corners.iter().cycle().skip(1));
     sides
-        .map(|(a, b)| ((b.1 - a.1) * (x - a.0) - (b.0 - a.0) * (y - a.1)) / (b.0 - a.0).hypot(b.1 - a.1))
+        .map(|(a, b)| {
+            ((b.1 - a.1) * (x - a.0) - (b.0 - a.0) * (y - a.1)) / (b.0 - a.0).hypot(b.1 - a.1)
+        })
         .fold(f64::MAX, f64::min)
 }

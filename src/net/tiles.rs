@@ -43,18 +43,32 @@ impl Tiles {
     /// At an even scale every sticker starts on a whole row, so that it is drawn with cheap background cells.
     fn down(span: Span, scale: usize) -> usize {
         span.stickers * scale
-            + span.gaps * if scale >= SEAMS || scale.is_multiple_of(2) || span.lines > 0 { 2 } else { 1 }
+            + span.gaps
+                * if scale >= SEAMS || scale.is_multiple_of(2) || span.lines > 0 {
+                    2
+                } else {
+                    1
+                }
             + span.lines * 2
     }
 
     fn corner(tile: &Tile, scale: usize) -> (usize, usize) {
         let top = Self::down(tile.top, scale);
-        (Self::across(tile.left, scale), if tile.top.lines > 0 { top.next_multiple_of(2) } else { top })
+        (
+            Self::across(tile.left, scale),
+            if tile.top.lines > 0 {
+                top.next_multiple_of(2)
+            } else {
+                top
+            },
+        )
     }
 
     pub(super) fn size(&self, scale: usize) -> (usize, usize) {
         let corners = self.tiles.iter().map(|tile| Self::corner(tile, scale));
-        let (x, y) = corners.fold((0, 0), |most, corner| (corner.0.max(most.0), corner.1.max(most.1)));
+        let (x, y) = corners.fold((0, 0), |most, corner| {
+            (corner.0.max(most.0), corner.1.max(most.1))
+        });
         let side = self.side * scale - usize::from(scale >= self.seams);
         (x + side, y + side)
     }
@@ -66,10 +80,20 @@ impl Tiles {
         for tile in &self.tiles {
             let (left, top) = Self::corner(tile, scale);
             let side = if tile.cells.is_empty() { 0 } else { side };
-            let numbers: Vec<Option<u32>> = tile.cells.iter().map(|cell| cell.map(|slot| sheet.add(slot))).collect();
+            let numbers: Vec<Option<u32>> = tile
+                .cells
+                .iter()
+                .map(|cell| cell.map(|slot| sheet.add(slot)))
+                .collect();
             let at = |x: usize, y: usize| numbers[y / scale * self.side + x / scale];
             for (x, y) in (0..side).flat_map(|y| (0..side).map(move |x| (x, y))) {
-                let beyond = |at: usize| if scale >= self.seams && at % scale == scale - 1 { at + 1 } else { at };
+                let beyond = |at: usize| {
+                    if scale >= self.seams && at % scale == scale - 1 {
+                        at + 1
+                    } else {
+                        at
+                    }
+                };
                 let pixel = match (at(x, y), at(beyond(x), beyond(y))) {
                     (Some(own), Some(next)) if own == next => Pixel::Sticker(own),
                     (Some(own), Some(next)) => Pixel::Seam(own, next),
@@ -78,10 +102,18 @@ impl Tiles {
                 sheet.set(left + x, top + y, pixel);
             }
             let middle = (left + side.saturating_sub(1) / 2, (top + side / 2) / 2);
-            sheet.labels.extend(tile.name.clone().map(|text| Label { at: middle, text, rule: None }));
+            sheet.labels.extend(tile.name.clone().map(|text| Label {
+                at: middle,
+                text,
+                rule: None,
+            }));
             if let Some((text, width)) = tile.heading.clone() {
                 let at = (left, (top / 2).saturating_sub(1));
-                sheet.labels.push(Label { at, text, rule: Some(Self::across(width, scale)) });
+                sheet.labels.push(Label {
+                    at,
+                    text,
+                    rule: Some(Self::across(width, scale)),
+                });
             }
         }
         sheet.finish()
@@ -98,22 +130,42 @@ impl Tiles {
 
     /// The names of the faces, in the order of a strip.
     pub fn face_names(&self) -> Vec<&str> {
-        self.tiles.iter().filter_map(|tile| tile.name.as_deref()).collect()
+        self.tiles
+            .iter()
+            .filter_map(|tile| tile.name.as_deref())
+            .collect()
     }
 
     pub(super) fn strip(&self, pitch: usize) -> Option<Self> {
         let place = |(i, tile): (usize, &Tile)| {
-            let left = Span { stickers: i * pitch + pitch.saturating_sub(self.side) / 2, gaps: i, lines: 0 };
-            Tile { left, top: Span::default(), name: None, ..tile.clone() }
+            let left = Span {
+                stickers: i * pitch + pitch.saturating_sub(self.side) / 2,
+                gaps: i,
+                lines: 0,
+            };
+            Tile {
+                left,
+                top: Span::default(),
+                name: None,
+                ..tile.clone()
+            }
         };
-        self.faces.then(|| Self { tiles: self.tiles.iter().enumerate().map(place).collect(), ..*self })
+        self.faces.then(|| Self {
+            tiles: self.tiles.iter().enumerate().map(place).collect(),
+            ..*self
+        })
     }
 
     pub(super) fn slots(&self) -> impl Iterator<Item = Slot> {
-        self.tiles.iter().flat_map(|tile| tile.cells.iter().flatten().copied())
+        self.tiles
+            .iter()
+            .flat_map(|tile| tile.cells.iter().flatten().copied())
     }
 
     pub(super) fn map_slots(&mut self, map: impl Fn(Slot) -> Option<Slot>) {
-        self.tiles.iter_mut().flat_map(|tile| &mut tile.cells).for_each(|cell| *cell = cell.and_then(&map));
+        self.tiles
+            .iter_mut()
+            .flat_map(|tile| &mut tile.cells)
+            .for_each(|cell| *cell = cell.and_then(&map));
     }
 }

@@ -27,7 +27,11 @@ pub struct Metrics {
 
 impl Metrics {
     pub fn turns_a_second(&self, millis: u64) -> f64 {
-        if millis == 0 { 0.0 } else { self.etm as f64 * 1000.0 / millis as f64 }
+        if millis == 0 {
+            0.0
+        } else {
+            self.etm as f64 * 1000.0 / millis as f64
+        }
     }
 }
 
@@ -52,15 +56,22 @@ impl Vocabulary {
     pub fn metrics(&self, moves: &Sequence) -> Metrics {
         let mut engine = Engine::new(self.puzzle.clone());
         let mut classes = Listed::default();
-        let weights: Vec<Weight> =
-            moves.kinds().iter().map(|kind| self.weigh(kind, &mut engine, &mut classes)).collect();
-        let mut metrics = Metrics { etm: moves.len(), ..Metrics::default() };
+        let weights: Vec<Weight> = moves
+            .kinds()
+            .iter()
+            .map(|kind| self.weigh(kind, &mut engine, &mut classes))
+            .collect();
+        let mut metrics = Metrics {
+            etm: moves.len(),
+            ..Metrics::default()
+        };
         let mut merged: Vec<(u32, Attitude)> = Vec::new();
         for &kind in &moves.order {
             let weight = &weights[kind as usize];
             metrics.qetm += weight.quarters;
-            let joins =
-                |last: &mut (u32, Attitude)| weight.class.is_some() && weights[last.0 as usize].class == weight.class;
+            let joins = |last: &mut (u32, Attitude)| {
+                weight.class.is_some() && weights[last.0 as usize].class == weight.class
+            };
             let (kind, before) = merged.pop_if(joins).unwrap_or((kind, Attitude::IDENTITY));
             let turn = engine.product(before, weight.turn);
             if turn != Attitude::IDENTITY || weight.class.is_none() {
@@ -68,15 +79,24 @@ impl Vocabulary {
             }
         }
         // What a move is worth unmerged is worked out beforehand, since most are.
-        let alone: Vec<usize> =
-            weights.iter().map(|weight| quarter_turns(&mut engine, weight.unit, weight.turn)).collect();
+        let alone: Vec<usize> = weights
+            .iter()
+            .map(|weight| quarter_turns(&mut engine, weight.unit, weight.turn))
+            .collect();
         let mut quarters = FxHashMap::default();
         for (kind, turn) in merged {
-            let Weight { cuts, unit, turn: own, .. } = weights[kind as usize];
+            let Weight {
+                cuts,
+                unit,
+                turn: own,
+                ..
+            } = weights[kind as usize];
             let size = if turn == own {
                 alone[kind as usize]
             } else {
-                *quarters.entry((unit, turn)).or_insert_with(|| quarter_turns(&mut engine, unit, turn))
+                *quarters
+                    .entry((unit, turn))
+                    .or_insert_with(|| quarter_turns(&mut engine, unit, turn))
             };
             metrics.stm += cuts.min(1);
             metrics.obtm += cuts;
@@ -86,10 +106,17 @@ impl Vocabulary {
         metrics
     }
 
-    fn weigh(&self, kind: &Move, engine: &mut Engine, classes: &mut Listed<Vec<(Grip, u128)>>) -> Weight {
+    fn weigh(
+        &self,
+        kind: &Move,
+        engine: &mut Engine,
+        classes: &mut Listed<Vec<(Grip, u128)>>,
+    ) -> Weight {
         let mut twists = Vec::new();
         for step in kind.unit_steps() {
-            let Some((grip, layers)) = step.axis() else { continue };
+            let Some((grip, layers)) = step.axis() else {
+                continue;
+            };
             let info = self.puzzle.grip(grip);
             let (grip, layers): (Grip, Mask) = match info.opposite {
                 Some(opposite) if opposite < grip => (opposite, layers.mirrored(info.layers)),
@@ -99,13 +126,28 @@ impl Vocabulary {
         }
         twists.retain(|twist| twist.2 > 0);
         twists.sort_by_key(|twist| twist.0);
-        let element = twists.first().map(|twist| twist.3).or(kind.unit_steps().first().map(|step| step.element()));
+        let element = twists
+            .first()
+            .map(|twist| twist.3)
+            .or(kind.unit_steps().first().map(|step| step.element()));
         let unit = element.map_or(Attitude::IDENTITY, |element| engine.intern(element.clone()));
-        let turn = engine.element(unit).pow(kind.power()).map_or(unit, |power| engine.intern(power));
-        let class =
-            coaxial(kind.unit_steps()).then(|| classes.insert_full(twists.iter().map(|t| (t.0, t.1)).collect()).0);
+        let turn = engine
+            .element(unit)
+            .pow(kind.power())
+            .map_or(unit, |power| engine.intern(power));
+        let class = coaxial(kind.unit_steps()).then(|| {
+            classes
+                .insert_full(twists.iter().map(|t| (t.0, t.1)).collect())
+                .0
+        });
         let cuts = twists.iter().map(|twist| twist.2).sum();
-        Weight { class, cuts, unit, turn, quarters: kind.power().unsigned_abs() as usize }
+        Weight {
+            class,
+            cuts,
+            unit,
+            turn,
+            quarters: kind.power().unsigned_abs() as usize,
+        }
     }
 }
 

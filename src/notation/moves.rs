@@ -31,11 +31,22 @@ impl Move {
         let steps = if power == 1 {
             base.steps.clone()
         } else if coaxial(&base.steps) {
-            base.steps.iter().map(|step| step.pow(power)).collect::<Result<_, _>>()?
+            base.steps
+                .iter()
+                .map(|step| step.pow(power))
+                .collect::<Result<_, _>>()?
         } else {
             let repeats = power.unsigned_abs() as usize;
             limits::STEPS.check(base.steps.len() * repeats)?;
-            vec![if power < 0 { inverted(&base.steps) } else { base.steps.clone() }; repeats].concat()
+            vec![
+                if power < 0 {
+                    inverted(&base.steps)
+                } else {
+                    base.steps.clone()
+                };
+                repeats
+            ]
+            .concat()
         };
         Ok(Self::with_steps(base, power, steps))
     }
@@ -51,7 +62,12 @@ impl Move {
             (..=-1, ..) => format!("{name}{size}'"),
             _ => format!("{name}{size}"),
         };
-        Self { base, power, text: text.into(), steps: steps.into() }
+        Self {
+            base,
+            power,
+            text: text.into(),
+            steps: steps.into(),
+        }
     }
 
     pub fn text(&self) -> &str {
@@ -89,13 +105,22 @@ impl Move {
 /// Steps that commute keep their order, so that an inverse has the same steps however it was come by.
 fn inverted(steps: &[Step]) -> Vec<Step> {
     let inverses = steps.iter().map(Step::inverse);
-    if coaxial(steps) { inverses.collect() } else { inverses.rev().collect() }
+    if coaxial(steps) {
+        inverses.collect()
+    } else {
+        inverses.rev().collect()
+    }
 }
 
 /// Whether the steps are powers of one turn, as those of a wide or slice move are, so that they commute.
 pub(super) fn coaxial(steps: &[Step]) -> bool {
-    let Some(first) = steps.first().map(Step::element) else { return true };
-    steps.len() == 1 || steps.iter().all(|step| step.element() == first || *step.element() == first.inverse())
+    let Some(first) = steps.first().map(Step::element) else {
+        return true;
+    };
+    steps.len() == 1
+        || steps
+            .iter()
+            .all(|step| step.element() == first || *step.element() == first.inverse())
 }
 
 impl AsRef<[Step]> for Move {
@@ -137,7 +162,9 @@ impl Sequence {
     }
 
     pub fn get(&self, index: usize) -> Option<&Move> {
-        self.order.get(index).map(|&kind| &self.kinds[kind as usize])
+        self.order
+            .get(index)
+            .map(|&kind| &self.kinds[kind as usize])
     }
 
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Move> + ExactSizeIterator {
@@ -153,7 +180,8 @@ impl Sequence {
         if let Some(&kind) = self.kind_of.get(new.text()) {
             return kind;
         }
-        self.kind_of.insert(new.text.clone(), self.kinds.len() as u32);
+        self.kind_of
+            .insert(new.text.clone(), self.kinds.len() as u32);
         self.kinds.push(new.clone());
         self.inverses.push(None);
         self.kinds.len() as u32 - 1
@@ -198,7 +226,11 @@ impl Sequence {
 
     /// The moves that lead from one place in the sequence to another, forwards or back.
     pub fn between(&self, from: usize, to: usize) -> Self {
-        if to < from { self.slice(to..from).inverse() } else { self.slice(from..to) }
+        if to < from {
+            self.slice(to..from).inverse()
+        } else {
+            self.slice(from..to)
+        }
     }
 
     /// Plays every move, or none.
@@ -207,18 +239,35 @@ impl Sequence {
     }
 
     /// Plays the first `count` moves, or none.
-    pub fn play_first(&self, count: usize, engine: &mut Engine, state: &mut State) -> Result<(), Unplayable> {
-        engine.play(state, &self.kinds, &self.order[..count]).map_err(|(place, refusal)| {
-            let name = &self.kinds[self.order[place] as usize];
-            let which = if count > 1 { format!("move {}, {name},", place + 1) } else { name.to_string() };
-            match refusal {
-                Refusal::Limit(limit) => Unplayable { message: format!("{which} is {limit}"), in_the_way: None },
-                Refusal::Blocked { piece, .. } => Unplayable {
-                    message: format!("{which} is blocked by {}", engine.puzzle().block_name(piece)),
-                    in_the_way: Some(piece),
-                },
-            }
-        })
+    pub fn play_first(
+        &self,
+        count: usize,
+        engine: &mut Engine,
+        state: &mut State,
+    ) -> Result<(), Unplayable> {
+        engine
+            .play(state, &self.kinds, &self.order[..count])
+            .map_err(|(place, refusal)| {
+                let name = &self.kinds[self.order[place] as usize];
+                let which = if count > 1 {
+                    format!("move {}, {name},", place + 1)
+                } else {
+                    name.to_string()
+                };
+                match refusal {
+                    Refusal::Limit(limit) => Unplayable {
+                        message: format!("{which} is {limit}"),
+                        in_the_way: None,
+                    },
+                    Refusal::Blocked { piece, .. } => Unplayable {
+                        message: format!(
+                            "{which} is blocked by {}",
+                            engine.puzzle().block_name(piece)
+                        ),
+                        in_the_way: Some(piece),
+                    },
+                }
+            })
     }
 
     /// What these moves do to a solved puzzle.
@@ -231,13 +280,17 @@ impl Sequence {
 impl<M: std::borrow::Borrow<Move>> FromIterator<M> for Sequence {
     fn from_iter<I: IntoIterator<Item = M>>(moves: I) -> Self {
         let mut sequence = Self::default();
-        moves.into_iter().for_each(|next| sequence.push(next.borrow()));
+        moves
+            .into_iter()
+            .for_each(|next| sequence.push(next.borrow()));
         sequence
     }
 }
 
 impl fmt::Display for Sequence {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter().enumerate().try_for_each(|(i, next)| write!(f, "{}{next}", if i == 0 { "" } else { " " }))
+        self.iter()
+            .enumerate()
+            .try_for_each(|(i, next)| write!(f, "{}{next}", if i == 0 { "" } else { " " }))
     }
 }

@@ -6,7 +6,11 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 fn same(kit: &Kit, a: &str, b: &str) -> bool {
     let mut engine = kit.engine();
     let [a, b] = [a, b].map(|text| {
-        kit.vocabulary.parse(text).unwrap_or_else(|fault| panic!("{text}: {fault}")).effect(&mut engine).unwrap()
+        kit.vocabulary
+            .parse(text)
+            .unwrap_or_else(|fault| panic!("{text}: {fault}"))
+            .effect(&mut engine)
+            .unwrap()
     });
     a == b
 }
@@ -24,7 +28,11 @@ fn groups_expand() {
         ("R2U2R'2R2'X", "R2 U2 R2' R2' x"),
         ("\u{feff}R’, U′\u{a0}F`\r\n2–3Rw", "R' U' F' 2-3Rw"),
     ] {
-        assert_eq!(cube.vocabulary.parse(text).unwrap().to_string(), expanded, "{text}");
+        assert_eq!(
+            cube.vocabulary.parse(text).unwrap().to_string(),
+            expanded,
+            "{text}"
+        );
     }
 }
 
@@ -45,17 +53,34 @@ fn spellings_agree() {
                 ("x", "@{F->U,R->R}"),
             ][..],
         ),
-        ("complex-3x3x3", &[("r", "~L'"), ("M2", "x2 R2 L2"), ("E", "y' U D'"), ("S", "z F' B")]),
+        (
+            "complex-3x3x3",
+            &[
+                ("r", "~L'"),
+                ("M2", "x2 R2 L2"),
+                ("E", "y' U D'"),
+                ("S", "z F' B"),
+            ],
+        ),
         ("megaminx", &[("R++", "~L2'"), ("D--", "~U2")]),
         (
             "3x3x3x3",
-            &[("RI", "RO'"), ("Rx", "RO"), ("Lx", "LI"), ("Ox", "OL"), ("RUFO", "ROFU"), ("xy", "@{R->U,U->L,F->F}")],
+            &[
+                ("RI", "RO'"),
+                ("Rx", "RO"),
+                ("Lx", "LI"),
+                ("Ox", "OL"),
+                ("RUFO", "ROFU"),
+                ("xy", "@{R->U,U->L,F->F}"),
+            ],
         ),
         ("3x3x3x3x3", &[("Rzy", "Ryz'")]),
         ("curvy-copter", &[("FUj", "UFj")]),
     ] {
         let kit = kit(id);
-        pairs.iter().for_each(|(a, b)| assert!(same(&kit, a, b) && !same(&kit, a, ""), "{id}: {a} and {b}"));
+        pairs.iter().for_each(|(a, b)| {
+            assert!(same(&kit, a, b) && !same(&kit, a, ""), "{id}: {a} and {b}")
+        });
     }
 }
 
@@ -95,23 +120,46 @@ fn printing_then_parsing_is_the_identity() {
     .map(kit);
     for kit in kits.iter().chain([&digits]) {
         let (twists, vocabulary) = (kit.puzzle.core_twists(), &kit.vocabulary);
-        let config = Config { cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+        let config = Config {
+            cases: 40,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..Config::default()
+        };
         let property = |(index, mask, power, rotate): (usize, u128, i64, bool)| {
             let (grip, _) = twists[index].axis().unwrap();
             let layers = Mask(mask & Mask::first(kit.puzzle.grip(grip).layers).0 | 1);
             let element = twists[index].element().clone();
-            let step = if rotate { Step::Rotation(element) } else { Step::Twist { grip, layers, element } };
+            let step = if rotate {
+                Step::Rotation(element)
+            } else {
+                Step::Twist {
+                    grip,
+                    layers,
+                    element,
+                }
+            };
             let turn = vocabulary.spell(&step).unwrap();
             prop_assert_eq!(turn.steps(), [step]);
             let turn = turn.with_power(power).unwrap();
-            let again = vocabulary.parse(&format!("{turn} {}", turn.inverse())).unwrap();
+            let again = vocabulary
+                .parse(&format!("{turn} {}", turn.inverse()))
+                .unwrap();
             prop_assert_eq!(
-                again.iter().map(|turn| turn.steps().to_vec()).collect::<Vec<_>>(),
+                again
+                    .iter()
+                    .map(|turn| turn.steps().to_vec())
+                    .collect::<Vec<_>>(),
                 [turn.steps().to_vec(), turn.inverse().steps().to_vec()]
             );
             Ok(())
         };
-        TestRunner::new(config).run(&(0..twists.len(), any::<u128>(), -13_i64..14, any::<bool>()), property).unwrap();
+        TestRunner::new(config)
+            .run(
+                &(0..twists.len(), any::<u128>(), -13_i64..14, any::<bool>()),
+                property,
+            )
+            .unwrap();
     }
 }
 
@@ -120,7 +168,8 @@ fn metrics_merge_neighbours() {
     for id in ["3x3x3", "complex-3x3x3"] {
         let vocabulary = kit(id).vocabulary;
         let count = |text: &str| {
-            Some(vocabulary.metrics(&vocabulary.parse(text).unwrap())).map(|m| [m.etm, m.stm, m.obtm, m.qobtm])
+            Some(vocabulary.metrics(&vocabulary.parse(text).unwrap()))
+                .map(|m| [m.etm, m.stm, m.obtm, m.qobtm])
         };
         assert_eq!(count("R R U M2 x F2"), Some([6, 4, 5, 9]));
         assert_eq!(count("R U U' R M M'"), Some([6, 1, 1, 2]));
@@ -139,7 +188,9 @@ fn exact_attitudes_are_named_by_angle_and_pivot() {
     ] {
         let kit = kit(id);
         let moves = kit.vocabulary.parse(moves).unwrap();
-        let attitude = moves.iter().fold(kit.puzzle.identity(), |so_far, turn| so_far.then(turn.steps()[0].element()));
+        let attitude = moves.iter().fold(kit.puzzle.identity(), |so_far, turn| {
+            so_far.then(turn.steps()[0].element())
+        });
         assert_eq!(kit.vocabulary.attitude_name(&attitude), name);
     }
 }

@@ -46,28 +46,51 @@ impl Vocabulary {
     /// Whether a word can name a move or a grip without being read as punctuation.
     pub fn check_name(name: &str) -> Result<(), String> {
         let allowed = |c: char| c.is_alphanumeric() || "+-_".contains(c);
-        if name.chars().next().is_some_and(char::is_alphanumeric) && name.chars().all(allowed) && name.len() <= 64 {
+        if name.chars().next().is_some_and(char::is_alphanumeric)
+            && name.chars().all(allowed)
+            && name.len() <= 64
+        {
             return Ok(());
         }
         let name = crate::text::quoted(name);
-        Err(format!("{name} cannot be a name: use up to 64 letters and digits, with `+`, `-` or `_` after the first"))
+        Err(format!(
+            "{name} cannot be a name: use up to 64 letters and digits, with `+`, `-` or `_` after the first"
+        ))
     }
 
     /// Names some checked steps.
     pub fn define(&mut self, name: &str, steps: Vec<Step>, wide: bool) {
         self.longest = self.longest.max(name.len());
-        self.names.insert(name.to_owned(), Named { steps, wide, inverse_name: None });
+        self.names.insert(
+            name.to_owned(),
+            Named {
+                steps,
+                wide,
+                inverse_name: None,
+            },
+        );
     }
 
     /// Names a sequence. A name for the inverse of a name that ends in a sign, as `R--` is, becomes its spelling.
     pub fn define_as(&mut self, name: &str, moves: &Sequence, wide: bool) -> Result<(), Limit> {
         crate::limits::STEPS.check(moves.iter().map(|next| next.steps().len()).sum())?;
-        self.define(name, moves.iter().flat_map(|next| next.steps().iter().cloned()).collect(), wide);
-        if let Some(only) = moves.get(0).filter(|only| moves.len() == 1 && only.power() == -1)
+        self.define(
+            name,
+            moves
+                .iter()
+                .flat_map(|next| next.steps().iter().cloned())
+                .collect(),
+            wide,
+        );
+        if let Some(only) = moves
+            .get(0)
+            .filter(|only| moves.len() == 1 && only.power() == -1)
             && only.name().ends_with(['+', '-'])
         {
             for (from, to) in [(name, only.name()), (only.name(), name)] {
-                self.names.entry(from.to_owned()).and_modify(|named| named.inverse_name = Some(to.to_owned()));
+                self.names
+                    .entry(from.to_owned())
+                    .and_modify(|named| named.inverse_name = Some(to.to_owned()));
             }
         }
         Ok(())
@@ -84,21 +107,47 @@ impl Vocabulary {
     /// The first power of each name, in order.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         let unit = |(name, named): (&String, &Named)| {
-            Move::new(self.base(name.clone(), named.steps.clone(), named.inverse_name.clone()), 1).ok()
+            Move::new(
+                self.base(
+                    name.clone(),
+                    named.steps.clone(),
+                    named.inverse_name.clone(),
+                ),
+                1,
+            )
+            .ok()
         };
         self.names.iter().filter_map(unit)
     }
 
-    pub(super) fn base(&self, name: String, steps: Vec<Step>, inverse_name: Option<String>) -> Arc<Base> {
+    pub(super) fn base(
+        &self,
+        name: String,
+        steps: Vec<Step>,
+        inverse_name: Option<String>,
+    ) -> Arc<Base> {
         let digit = |c: char| c.is_ascii_digit();
-        let extends = |other: &str| other.match_indices(digit).any(|(at, _)| at > 0 && name.ends_with(&other[..at]));
-        let guarded = name.ends_with(digit) || self.names().chain(self.puzzle.grip_names()).any(extends);
-        Arc::new(Base { name, inverse_name, steps, guarded })
+        let extends = |other: &str| {
+            other
+                .match_indices(digit)
+                .any(|(at, _)| at > 0 && name.ends_with(&other[..at]))
+        };
+        let guarded =
+            name.ends_with(digit) || self.names().chain(self.puzzle.grip_names()).any(extends);
+        Arc::new(Base {
+            name,
+            inverse_name,
+            steps,
+            guarded,
+        })
     }
 
     /// Whether a move turns the whole puzzle and nothing else.
     pub fn is_rotation(&self, turn: &Move) -> bool {
-        let whole = |(grip, layers): (Grip, Mask)| layers == Mask::first(self.puzzle.grip(grip).layers);
-        turn.steps().iter().all(|step| step.axis().is_none_or(whole))
+        let whole =
+            |(grip, layers): (Grip, Mask)| layers == Mask::first(self.puzzle.grip(grip).layers);
+        turn.steps()
+            .iter()
+            .all(|step| step.axis().is_none_or(whole))
     }
 }

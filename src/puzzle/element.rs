@@ -63,7 +63,11 @@ impl Element {
         if let Self::Perm(perm) = self {
             return Ok(Self::Perm(perm.pow(exponent)));
         }
-        let base = if exponent < 0 { self.inverse() } else { self.clone() };
+        let base = if exponent < 0 {
+            self.inverse()
+        } else {
+            self.clone()
+        };
         let mut power = base.then(&base.inverse());
         for bit in (0..u64::BITS - exponent.unsigned_abs().leading_zeros()).rev() {
             power = power.then(&power);
@@ -79,7 +83,9 @@ impl Element {
     pub fn order(&self) -> Option<usize> {
         match self {
             Self::Perm(perm) => Some(perm.order()),
-            Self::Affine(_) => (1..=6).find(|&k| self.pow(k as i64).is_ok_and(|power| power.is_identity())),
+            Self::Affine(_) => {
+                (1..=6).find(|&k| self.pow(k as i64).is_ok_and(|power| power.is_identity()))
+            }
         }
     }
 }

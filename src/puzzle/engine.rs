@@ -109,7 +109,11 @@ impl Engine {
             (true, Element::Affine(map), Some(space)) => {
                 let motion = map.motion();
                 for (sources, &grip) in self.sources.iter_mut().zip(&space.grips) {
-                    sources.push(space.grip_at(motion.undo(grip)).map_or(NAMELESS, |grip| grip.index() as u16));
+                    sources.push(
+                        space
+                            .grip_at(motion.undo(grip))
+                            .map_or(NAMELESS, |grip| grip.index() as u16),
+                    );
                 }
                 self.motions.push(motion);
             }
@@ -138,10 +142,13 @@ impl Engine {
         match self.puzzle.space() {
             _ if attitude == Attitude::IDENTITY => Some(piece),
             None => self.puzzle.position(piece, self.element(attitude)),
-            Some(space) => *self
-                .positions
-                .entry((piece, attitude))
-                .or_insert_with(|| space.position(self.puzzle.signatures(), piece, &self.motions[attitude.index()])),
+            Some(space) => *self.positions.entry((piece, attitude)).or_insert_with(|| {
+                space.position(
+                    self.puzzle.signatures(),
+                    piece,
+                    &self.motions[attitude.index()],
+                )
+            }),
         }
     }
 
@@ -159,8 +166,16 @@ impl Engine {
         let (puzzle, motion) = (&self.puzzle, &self.motions[attitude.index()]);
         let members = puzzle.moving_with(&piece);
         let layers = |member: &Piece| {
-            let test = || puzzle.space().map_or(Side::Outside, |space| space.side(*member, motion, grip));
-            match self.sides.entry((*member, attitude, grip)).or_insert_with(test) {
+            let test = || {
+                puzzle
+                    .space()
+                    .map_or(Side::Outside, |space| space.side(*member, motion, grip))
+            };
+            match self
+                .sides
+                .entry((*member, attitude, grip))
+                .or_insert_with(test)
+            {
                 Side::Inside => 0b01,
                 Side::Outside => 0b10,
                 Side::Across => 0b11,
@@ -183,19 +198,30 @@ impl Engine {
     /// The axes whose outer layer cannot turn.
     pub fn blocked_axes(&mut self, state: &State) -> Vec<Grip> {
         let axes: Vec<Grip> = self.puzzle.axes().collect();
-        axes.into_iter().filter(|&axis| self.blocker(state, axis, Mask::OUTER).is_some()).collect()
+        axes.into_iter()
+            .filter(|&axis| self.blocker(state, axis, Mask::OUTER).is_some())
+            .collect()
     }
 
     fn multiplier(&mut self, element: Element) -> usize {
-        *self.multiplier_of.entry(element).or_insert_with_key(|element| {
-            self.multipliers.push(Multiplier { element: element.clone(), products: Vec::new() });
-            self.multipliers.len() - 1
-        })
+        *self
+            .multiplier_of
+            .entry(element)
+            .or_insert_with_key(|element| {
+                self.multipliers.push(Multiplier {
+                    element: element.clone(),
+                    products: Vec::new(),
+                });
+                self.multipliers.len() - 1
+            })
     }
 
     fn multiply(&mut self, attitude: Attitude, multiplier: usize) -> Result<Attitude, Limit> {
         let Multiplier { element, products } = &self.multipliers[multiplier];
-        if let Some(&product) = products.get(attitude.index()).filter(|&&product| product != UNKNOWN) {
+        if let Some(&product) = products
+            .get(attitude.index())
+            .filter(|&&product| product != UNKNOWN)
+        {
             return Ok(product);
         }
         let product = self.element(attitude).then(element);
@@ -218,20 +244,32 @@ impl Engine {
             let multiplier = match (step.axis(), symbol.map.zip(step.element().perm())) {
                 (Some((_, layers)), _) if symbol.layers.0 & layers.0 == 0 => continue,
                 (Some((grip, _)), Some((map, perm))) => {
-                    let image = puzzle.maps()[map].images[grip.index()].get(perm).unwrap_or(perm);
+                    let image = puzzle.maps()[map].images[grip.index()]
+                        .get(perm)
+                        .unwrap_or(perm);
                     self.multiplier(Element::Perm(image.clone()))
                 }
                 _ => plain,
             };
-            let pass = passes.iter().position(|pass| pass.0 == multiplier).unwrap_or_else(|| {
-                passes.push((multiplier, Box::new([false; 256])));
-                passes.len() - 1
-            });
+            let pass = passes
+                .iter()
+                .position(|pass| pass.0 == multiplier)
+                .unwrap_or_else(|| {
+                    passes.push((multiplier, Box::new([false; 256])));
+                    passes.len() - 1
+                });
             passes[pass].1[index] = true;
         }
-        let carries = step.axis().is_none_or(|(grip, layers)| layers.has(puzzle.grip(grip).shallow));
+        let carries = step
+            .axis()
+            .is_none_or(|(grip, layers)| layers.has(puzzle.grip(grip).shallow));
         let turn = self.turns.len();
-        self.turns.push(Turn { axis: step.axis(), passes, carries: carries.then_some(plain), table: Vec::new() });
+        self.turns.push(Turn {
+            axis: step.axis(),
+            passes,
+            carries: carries.then_some(plain),
+            table: Vec::new(),
+        });
         self.turns[turn].table = self.tabulate(turn).unwrap_or_default();
         self.turn_of.insert(step.clone(), turn);
         turn
@@ -239,17 +277,24 @@ impl Engine {
 
     fn tabulate(&mut self, turn: usize) -> Option<Vec<[u8; TABULATED]>> {
         let (puzzle, pieces) = (self.puzzle.clone(), self.puzzle.piece_count());
-        let group = puzzle
-            .group()
-            .filter(|group| group.order() <= TABULATED && pieces <= 4 * TABULATED && !puzzle.can_block())?;
+        let group = puzzle.group().filter(|group| {
+            group.order() <= TABULATED && pieces <= 4 * TABULATED && !puzzle.can_block()
+        })?;
         if self.elements.len() < group.order() {
-            group.elements().ok()?.into_iter().for_each(|perm| _ = self.intern(Element::Perm(perm)));
+            group
+                .elements()
+                .ok()?
+                .into_iter()
+                .for_each(|perm| _ = self.intern(Element::Perm(perm)));
         }
         let mut table = vec![[0; TABULATED]; pieces];
         for attitude in 0..group.order() {
             let mut state = State::new(vec![Attitude::new(attitude); pieces], Attitude::IDENTITY);
             self.turn(&mut state, turn).ok()?;
-            table.iter_mut().zip(state.attitudes).for_each(|(row, after)| row[attitude] = after.index() as u8);
+            table
+                .iter_mut()
+                .zip(state.attitudes)
+                .for_each(|(row, after)| row[attitude] = after.index() as u8);
         }
         Some(table)
     }
@@ -281,8 +326,11 @@ impl Engine {
             let mut from = 0;
             while let Some(piece) = self.sweep(state, turn, pass, from) {
                 let attitude = state.attitude(piece);
-                if axis.is_none_or(|(grip, layers)| self.layers(piece, attitude, grip).0 & layers.0 != 0) {
-                    state.attitudes[piece.index()] = self.multiply(attitude, self.turns[turn].passes[pass].0)?;
+                if axis.is_none_or(|(grip, layers)| {
+                    self.layers(piece, attitude, grip).0 & layers.0 != 0
+                }) {
+                    state.attitudes[piece.index()] =
+                        self.multiply(attitude, self.turns[turn].passes[pass].0)?;
                 }
                 from = piece.index() + 1;
             }
@@ -301,7 +349,9 @@ impl Engine {
         for (offset, (attitude, row)) in state.attitudes[from..].iter_mut().zip(rows).enumerate() {
             let product = products.get(attitude.index()).copied().unwrap_or(UNKNOWN);
             let next = match row.get(usize::from(sources[attitude.index()])) {
-                Some(&symbol) => std::hint::select_unpredictable(takes[usize::from(symbol)], product, *attitude),
+                Some(&symbol) => {
+                    std::hint::select_unpredictable(takes[usize::from(symbol)], product, *attitude)
+                }
                 None => UNKNOWN,
             };
             if next == UNKNOWN {
@@ -334,7 +384,8 @@ impl Engine {
         let mut compiled: Vec<Option<Vec<usize>>> = vec![None; moves.len()];
         for (place, &index) in order.iter().enumerate() {
             let steps = moves[index as usize].as_ref();
-            let turns = compiled[index as usize].get_or_insert_with(|| steps.iter().map(|s| self.compile(s)).collect());
+            let turns = compiled[index as usize]
+                .get_or_insert_with(|| steps.iter().map(|s| self.compile(s)).collect());
             if let Err(refusal) = turns.iter().try_for_each(|&turn| self.turn(state, turn)) {
                 state.copy_from(&self.backup);
                 return Err((place, refusal));
@@ -354,12 +405,22 @@ impl Engine {
         if self.elements.len() < kept + SPARE + 2 * state.attitudes.len() {
             return;
         }
-        let live: Vec<Element> = state.all_mut().map(|attitude| self.element(*attitude).clone()).collect();
+        let live: Vec<Element> = state
+            .all_mut()
+            .map(|attitude| self.element(*attitude).clone())
+            .collect();
         self.elements.truncate(kept);
         self.motions.truncate(kept);
-        self.sources.iter_mut().for_each(|sources| sources.truncate(kept));
-        self.multipliers.iter_mut().for_each(|multiplier| multiplier.products.clear());
+        self.sources
+            .iter_mut()
+            .for_each(|sources| sources.truncate(kept));
+        self.multipliers
+            .iter_mut()
+            .for_each(|multiplier| multiplier.products.clear());
         (self.sides, self.positions, self.products) = Default::default();
-        state.all_mut().zip(live).for_each(|(attitude, element)| *attitude = self.intern(element));
+        state
+            .all_mut()
+            .zip(live)
+            .for_each(|(attitude, element)| *attitude = self.intern(element));
     }
 }

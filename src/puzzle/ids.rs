@@ -50,7 +50,9 @@ impl Mask {
     }
 
     pub fn has(self, layer: usize) -> bool {
-        self.0.checked_shr(layer as u32).is_some_and(|bits| bits & 1 == 1)
+        self.0
+            .checked_shr(layer as u32)
+            .is_some_and(|bits| bits & 1 == 1)
     }
 
     pub fn layers(self) -> impl Iterator<Item = usize> {

@@ -25,7 +25,15 @@ pub struct GripInfo {
 impl GripInfo {
     /// An axis with two layers, in and out.
     pub fn plain(name: String, rank: usize) -> Self {
-        Self { name, layers: 2, shallow: 1, axis: true, opposite: None, pins: Vec::new(), rank }
+        Self {
+            name,
+            layers: 2,
+            shallow: 1,
+            axis: true,
+            opposite: None,
+            pins: Vec::new(),
+            rank,
+        }
     }
 }
 
@@ -111,19 +119,55 @@ impl Puzzle {
     /// The pieces of `parts` must be closed under its group.
     pub fn new(parts: Draft) -> Result<Self, Limit> {
         limits::GRIPS.check(parts.grips.len())?;
-        let layers = parts.grips.iter().map(|grip| grip.layers).max().unwrap_or(2);
-        let plain = (0..layers).map(|layer| Symbol { layers: Mask::layer(layer), map: None });
-        let mapped = (0..parts.maps.len()).map(|map| Symbol { layers: Mask::OUTER, map: Some(map) });
-        let mut facet_at = vec![None; parts.facets.iter().map(|facet| facet.point + 1).max().unwrap_or(0)];
-        parts.facets.iter().enumerate().for_each(|(i, facet)| facet_at[facet.point] = Some(Facet::new(i)));
+        let layers = parts
+            .grips
+            .iter()
+            .map(|grip| grip.layers)
+            .max()
+            .unwrap_or(2);
+        let plain = (0..layers).map(|layer| Symbol {
+            layers: Mask::layer(layer),
+            map: None,
+        });
+        let mapped = (0..parts.maps.len()).map(|map| Symbol {
+            layers: Mask::OUTER,
+            map: Some(map),
+        });
+        let mut facet_at = vec![
+            None;
+            parts
+                .facets
+                .iter()
+                .map(|facet| facet.point + 1)
+                .max()
+                .unwrap_or(0)
+        ];
+        parts
+            .facets
+            .iter()
+            .enumerate()
+            .for_each(|(i, facet)| facet_at[facet.point] = Some(Facet::new(i)));
         let rotations = match &parts.action {
             Action::Finite(group, _) => {
                 let axes: Vec<bool> = parts.grips.iter().map(|grip| grip.axis).collect();
-                let act = |axes: &Vec<bool>, by: &Perm| (0..axes.len()).map(|grip| axes[by.image(grip)]).collect();
+                let act = |axes: &Vec<bool>, by: &Perm| {
+                    (0..axes.len()).map(|grip| axes[by.image(grip)]).collect()
+                };
                 let inverses = |axes: &Vec<bool>, by: &Perm| act(axes, &by.inverse());
-                group.stabiliser(axes, inverses)?.generators().iter().cloned().map(Element::Perm).collect()
+                group
+                    .stabiliser(axes, inverses)?
+                    .generators()
+                    .iter()
+                    .cloned()
+                    .map(Element::Perm)
+                    .collect()
             }
-            Action::Space(space) => space.symmetries.iter().cloned().map(Element::from).collect(),
+            Action::Space(space) => space
+                .symmetries
+                .iter()
+                .cloned()
+                .map(Element::from)
+                .collect(),
         };
         let mut puzzle = Self {
             symbols: plain.chain(mapped).collect(),
@@ -140,12 +184,21 @@ impl Puzzle {
         };
         let generators = puzzle.generators();
         let images = |piece: usize| -> Vec<usize> {
-            generators.iter().filter_map(|by| puzzle.position(Piece::new(piece), by)).map(Piece::index).collect()
+            generators
+                .iter()
+                .filter_map(|by| puzzle.position(Piece::new(piece), by))
+                .map(Piece::index)
+                .collect()
         };
-        let types = components(puzzle.piece_count(), images).into_iter().map(|mut members| {
-            members.sort_unstable();
-            PieceType { name: String::new(), pieces: members.into_iter().map(Piece::new).collect() }
-        });
+        let types = components(puzzle.piece_count(), images)
+            .into_iter()
+            .map(|mut members| {
+                members.sort_unstable();
+                PieceType {
+                    name: String::new(),
+                    pieces: members.into_iter().map(Piece::new).collect(),
+                }
+            });
         puzzle.set_types(types.collect());
         Ok(puzzle)
     }
@@ -154,7 +207,9 @@ impl Puzzle {
     pub fn set_types(&mut self, types: Vec<PieceType>) {
         self.type_of = vec![0; self.piece_count()];
         for (index, kind) in types.iter().enumerate() {
-            kind.pieces.iter().for_each(|piece| self.type_of[piece.index()] = index);
+            kind.pieces
+                .iter()
+                .for_each(|piece| self.type_of[piece.index()] = index);
         }
         self.types = types;
     }
@@ -252,7 +307,12 @@ impl Puzzle {
     /// Generators of the grip group.
     pub fn generators(&self) -> Vec<Element> {
         match &self.parts.action {
-            Action::Finite(group, _) => group.generators().iter().cloned().map(Element::Perm).collect(),
+            Action::Finite(group, _) => group
+                .generators()
+                .iter()
+                .cloned()
+                .map(Element::Perm)
+                .collect(),
             Action::Space(space) => space.generators().cloned().map(Element::from).collect(),
         }
     }
@@ -271,8 +331,16 @@ impl Puzzle {
 
     /// Generators of the twists on a grip.
     pub fn twist_generators(&self, grip: Grip) -> Vec<Element> {
-        let perms = self.twist_group(grip).into_iter().flat_map(Group::generators).cloned().map(Element::Perm);
-        let maps = self.space().into_iter().flat_map(|space| &space.twists[grip.index()]);
+        let perms = self
+            .twist_group(grip)
+            .into_iter()
+            .flat_map(Group::generators)
+            .cloned()
+            .map(Element::Perm);
+        let maps = self
+            .space()
+            .into_iter()
+            .flat_map(|space| &space.twists[grip.index()]);
         perms.chain(maps.cloned().map(Element::from)).collect()
     }
 
@@ -280,7 +348,9 @@ impl Puzzle {
     pub fn point_image(&self, point: usize, by: &Element) -> Option<usize> {
         match (by, self.space()) {
             (Element::Perm(perm), _) => Some(perm.image(point)),
-            (Element::Affine(map), space) => space?.grip_at(map.motion().apply(space?.grips[point])).map(Grip::index),
+            (Element::Affine(map), space) => space?
+                .grip_at(map.motion().apply(space?.grips[point]))
+                .map(Grip::index),
         }
     }
 
@@ -291,8 +361,12 @@ impl Puzzle {
     /// Where an element sends a facet; the nearest, if it sends it to none.
     pub fn facet_image(&self, facet: Facet, by: &Element) -> Facet {
         match (by, self.space()) {
-            (Element::Perm(perm), _) => self.facet_at(perm.image(self.facets()[facet.index()].point)),
-            (Element::Affine(map), space) => space.map(|space| space.facet_image(facet, &map.motion())),
+            (Element::Perm(perm), _) => {
+                self.facet_at(perm.image(self.facets()[facet.index()].point))
+            }
+            (Element::Affine(map), space) => {
+                space.map(|space| space.facet_image(facet, &map.motion()))
+            }
         }
         .unwrap_or(facet)
     }
@@ -303,7 +377,9 @@ impl Puzzle {
 
     pub fn is_rotation(&self, element: &Element) -> bool {
         match element {
-            Element::Perm(perm) => self.axes().all(|axis| self.grip(Grip::new(perm.image(axis.index()))).axis),
+            Element::Perm(perm) => self
+                .axes()
+                .all(|axis| self.grip(Grip::new(perm.image(axis.index()))).axis),
             Element::Affine(_) => self.rotations.contains(element),
         }
     }

@@ -25,15 +25,29 @@ impl Engine {
         let mut exponents: BTreeMap<usize, u32> = BTreeMap::new();
         for pieces in self.cycles(state)? {
             let mut after = vec![Attitude::IDENTITY];
-            pieces.iter().enumerate().for_each(|(i, &piece)| after.push(self.product(after[i], state.attitude(piece))));
+            pieces
+                .iter()
+                .enumerate()
+                .for_each(|(i, &piece)| after.push(self.product(after[i], state.attitude(piece))));
             let (turn, mut turns) = (after[pieces.len()], vec![Attitude::IDENTITY]);
-            (1..self.element(turn).order()?).for_each(|i| turns.push(self.product(turns[i - 1], turn)));
+            (1..self.element(turn).order()?)
+                .for_each(|i| turns.push(self.product(turns[i - 1], turn)));
             for (prime, exponent) in factors(pieces.len() * turns.len()) {
-                exponents.entry(prime).and_modify(|known| *known = exponent.max(*known)).or_insert(exponent);
+                exponents
+                    .entry(prime)
+                    .and_modify(|known| *known = exponent.max(*known))
+                    .or_insert(exponent);
             }
-            laps.push(Lap { pieces, after, turns });
+            laps.push(Lap {
+                pieces,
+                after,
+                turns,
+            });
         }
-        let mut order: BigUint = exponents.iter().map(|(&prime, &power)| BigUint::from(prime).pow(power)).product();
+        let mut order: BigUint = exponents
+            .iter()
+            .map(|(&prime, &power)| BigUint::from(prime).pow(power))
+            .product();
         for (prime, exponent) in exponents {
             for _ in 0..exponent {
                 let power = self.power(state, &laps, &(&order / prime));
@@ -47,16 +61,33 @@ impl Engine {
     }
 
     fn power(&mut self, state: &State, laps: &[Lap], exponent: &BigUint) -> State {
-        let mut power = State::new(vec![Attitude::IDENTITY; state.attitudes.len()], Attitude::IDENTITY);
-        for Lap { pieces, after, turns } in laps {
+        let mut power = State::new(
+            vec![Attitude::IDENTITY; state.attitudes.len()],
+            Attitude::IDENTITY,
+        );
+        for Lap {
+            pieces,
+            after,
+            turns,
+        } in laps
+        {
             let steps = usize::try_from(exponent % (pieces.len() * turns.len())).unwrap_or(0);
             for (start, piece) in pieces.iter().enumerate().filter(|_| steps > 0) {
-                let (laps, rest) = ((start + steps) / pieces.len(), (start + steps) % pieces.len());
-                let (back, end) = (self.inverse(after[start]), self.product(turns[laps % turns.len()], after[rest]));
+                let (laps, rest) = (
+                    (start + steps) / pieces.len(),
+                    (start + steps) % pieces.len(),
+                );
+                let (back, end) = (
+                    self.inverse(after[start]),
+                    self.product(turns[laps % turns.len()], after[rest]),
+                );
                 power.attitudes[piece.index()] = self.product(back, end);
             }
         }
-        power.frame = self.puzzle.core().map_or(power.frame, |core| power.attitude(core));
+        power.frame = self
+            .puzzle
+            .core()
+            .map_or(power.frame, |core| power.attitude(core));
         power
     }
 }

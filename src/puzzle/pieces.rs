@@ -17,7 +17,11 @@ pub struct Signatures {
 
 impl Signatures {
     pub fn new(grips: usize) -> Self {
-        Self { width: grips, rows: Vec::new(), lookup: HashTable::new() }
+        Self {
+            width: grips,
+            rows: Vec::new(),
+            lookup: HashTable::new(),
+        }
     }
 
     /// Refuses a number of pieces before any memory is spent on them.
@@ -43,7 +47,9 @@ impl Signatures {
     }
 
     pub fn find(&self, row: &[u8]) -> Option<Piece> {
-        self.lookup.find(FxBuildHasher.hash_one(row), |&piece| self.row(piece) == row).copied()
+        self.lookup
+            .find(FxBuildHasher.hash_one(row), |&piece| self.row(piece) == row)
+            .copied()
     }
 
     /// The piece with this row, added if it is new.
@@ -54,7 +60,9 @@ impl Signatures {
         Self::check(self.width, self.count() + 1)?;
         let piece = Piece::new(self.count());
         self.rows.extend_from_slice(row);
-        let hash = |piece: &Piece| FxBuildHasher.hash_one(&self.rows[piece.index() * self.width..][..self.width]);
+        let hash = |piece: &Piece| {
+            FxBuildHasher.hash_one(&self.rows[piece.index() * self.width..][..self.width])
+        };
         self.lookup.insert_unique(hash(&piece), piece, hash);
         Ok(piece)
     }
@@ -75,7 +83,10 @@ impl Signatures {
 
     fn moved(&self, piece: Piece, by: &Perm) -> [u8; limits::GRIPS.max] {
         let mut image = [0; limits::GRIPS.max];
-        self.row(piece).iter().zip(by.images()).for_each(|(&symbol, grip)| image[grip] = symbol);
+        self.row(piece)
+            .iter()
+            .zip(by.images())
+            .for_each(|(&symbol, grip)| image[grip] = symbol);
         image
     }
 
@@ -113,19 +124,28 @@ impl Puzzle {
     pub fn position(&self, piece: Piece, attitude: &Element) -> Option<Piece> {
         match attitude {
             Element::Perm(perm) => self.signatures().image(piece, perm),
-            Element::Affine(map) => self.space()?.position(self.signatures(), piece, &map.motion()),
+            Element::Affine(map) => self
+                .space()?
+                .position(self.signatures(), piece, &map.motion()),
         }
     }
 
     pub fn hold(&self, piece: Piece, grip: Grip) -> Option<Hold> {
         let symbol = self.symbols[usize::from(self.signatures().row(piece)[grip.index()])];
         let layer = symbol.layers.0.trailing_zeros() as usize;
-        (layer < self.grip(grip).shallow).then_some(Hold { grip, layer, map: symbol.map })
+        (layer < self.grip(grip).shallow).then_some(Hold {
+            grip,
+            layer,
+            map: symbol.map,
+        })
     }
 
     /// The solved grips of a piece, in the order of its name.
     pub fn holds(&self, piece: Piece) -> Vec<Hold> {
-        let mut holds: Vec<Hold> = self.grips().filter_map(|grip| self.hold(piece, grip)).collect();
+        let mut holds: Vec<Hold> = self
+            .grips()
+            .filter_map(|grip| self.hold(piece, grip))
+            .collect();
         holds.sort_by_key(|hold| self.grip(hold.grip).rank);
         holds
     }
@@ -133,7 +153,11 @@ impl Puzzle {
     /// `R`, or `2R` for the second layer.
     pub fn layer_name(&self, hold: Hold) -> String {
         let name = &self.grip(hold.grip).name;
-        if hold.layer == 0 { name.clone() } else { format!("{}{name}", hold.layer + 1) }
+        if hold.layer == 0 {
+            name.clone()
+        } else {
+            format!("{}{name}", hold.layer + 1)
+        }
     }
 
     /// The mark of a multiplex grip's direction; empty if it follows.
@@ -143,9 +167,17 @@ impl Puzzle {
 
     /// `URF`, or `U.BR` where names are longer than a letter; `-` for no grips.
     pub fn holds_name(&self, holds: &[Hold]) -> String {
-        let short = self.grip_names().all(|name| name.chars().count() == 1) && holds.iter().all(|hold| hold.layer == 0);
-        let names: Vec<String> = holds.iter().map(|&hold| self.layer_name(hold) + self.map_mark(hold)).collect();
-        if names.is_empty() { "-".to_owned() } else { names.join(if short { "" } else { "." }) }
+        let short = self.grip_names().all(|name| name.chars().count() == 1)
+            && holds.iter().all(|hold| hold.layer == 0);
+        let names: Vec<String> = holds
+            .iter()
+            .map(|&hold| self.layer_name(hold) + self.map_mark(hold))
+            .collect();
+        if names.is_empty() {
+            "-".to_owned()
+        } else {
+            names.join(if short { "" } else { "." })
+        }
     }
 
     pub fn piece_name(&self, piece: Piece) -> String {
@@ -155,21 +187,35 @@ impl Puzzle {
     /// The piece that holds no grip, so that no twist short of the middle moves it.
     pub fn core(&self) -> Option<Piece> {
         let lone = self.types().iter().filter(|kind| kind.pieces.len() == 1);
-        lone.map(|kind| kind.pieces[0]).find(|&piece| self.holds(piece).is_empty())
+        lone.map(|kind| kind.pieces[0])
+            .find(|&piece| self.holds(piece).is_empty())
     }
 
     /// The piece that holds just the grips that this one does not.
     pub fn anti(&self, piece: Piece) -> Option<Piece> {
-        let plain = self.grips().all(|grip| self.grip(grip).layers == 2 && self.grip(grip).opposite.is_none());
-        let flipped = self.signatures().row(piece).iter().map(|&symbol| 1_u8.checked_sub(symbol));
-        self.signatures().find(&flipped.collect::<Option<Vec<u8>>>().filter(|_| plain)?)
+        let plain = self
+            .grips()
+            .all(|grip| self.grip(grip).layers == 2 && self.grip(grip).opposite.is_none());
+        let flipped = self
+            .signatures()
+            .row(piece)
+            .iter()
+            .map(|&symbol| 1_u8.checked_sub(symbol));
+        self.signatures()
+            .find(&flipped.collect::<Option<Vec<u8>>>().filter(|_| plain)?)
     }
 
     /// The piece with exactly these grips.
     pub fn piece_holding(&self, holds: &[Hold]) -> Option<Piece> {
-        let matches =
-            |piece: Piece, grip: Grip| self.hold(piece, grip) == holds.iter().find(|h| h.grip == grip).copied();
-        let found = self.pieces().find(|&piece| self.grips().all(|grip| matches(piece, grip)))?;
-        holds.iter().all(|&hold| self.hold(found, hold.grip) == Some(hold)).then_some(found)
+        let matches = |piece: Piece, grip: Grip| {
+            self.hold(piece, grip) == holds.iter().find(|h| h.grip == grip).copied()
+        };
+        let found = self
+            .pieces()
+            .find(|&piece| self.grips().all(|grip| matches(piece, grip)))?;
+        holds
+            .iter()
+            .all(|&hold| self.hold(found, hold.grip) == Some(hold))
+            .then_some(found)
     }
 }

@@ -41,12 +41,18 @@ impl State {
 
 impl Engine {
     pub fn solved_state(&self) -> State {
-        State::new(vec![Attitude::IDENTITY; self.puzzle.piece_count()], Attitude::IDENTITY)
+        State::new(
+            vec![Attitude::IDENTITY; self.puzzle.piece_count()],
+            Attitude::IDENTITY,
+        )
     }
 
     /// Where each piece is. `None` for those that are out of shape.
     pub fn positions(&mut self, state: &State) -> Vec<Option<Piece>> {
-        self.puzzle.pieces().map(|piece| self.position(piece, state.attitude(piece))).collect()
+        self.puzzle
+            .pieces()
+            .map(|piece| self.position(piece, state.attitude(piece)))
+            .collect()
     }
 
     /// `a` and then `b`. `None` if `a` is out of shape.
@@ -55,7 +61,10 @@ impl Engine {
             let position = self.position(piece, a.attitude(piece))?;
             Some(self.product(a.attitude(piece), b.attitude(position)))
         };
-        let attitudes = (0..a.attitudes.len()).map(Piece::new).map(then).collect::<Option<_>>()?;
+        let attitudes = (0..a.attitudes.len())
+            .map(Piece::new)
+            .map(then)
+            .collect::<Option<_>>()?;
         Some(State::new(attitudes, self.product(a.frame, b.frame)))
     }
 
@@ -73,7 +82,9 @@ impl Engine {
     pub fn upright(&mut self, state: &State, level: Level) -> State {
         let frame = self.frame(state, level);
         let (back, mut upright) = (self.inverse(frame), state.clone());
-        upright.all_mut().for_each(|attitude| *attitude = self.product(*attitude, back));
+        upright
+            .all_mut()
+            .for_each(|attitude| *attitude = self.product(*attitude, back));
         upright
     }
 
@@ -81,6 +92,11 @@ impl Engine {
     pub fn cycles(&mut self, state: &State) -> Option<Vec<Vec<Piece>>> {
         let positions: Vec<Piece> = self.positions(state).into_iter().collect::<Option<_>>()?;
         let cycles = crate::group::components(positions.len(), |piece| [positions[piece].index()]);
-        Some(cycles.into_iter().map(|cycle| cycle.into_iter().map(Piece::new).collect()).collect())
+        Some(
+            cycles
+                .into_iter()
+                .map(|cycle| cycle.into_iter().map(Piece::new).collect())
+                .collect(),
+        )
     }
 }

@@ -5,7 +5,11 @@ use crate::limits::Limit;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Step {
     /// Takes the pieces inside `layers`, and is blocked by a piece that is partly inside.
-    Twist { grip: Grip, layers: Mask, element: Element },
+    Twist {
+        grip: Grip,
+        layers: Mask,
+        element: Element,
+    },
     /// Takes everything. Multiplex pieces do not map it.
     Rotation(Element),
 }
@@ -19,7 +23,11 @@ impl Step {
     /// The same grip and layers, with another element.
     pub fn by(&self, element: Element) -> Self {
         match *self {
-            Self::Twist { grip, layers, .. } => Self::Twist { grip, layers, element },
+            Self::Twist { grip, layers, .. } => Self::Twist {
+                grip,
+                layers,
+                element,
+            },
             Self::Rotation(_) => Self::Rotation(element),
         }
     }
@@ -73,14 +81,22 @@ impl Puzzle {
                 return Ok(());
             }
         }
-        if self.is_rotation(element) { Ok(()) } else { Err(StepError::LosesAxes) }
+        if self.is_rotation(element) {
+            Ok(())
+        } else {
+            Err(StepError::LosesAxes)
+        }
     }
 
     /// A step as seen after the grips are renamed by `by`, a rotation or a co.
     pub fn carried(&self, step: &Step, by: &Element) -> Step {
         let element = step.element().conjugated(by);
         match step.axis() {
-            Some((grip, layers)) => Step::Twist { grip: self.grip_image(grip, by).unwrap_or(grip), layers, element },
+            Some((grip, layers)) => Step::Twist {
+                grip: self.grip_image(grip, by).unwrap_or(grip),
+                layers,
+                element,
+            },
             None => Step::Rotation(element),
         }
     }
@@ -90,7 +106,13 @@ impl Puzzle {
         let on = |grip: Grip| {
             let layers = (0..self.grip(grip).shallow).map(Mask::layer);
             let twists = move |layers| {
-                self.twist_generators(grip).into_iter().map(move |element| Step::Twist { grip, layers, element })
+                self.twist_generators(grip)
+                    .into_iter()
+                    .map(move |element| Step::Twist {
+                        grip,
+                        layers,
+                        element,
+                    })
             };
             layers.flat_map(twists)
         };

@@ -53,7 +53,12 @@ pub struct Checkpoint {
 
 impl Checkpoint {
     pub fn beyond_the_log(&self) -> Sequence {
-        self.branches.iter().rev().flat_map(|(moves, count)| moves.iter().take(*count)).cloned().collect()
+        self.branches
+            .iter()
+            .rev()
+            .flat_map(|(moves, count)| moves.iter().take(*count))
+            .cloned()
+            .collect()
     }
 }
 
@@ -125,10 +130,16 @@ impl Solve {
         events: Vec<(u64, Event)>,
     ) -> Result<Self, Unplayable> {
         let clock = Clock::stopped_at(events.iter().map(|event| event.0).max().unwrap_or(0));
-        let mut solve = Self { scramble, clock, ..Self::unscrambled(kit, level, id) };
+        let mut solve = Self {
+            scramble,
+            clock,
+            ..Self::unscrambled(kit, level, id)
+        };
         solve.scramble.play(&mut solve.engine, &mut solve.state)?;
         events.iter().for_each(|(_, event)| solve.note(event));
-        solve.log.play_first(solve.move_count(), &mut solve.engine, &mut solve.state)?;
+        solve
+            .log
+            .play_first(solve.move_count(), &mut solve.engine, &mut solve.state)?;
         Ok(Self { events, ..solve })
     }
 
@@ -138,8 +149,10 @@ impl Solve {
             Event::Play(route, moves) => {
                 let (count, mut cut) = (self.move_count(), None);
                 for mark in self.marks.iter_mut().filter(|mark| mark.steps > self.steps) {
-                    let cut = cut.get_or_insert_with(|| Arc::new(self.log.slice(count..self.log.len())));
-                    mark.branches.push((cut.clone(), self.ends[mark.steps] - count));
+                    let cut =
+                        cut.get_or_insert_with(|| Arc::new(self.log.slice(count..self.log.len())));
+                    mark.branches
+                        .push((cut.clone(), self.ends[mark.steps] - count));
                     mark.steps = self.steps;
                 }
                 self.log.truncate(count);
@@ -166,7 +179,11 @@ impl Solve {
             }
             Event::Mark(name) => {
                 self.marks.retain(|mark| mark.name != *name);
-                self.marks.push(Checkpoint { name: name.clone(), steps: self.steps, branches: Vec::new() });
+                self.marks.push(Checkpoint {
+                    name: name.clone(),
+                    steps: self.steps,
+                    branches: Vec::new(),
+                });
             }
             Event::Flag(Flag::Pause) => {}
             Event::Flag(Flag::Finished) => self.finished = true,
@@ -178,12 +195,20 @@ impl Solve {
             Event::Flag(Flag::SetupBegin) => self.marking = Some(self.move_count()),
             Event::Flag(Flag::SetupEnd) => {
                 let marked = self.marking.take().map(|start| self.since(start));
-                self.setups
-                    .extend(marked.filter(|moves| !moves.is_empty()).map(|moves| (moves, self.steps..usize::MAX)));
+                self.setups.extend(
+                    marked
+                        .filter(|moves| !moves.is_empty())
+                        .map(|moves| (moves, self.steps..usize::MAX)),
+                );
             }
             Event::Flag(Flag::SetupUndone) => {
-                let innermost = self.setups.iter_mut().rfind(|setup| setup.1.contains(&self.steps));
-                innermost.into_iter().for_each(|setup| setup.1.end = self.steps);
+                let innermost = self
+                    .setups
+                    .iter_mut()
+                    .rfind(|setup| setup.1.contains(&self.steps));
+                innermost
+                    .into_iter()
+                    .for_each(|setup| setup.1.end = self.steps);
             }
         }
     }
@@ -201,7 +226,11 @@ impl Solve {
 
     /// Whether these moves would begin the timed part of the solve.
     pub fn starts_clock(&self, moves: &Sequence) -> bool {
-        !self.started && !self.scramble.is_empty() && moves.iter().any(|turn| !self.kit.vocabulary.is_rotation(turn))
+        !self.started
+            && !self.scramble.is_empty()
+            && moves
+                .iter()
+                .any(|turn| !self.kit.vocabulary.is_rotation(turn))
     }
 
     /// Does an event, or nothing if its moves cannot be played.
@@ -210,10 +239,16 @@ impl Solve {
         match &event {
             Event::Play(_, moves) => {
                 let total = crate::limits::MOVES.check(from + moves.len());
-                total.map_err(|limit| Unplayable { message: format!("the log would be {limit}"), in_the_way: None })?;
+                total.map_err(|limit| Unplayable {
+                    message: format!("the log would be {limit}"),
+                    in_the_way: None,
+                })?;
                 moves.play(&mut self.engine, &mut self.state)?;
             }
-            _ => self.log.between(from, to).play(&mut self.engine, &mut self.state)?,
+            _ => self
+                .log
+                .between(from, to)
+                .play(&mut self.engine, &mut self.state)?,
         }
         self.engine.tidy(&mut self.state);
         self.note(&event);
@@ -293,12 +328,18 @@ impl Solve {
 
     /// The set-up moves that are still to be undone, the innermost last.
     pub fn setups(&self) -> impl Iterator<Item = &Sequence> {
-        self.setups.iter().filter(|setup| setup.1.contains(&self.steps)).map(|setup| &setup.0)
+        self.setups
+            .iter()
+            .filter(|setup| setup.1.contains(&self.steps))
+            .map(|setup| &setup.0)
     }
 
     /// The moves since the innermost set-up ended.
     pub fn since_setup(&self) -> Sequence {
-        let innermost = self.setups.iter().rfind(|setup| setup.1.contains(&self.steps));
+        let innermost = self
+            .setups
+            .iter()
+            .rfind(|setup| setup.1.contains(&self.steps));
         self.since(self.ends[innermost.map_or(self.steps, |setup| setup.1.start)])
     }
 

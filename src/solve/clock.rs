@@ -35,11 +35,15 @@ pub struct Clock {
 
 impl Clock {
     pub fn stopped_at(counted: u64) -> Self {
-        Self { counted, since: None }
+        Self {
+            counted,
+            since: None,
+        }
     }
 
     pub fn read(&self, now: u64) -> u64 {
-        self.counted.saturating_add(self.since.map_or(0, |since| now.saturating_sub(since)))
+        self.counted
+            .saturating_add(self.since.map_or(0, |since| now.saturating_sub(since)))
     }
 
     pub fn is_running(&self) -> bool {
@@ -57,8 +61,12 @@ impl Clock {
 
 /// `9.87`, `1:02.30` or `2:03:04.50`, cut to hundredths.
 pub fn format_time(millis: u64) -> String {
-    let (hours, minutes, seconds, hundredths) =
-        (millis / 3_600_000, millis / 60_000 % 60, millis / 1000 % 60, millis / 10 % 100);
+    let (hours, minutes, seconds, hundredths) = (
+        millis / 3_600_000,
+        millis / 60_000 % 60,
+        millis / 1000 % 60,
+        millis / 10 % 100,
+    );
     match (hours, minutes) {
         (0, 0) => format!("{seconds}.{hundredths:02}"),
         (0, _) => format!("{minutes}:{seconds:02}.{hundredths:02}"),

@@ -25,19 +25,23 @@ pub fn read_algorithms(mut source: Source, kit: &Kit) -> Result<Vec<(String, Seq
     if has_extension(source.name.as_ref(), "toml") {
         let file: File = source.toml()?;
         check_version(file.version.as_ref(), VERSION).map_err(|fault| source.locate(fault))?;
-        entries.extend(file.algorithms.into_iter().map(|(name, moves)| (name, moves.get_ref().clone(), moves.span())));
+        entries.extend(
+            file.algorithms
+                .into_iter()
+                .map(|(name, moves)| (name, moves.get_ref().clone(), moves.span())),
+        );
     } else {
         source.text = source.text.chars().map(plain).collect();
-        for line in source
-            .text
-            .lines()
-            .map(str::trim)
-            .filter(|line| !line.is_empty() && !line.starts_with('#') && !line.starts_with("//"))
+        for line in
+            source.text.lines().map(str::trim).filter(|line| {
+                !line.is_empty() && !line.starts_with('#') && !line.starts_with("//")
+            })
         {
             let end = line.as_ptr() as usize - source.text.as_ptr() as usize + line.len();
             let parts = line.split_once(':').filter(|(name, _)| !name.contains('['));
-            let (name, moves) =
-                parts.ok_or_else(|| source.locate(Fault::new(end - line.len()..end, "expected `name: moves`")))?;
+            let (name, moves) = parts.ok_or_else(|| {
+                source.locate(Fault::new(end - line.len()..end, "expected `name: moves`"))
+            })?;
             entries.push((
                 name.to_owned(),
                 moves.split('#').next().unwrap_or(moves).to_owned(),
@@ -65,6 +69,10 @@ impl Store {
         for path in paths.filter(|path| has_extension(path, "toml") || has_extension(path, "txt")) {
             all.extend(read_algorithms(read_source(&path, SETTINGS_BYTES)?, kit)?);
         }
-        Ok(if all.is_empty() { kit.algorithms.clone() } else { all })
+        Ok(if all.is_empty() {
+            kit.algorithms.clone()
+        } else {
+            all
+        })
     }
 }

@@ -41,9 +41,19 @@ impl ColourDepth {
     pub const NAMES: [&str; 5] = ["auto", "truecolor", "256", "16", "none"];
 
     pub fn named(name: &str) -> Result<Self, String> {
-        let found = Self::NAMES.iter().position(|known| known.eq_ignore_ascii_case(&name.replace("colour", "color")));
+        let found = Self::NAMES
+            .iter()
+            .position(|known| known.eq_ignore_ascii_case(&name.replace("colour", "color")));
         found
-            .map(|index| [Self::Auto, Self::True, Self::Indexed, Self::Sixteen, Self::None][index])
+            .map(|index| {
+                [
+                    Self::Auto,
+                    Self::True,
+                    Self::Indexed,
+                    Self::Sixteen,
+                    Self::None,
+                ][index]
+            })
             .ok_or_else(|| unknown("colour depth", name, Self::NAMES))
     }
 }
@@ -73,7 +83,10 @@ pub struct Named {
 
 impl Named {
     /// Looks the name up. An error is placed in the config, unless it has a place in the file that was found.
-    pub fn open<T>(&self, find: impl FnOnce(&str) -> Result<T, StoreError>) -> Result<T, StoreError> {
+    pub fn open<T>(
+        &self,
+        find: impl FnOnce(&str) -> Result<T, StoreError>,
+    ) -> Result<T, StoreError> {
         find(&self.name).map_err(|error| match error {
             StoreError::Text(_) => error,
             _ => self.place.saying(error).into(),
@@ -96,11 +109,15 @@ pub struct Config {
 
 /// A word or a number, as text.
 fn word(value: &Spanned<Value>) -> String {
-    value.get_ref().as_str().map_or_else(|| value.get_ref().to_string(), |text| text.trim().to_lowercase())
+    value.get_ref().as_str().map_or_else(
+        || value.get_ref().to_string(),
+        |text| text.trim().to_lowercase(),
+    )
 }
 
 fn variant<T: DeserializeOwned>(value: &Spanned<Value>) -> Result<T, Fault> {
-    T::deserialize(word(value).into_deserializer()).map_err(|error: serde::de::value::Error| Fault::at(value, error))
+    T::deserialize(word(value).into_deserializer())
+        .map_err(|error: serde::de::value::Error| Fault::at(value, error))
 }
 
 impl Config {
@@ -118,31 +135,57 @@ impl Config {
         let mut palettes = IndexMap::from([("default".to_owned(), Vec::new())]);
         palettes.insert(
             "colorblind".to_owned(),
-            COLOURBLIND.iter().flat_map(|(name, paint)| replacement(name, paint)).collect(),
+            COLOURBLIND
+                .iter()
+                .flat_map(|(name, paint)| replacement(name, paint))
+                .collect(),
         );
         for (name, table) in &file.palettes {
             let read = |(name, paint): (&String, &Spanned<Value>)| {
                 replacement(name, &word(paint)).map_err(|cause| Fault::at(paint, cause))
             };
-            palettes.insert(name.to_lowercase(), table.iter().map(read).collect::<Result<_, _>>()?);
+            palettes.insert(
+                name.to_lowercase(),
+                table.iter().map(read).collect::<Result<_, _>>()?,
+            );
         }
         let chosen = |value: &Spanned<Value>| {
             let found = palettes
                 .get(&word(value))
                 .or_else(|| palettes.get(&word(value).replace("colour", "color").replace('-', "")));
-            found
-                .cloned()
-                .ok_or_else(|| Fault::at(value, unknown("palette", &word(value), palettes.keys().map(String::as_str))))
+            found.cloned().ok_or_else(|| {
+                Fault::at(
+                    value,
+                    unknown("palette", &word(value), palettes.keys().map(String::as_str)),
+                )
+            })
         };
-        let depth = |value: &Spanned<Value>| ColourDepth::named(&word(value)).map_err(|cause| Fault::at(value, cause));
+        let depth = |value: &Spanned<Value>| {
+            ColourDepth::named(&word(value)).map_err(|cause| Fault::at(value, cause))
+        };
         let named = |name: Spanned<String>| Named {
             place: source.locate(Fault::at(&name, "")),
             name: name.get_ref().trim().to_owned(),
         };
         Ok(Self {
-            layout: file.layout.as_ref().map(variant).transpose()?.unwrap_or_default(),
-            color: file.color.as_ref().map(depth).transpose()?.unwrap_or_default(),
-            palette: file.palette.as_ref().map(chosen).transpose()?.unwrap_or_default(),
+            layout: file
+                .layout
+                .as_ref()
+                .map(variant)
+                .transpose()?
+                .unwrap_or_default(),
+            color: file
+                .color
+                .as_ref()
+                .map(depth)
+                .transpose()?
+                .unwrap_or_default(),
+            palette: file
+                .palette
+                .as_ref()
+                .map(chosen)
+                .transpose()?
+                .unwrap_or_default(),
             puzzle: file.puzzle.map(named),
             keymap: file.keymap.map(named),
             letters: file.letters,
@@ -158,7 +201,10 @@ impl Store {
     }
 
     pub fn read_config(&self) -> Result<Config, StoreError> {
-        Ok(read_optional(&self.config_path(), SETTINGS_BYTES)?.map(Config::parse).transpose()?.unwrap_or_default())
+        Ok(read_optional(&self.config_path(), SETTINGS_BYTES)?
+            .map(Config::parse)
+            .transpose()?
+            .unwrap_or_default())
     }
 
     /// Writes the commented default, unless there is a config. Tells whether it did.

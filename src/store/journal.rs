@@ -42,24 +42,36 @@ fn whole(mut source: Source) -> (Source, bool) {
     let end = source.text.rfind('\n').map_or(0, |at| at + 1);
     let tail = source.text.split_off(end);
     let plays = |kept: &&str| {
-        matches!(kept.split(' ').collect::<Vec<_>>()[..], [_, "key" | "typed" | "macro", _, ..] | ["scramble", _, ..])
+        matches!(
+            kept.split(' ').collect::<Vec<_>>()[..],
+            [_, "key" | "typed" | "macro", _, ..] | ["scramble", _, ..]
+        )
     };
-    source.text.extend(tail.rsplit_once(' ').map(|(kept, _)| kept).filter(plays));
+    source
+        .text
+        .extend(tail.rsplit_once(' ').map(|(kept, _)| kept).filter(plays));
     (source, !tail.is_empty())
 }
 
 /// `None` for a journal that was cut before its first move.
 fn read(path: &Path, kit: &Arc<Kit>) -> Result<Option<(Solve, bool)>, StoreError> {
-    let Some((source, cut)) = read_optional(path, LOG_BYTES)?.map(whole) else { return Ok(None) };
+    let Some((source, cut)) = read_optional(path, LOG_BYTES)?.map(whole) else {
+        return Ok(None);
+    };
     match log::puzzle_of(&source) {
         _ if source.text.lines().count() < 2 => Ok(None),
         Some(found) => Ok(Some((found.and_then(|_| log::parse(&source, kit))?, cut))),
-        None => Err(StoreError::Other(format!("{} is not a twistty log", path.display()))),
+        None => Err(StoreError::Other(format!(
+            "{} is not a twistty log",
+            path.display()
+        ))),
     }
 }
 
 fn current(folder: &Path) -> Option<String> {
-    let text = read_optional(&folder.join("current"), SETTINGS_BYTES).ok()??.text;
+    let text = read_optional(&folder.join("current"), SETTINGS_BYTES)
+        .ok()??
+        .text;
     Some(text.trim().to_owned()).filter(|name| !name.is_empty())
 }
 
@@ -70,12 +82,24 @@ fn path_of(folder: &Path, name: &str) -> PathBuf {
 impl Journal {
     /// Opens a puzzle's journal, with the solve to resume if there is one. A journal that cannot be read is an
     /// error and is left as it is; play goes on in a new one.
-    pub fn open(store: &Store, kit: &Arc<Kit>, level: Level) -> (Self, Result<Option<Solve>, StoreError>) {
+    pub fn open(
+        store: &Store,
+        kit: &Arc<Kit>,
+        level: Level,
+    ) -> (Self, Result<Option<Solve>, StoreError>) {
         let folder = store.folder(kit, level);
-        let mut journal =
-            Self { folder, lock: None, is_second: false, name: fresh_id(), file: None, pointer_stale: false };
+        let mut journal = Self {
+            folder,
+            lock: None,
+            is_second: false,
+            name: fresh_id(),
+            file: None,
+            pointer_stale: false,
+        };
         journal.take_lock();
-        let Some(name) = current(&journal.folder).filter(|_| !journal.is_second) else { return (journal, Ok(None)) };
+        let Some(name) = current(&journal.folder).filter(|_| !journal.is_second) else {
+            return (journal, Ok(None));
+        };
         let resumed = journal.resume(name, kit);
         (journal, resumed)
     }
@@ -85,21 +109,29 @@ impl Journal {
             return;
         }
         _ = fs::create_dir_all(&self.folder);
-        let file = File::options().append(true).create(true).open(self.folder.join("lock")).ok();
-        self.is_second = file.as_ref().is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)));
+        let file = File::options()
+            .append(true)
+            .create(true)
+            .open(self.folder.join("lock"))
+            .ok();
+        self.is_second = file
+            .as_ref()
+            .is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)));
         self.lock = file.filter(|_| !self.is_second);
     }
 
     /// Carries on in an existing journal. If another copy is writing it, this one carries on in a copy.
     fn resume(&mut self, name: String, kit: &Arc<Kit>) -> Result<Option<Solve>, StoreError> {
         let path = path_of(&self.folder, &name);
-        let Some((solve, cut)) = read(&path, kit)? else { return Ok(None) };
+        let Some((solve, cut)) = read(&path, kit)? else {
+            return Ok(None);
+        };
         self.begin();
         let file = File::options().append(true).open(&path).ok();
         let taken = |file: &File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-        if let Some(file) =
-            file.filter(|file| !taken(file) && (!self.is_second || current(&self.folder).as_ref() != Some(&name)))
-        {
+        if let Some(file) = file.filter(|file| {
+            !taken(file) && (!self.is_second || current(&self.folder).as_ref() != Some(&name))
+        }) {
             self.pointer_stale = current(&self.folder).as_ref() != Some(&name);
             (self.name, self.file) = (name, (!cut).then(|| (file, Writer::after(&solve))));
         }
@@ -108,7 +140,8 @@ impl Journal {
 
     /// Goes back to an earlier solve of this puzzle.
     pub fn restore(&mut self, past: &Past, kit: &Arc<Kit>) -> Result<Solve, StoreError> {
-        self.resume(files::stem(&past.path), kit)?.ok_or_else(|| StoreError::Other("that solve is empty".to_owned()))
+        self.resume(files::stem(&past.path), kit)?
+            .ok_or_else(|| StoreError::Other("that solve is empty".to_owned()))
     }
 
     /// Leaves the present file as it is, so that the next solve gets a new one.
@@ -122,7 +155,8 @@ impl Journal {
         let path = path_of(&self.folder, &self.name);
         match self.file.take() {
             Some((mut file, mut writer)) => {
-                file.write_all(writer.more(solve).as_bytes()).map_err(StoreError::io(&path))?;
+                file.write_all(writer.more(solve).as_bytes())
+                    .map_err(StoreError::io(&path))?;
                 self.file = Some((file, writer));
             }
             None if solve.events().is_empty() && solve.scramble().is_empty() => {}
@@ -153,7 +187,14 @@ impl Journal {
                 .and_then(|data| data.modified())
                 .ok()
                 .and_then(|time| jiff::Timestamp::try_from(time).ok());
-            (time, Past { date: time.unwrap_or_default().to_string(), is_open: files::stem(&path) == self.name, path })
+            (
+                time,
+                Past {
+                    date: time.unwrap_or_default().to_string(),
+                    is_open: files::stem(&path) == self.name,
+                    path,
+                },
+            )
         };
         let mut all: Vec<_> = list(&self.folder.join("solves"))
             .into_iter()
@@ -176,8 +217,12 @@ impl Past {
 impl Store {
     /// Whether a puzzle has a scrambled solve waiting to be resumed.
     pub fn is_under_way(&self, id: &str) -> bool {
-        let unfinished = |source: Source| source.text.contains("\nscramble ") && !source.text.contains(" finished\n");
-        let journal = |folder: PathBuf| read_optional(&path_of(&folder, &current(&folder)?), LOG_BYTES).ok()?;
+        let unfinished = |source: Source| {
+            source.text.contains("\nscramble ") && !source.text.contains(" finished\n")
+        };
+        let journal = |folder: PathBuf| {
+            read_optional(&path_of(&folder, &current(&folder)?), LOG_BYTES).ok()?
+        };
         self.folders_of(id).filter_map(journal).any(unfinished)
     }
 }

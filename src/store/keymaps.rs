@@ -9,7 +9,9 @@ use std::path::PathBuf;
 
 impl Store {
     fn keymap_files(&self) -> impl Iterator<Item = PathBuf> {
-        list(&self.config.join("keymaps")).into_iter().filter(|path| has_extension(path, "toml"))
+        list(&self.config.join("keymaps"))
+            .into_iter()
+            .filter(|path| has_extension(path, "toml"))
     }
 
     pub fn keymap_names(&self) -> Vec<String> {
@@ -23,19 +25,30 @@ impl Store {
     /// The user's keymap with this name or path, or else the built-in one.
     pub fn read_keymap(&self, name: &str) -> Result<Keymap, StoreError> {
         let given = Some(PathBuf::from(name)).filter(|path| has_extension(path, "toml"));
-        match self.keymap_files().find(|path| stem(path).eq_ignore_ascii_case(name)).or(given) {
-            Some(path) => Ok(Keymap::user(&stem(&path), super::read_source(&path, SETTINGS_BYTES)?)?),
+        match self
+            .keymap_files()
+            .find(|path| stem(path).eq_ignore_ascii_case(name))
+            .or(given)
+        {
+            Some(path) => Ok(Keymap::user(
+                &stem(&path),
+                super::read_source(&path, SETTINGS_BYTES)?,
+            )?),
             None => Keymap::builtin(name).ok_or_else(|| {
-                StoreError::Other(unknown("keymap", name, self.keymap_names().iter().map(String::as_str)))
+                StoreError::Other(unknown(
+                    "keymap",
+                    name,
+                    self.keymap_names().iter().map(String::as_str),
+                ))
             }),
         }
     }
 
     /// The keymap that the config names, or the default.
     pub fn configured_keymap(&self, config: &Config) -> Result<Keymap, StoreError> {
-        config
-            .keymap
-            .as_ref()
-            .map_or_else(|| self.read_keymap(BUILTIN_KEYMAPS[0].0), |name| name.open(|name| self.read_keymap(name)))
+        config.keymap.as_ref().map_or_else(
+            || self.read_keymap(BUILTIN_KEYMAPS[0].0),
+            |name| name.open(|name| self.read_keymap(name)),
+        )
     }
 }

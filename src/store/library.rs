@@ -11,33 +11,58 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 fn read_entry(id: String, path: &Path) -> Result<Entry, StoreError> {
-    Ok(Entry { id, source: read_source(path, SETTINGS_BYTES)?, origin: Origin::User })
+    Ok(Entry {
+        id,
+        source: read_source(path, SETTINGS_BYTES)?,
+        origin: Origin::User,
+    })
 }
 
 impl Store {
     fn own_definitions(&self) -> Vec<PathBuf> {
-        list(&self.config.join("puzzles")).into_iter().filter(|path| has_extension(path, "toml")).collect()
+        list(&self.config.join("puzzles"))
+            .into_iter()
+            .filter(|path| has_extension(path, "toml"))
+            .collect()
     }
 
     pub fn puzzle_ids(&self) -> Vec<String> {
-        let ids: indexmap::IndexSet<String> =
-            builtin_ids().map(str::to_owned).chain(self.own_definitions().iter().map(|path| stem(path))).collect();
+        let ids: indexmap::IndexSet<String> = builtin_ids()
+            .map(str::to_owned)
+            .chain(self.own_definitions().iter().map(|path| stem(path)))
+            .collect();
         ids.into_iter().collect()
     }
 
     /// The definition with this id or path. The user's own comes before a built-in one with the same id.
     pub fn find(&self, name: &str) -> Result<Entry, StoreError> {
         let (path, own) = (Path::new(name), self.own_definitions());
-        if let Some(path) = own.iter().find(|path| stem(path).eq_ignore_ascii_case(name.trim())) {
+        if let Some(path) = own
+            .iter()
+            .find(|path| stem(path).eq_ignore_ascii_case(name.trim()))
+        {
             return read_entry(stem(path), path);
         } else if let Some(found) = find_builtin(name) {
             return found.map_err(StoreError::Other);
         } else if !path.exists() && !has_extension(path, "toml") && path.components().count() < 2 {
-            return Err(StoreError::Other(unknown("puzzle", name, self.puzzle_ids().iter().map(String::as_str))));
+            return Err(StoreError::Other(unknown(
+                "puzzle",
+                name,
+                self.puzzle_ids().iter().map(String::as_str),
+            )));
         }
         let whole = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let is_own = own.iter().any(|own| own.canonicalize().is_ok_and(|own| own == whole));
-        read_entry(if is_own { stem(path) } else { whole.to_string_lossy().into_owned() }, path)
+        let is_own = own
+            .iter()
+            .any(|own| own.canonicalize().is_ok_and(|own| own == whole));
+        read_entry(
+            if is_own {
+                stem(path)
+            } else {
+                whole.to_string_lossy().into_owned()
+            },
+            path,
+        )
     }
 
     pub fn build(&self, name: &str) -> Result<Arc<Kit>, StoreError> {
@@ -68,12 +93,19 @@ impl Store {
             }
             Ok(header)
         };
-        let mut all: Vec<_> = self.puzzle_ids().into_iter().map(|id| (id.clone(), read(&id))).collect();
+        let mut all: Vec<_> = self
+            .puzzle_ids()
+            .into_iter()
+            .map(|id| (id.clone(), read(&id)))
+            .collect();
         // A member of a family is listed once it has been played.
-        for id in
-            list(&self.data.join("puzzles")).iter().filter_map(|folder| folder.file_name()?.to_str()?.split('@').next())
+        for id in list(&self.data.join("puzzles"))
+            .iter()
+            .filter_map(|folder| folder.file_name()?.to_str()?.split('@').next())
         {
-            if all.iter().all(|known| known.0 != id) && find_builtin(id).is_some_and(|found| found.is_ok()) {
+            if all.iter().all(|known| known.0 != id)
+                && find_builtin(id).is_some_and(|found| found.is_ok())
+            {
                 all.push((id.to_owned(), read(id)));
             }
         }

@@ -13,7 +13,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 const VERSION: u32 = 1;
-const ROUTES: [(&str, Route); 3] = [("key", Route::Key), ("typed", Route::Typed), ("macro", Route::Macro)];
+const ROUTES: [(&str, Route); 3] = [
+    ("key", Route::Key),
+    ("typed", Route::Typed),
+    ("macro", Route::Macro),
+];
 const FLAGS: [(&str, Flag); 12] = [
     ("pause", Flag::Pause),
     ("finished", Flag::Finished),
@@ -42,7 +46,9 @@ fn fingerprint(puzzle: &Puzzle) -> String {
         .map(|grip| format!("{} {} {}", grip.name, grip.layers, grip.axis))
         .collect();
     let blocks = puzzle.blocks().iter().map(|block| {
-        block.iter().fold(0, |sum: u32, &piece| sum.wrapping_add(checksum(puzzle.signatures().row(piece))))
+        block.iter().fold(0, |sum: u32, &piece| {
+            sum.wrapping_add(checksum(puzzle.signatures().row(piece)))
+        })
     });
     let pieces = puzzle
         .signatures()
@@ -54,8 +60,15 @@ fn fingerprint(puzzle: &Puzzle) -> String {
         .maps()
         .iter()
         .flat_map(|map| &map.images[0])
-        .map(|(from, to)| checksum(format!("{:?}", from.images().chain(to.images()).collect::<Vec<_>>())));
-    let cuts = puzzle.space().map_or(0, |space| (space.surface.reach() * 1e6).round() as u64);
+        .map(|(from, to)| {
+            checksum(format!(
+                "{:?}",
+                from.images().chain(to.images()).collect::<Vec<_>>()
+            ))
+        });
+    let cuts = puzzle
+        .space()
+        .map_or(0, |space| (space.surface.reach() * 1e6).round() as u64);
     format!(
         "{:08x}",
         checksum(format!(
@@ -71,7 +84,9 @@ fn fingerprint(puzzle: &Puzzle) -> String {
 fn meaning(turn: &Move) -> String {
     let mut text = String::new();
     for step in turn.unit_steps() {
-        _ = step.axis().map(|(grip, layers)| write!(text, "{} {} ", grip.index(), layers.0));
+        _ = step
+            .axis()
+            .map(|(grip, layers)| write!(text, "{} {} ", grip.index(), layers.0));
         _ = match step.element() {
             Element::Perm(perm) => perm.images().try_for_each(|image| write!(text, "{image} ")),
             Element::Affine(map) => write!(text, "{map} "),
@@ -92,7 +107,10 @@ impl Writer {
     /// A writer that carries on after a log which already holds all of this solve.
     pub(super) fn after(solve: &Solve) -> Self {
         let kinds = solve.scramble().kinds().iter().chain(solve.log().kinds());
-        Self { explained: kinds.map(|turn| turn.name().to_owned()).collect(), written: Some(solve.events().len()) }
+        Self {
+            explained: kinds.map(|turn| turn.name().to_owned()).collect(),
+            written: Some(solve.events().len()),
+        }
     }
 
     /// The lines that have not been written yet.
@@ -107,9 +125,15 @@ impl Writer {
                 solve.id
             );
             self.explain(solve.scramble(), &mut text);
-            _ = writeln!(text, "{}", format!("scramble {}", solve.scramble()).trim_end());
+            _ = writeln!(
+                text,
+                "{}",
+                format!("scramble {}", solve.scramble()).trim_end()
+            );
         }
-        for (millis, event) in &solve.events()[self.written.replace(solve.events().len()).unwrap_or(0)..] {
+        for (millis, event) in
+            &solve.events()[self.written.replace(solve.events().len()).unwrap_or(0)..]
+        {
             let words = match event {
                 Event::Play(route, moves) => {
                     self.explain(moves, &mut text);
@@ -119,7 +143,11 @@ impl Writer {
                 Event::Redo => "redo".to_owned(),
                 Event::Goto(steps) => format!("goto {steps}"),
                 Event::Mark(name) => format!("mark {}", printable(name)),
-                Event::Flag(flag) => FLAGS.iter().filter(|known| known.1 == *flag).map(|known| known.0).collect(),
+                Event::Flag(flag) => FLAGS
+                    .iter()
+                    .filter(|known| known.1 == *flag)
+                    .map(|known| known.0)
+                    .collect(),
             };
             _ = writeln!(text, "{}.{:03} {words}", millis / 1000, millis % 1000);
         }
@@ -127,7 +155,11 @@ impl Writer {
     }
 
     fn explain(&mut self, moves: &Sequence, text: &mut String) {
-        for turn in moves.kinds().iter().filter(|turn| self.explained.insert(turn.name().to_owned())) {
+        for turn in moves
+            .kinds()
+            .iter()
+            .filter(|turn| self.explained.insert(turn.name().to_owned()))
+        {
             _ = writeln!(text, "means {} {}", turn.name(), meaning(turn));
         }
     }
@@ -147,34 +179,48 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
         let (word, rest) = str::split_once(text, gap).unwrap_or((text, &text[text.len()..]));
         (word, rest.trim_start_matches(gap))
     };
-    let wanted = |line: &&str| !line.is_empty() && !line.starts_with('#') && !line.starts_with("//");
-    text.lines().map(move |line| line.trim_matches(gap)).filter(wanted).map(move |line| {
-        let (first, after) = split(line);
-        let seconds = first.parse::<f64>().ok().filter(|seconds| (0.0..1e12).contains(seconds));
-        let (keyword, rest) = if seconds.is_some() { split(after) } else { (first, after) };
-        let keyword = if keyword.bytes().any(|byte| byte.is_ascii_uppercase()) {
-            keyword.to_lowercase().into()
-        } else {
-            keyword.into()
-        };
-        let start = rest.as_ptr() as usize - text.as_ptr() as usize;
-        Line {
-            millis: seconds.map_or(0, |seconds| (seconds * 1000.0).round() as u64),
-            keyword,
-            rest,
-            span: start..start + rest.len(),
-        }
-    })
+    let wanted =
+        |line: &&str| !line.is_empty() && !line.starts_with('#') && !line.starts_with("//");
+    text.lines()
+        .map(move |line| line.trim_matches(gap))
+        .filter(wanted)
+        .map(move |line| {
+            let (first, after) = split(line);
+            let seconds = first
+                .parse::<f64>()
+                .ok()
+                .filter(|seconds| (0.0..1e12).contains(seconds));
+            let (keyword, rest) = if seconds.is_some() {
+                split(after)
+            } else {
+                (first, after)
+            };
+            let keyword = if keyword.bytes().any(|byte| byte.is_ascii_uppercase()) {
+                keyword.to_lowercase().into()
+            } else {
+                keyword.into()
+            };
+            let start = rest.as_ptr() as usize - text.as_ptr() as usize;
+            Line {
+                millis: seconds.map_or(0, |seconds| (seconds * 1000.0).round() as u64),
+                keyword,
+                rest,
+                span: start..start + rest.len(),
+            }
+        })
 }
 
 /// The puzzle that a log of ours is for. `None` if the text is not one.
 pub fn puzzle_of(source: &Source) -> Option<Result<String, Located>> {
-    let first = lines(&source.text).next().filter(|line| line.keyword == "twistty")?;
+    let first = lines(&source.text)
+        .next()
+        .filter(|line| line.keyword == "twistty")?;
     let version = first.rest.split_whitespace().last().unwrap_or_default();
     let found = match lines(&source.text).find(|line| line.keyword == "puzzle") {
-        _ if version != VERSION.to_string() => {
-            Err(format!("log version {} is unknown; this twistty reads {VERSION}", quoted(version)))
-        }
+        _ if version != VERSION.to_string() => Err(format!(
+            "log version {} is unknown; this twistty reads {VERSION}",
+            quoted(version)
+        )),
         Some(line) => Ok(line.rest.to_owned()),
         None => Err("this log has no `puzzle` line".to_owned()),
     };
@@ -183,39 +229,69 @@ pub fn puzzle_of(source: &Source) -> Option<Result<String, Located>> {
 
 /// Reads a log of ours. One that was made for another definition of the puzzle is refused, never misread.
 pub fn parse(source: &Source, kit: &Arc<Kit>) -> Result<Solve, Located> {
-    let (mut level, mut id, mut scramble, mut events) = (kit.level, None, Sequence::default(), Vec::new());
+    let (mut level, mut id, mut scramble, mut events) =
+        (kit.level, None, Sequence::default(), Vec::new());
     let (mut known, mut total) = (FxHashMap::<&str, Arc<Sequence>>::default(), 0);
-    for Line { millis, keyword, rest, span } in lines(&source.text).skip(1) {
+    for Line {
+        millis,
+        keyword,
+        rest,
+        span,
+    } in lines(&source.text).skip(1)
+    {
         let fault = |cause: String| source.locate(Fault::new(span.clone(), cause));
-        let changed =
-            |what: String| fault(format!("the definition of {} has changed since this was written: {what}", kit.id()));
+        let changed = |what: String| {
+            fault(format!(
+                "the definition of {} has changed since this was written: {what}",
+                kit.id()
+            ))
+        };
         let mut moves = || {
             let moved = |inner: Fault| {
-                source.locate(Fault::new(span.start + inner.span.start..span.start + inner.span.end, inner.message))
+                source.locate(Fault::new(
+                    span.start + inner.span.start..span.start + inner.span.end,
+                    inner.message,
+                ))
             };
-            let moves =
-                known.get(rest).cloned().map_or_else(|| kit.vocabulary.parse(rest).map(Arc::new).map_err(moved), Ok)?;
+            let moves = known.get(rest).cloned().map_or_else(
+                || kit.vocabulary.parse(rest).map(Arc::new).map_err(moved),
+                Ok,
+            )?;
             total += moves.len();
-            limits::MOVES.check(total).map_err(|limit| fault(limit.to_string()))?;
+            limits::MOVES
+                .check(total)
+                .map_err(|limit| fault(limit.to_string()))?;
             Ok::<_, Located>(known.entry(rest).or_insert(moves).clone())
         };
         let event = match (&*keyword, ROUTES.iter().find(|route| route.0 == keyword)) {
             (_, Some(route)) => Some(Event::Play(route.1, moves()?)),
             ("undo", _) => Some(Event::Undo),
             ("redo", _) => Some(Event::Redo),
-            ("goto", _) => Some(Event::Goto(rest.parse().map_err(|_| fault("expected a number of steps".to_owned()))?)),
+            ("goto", _) => {
+                Some(Event::Goto(rest.parse().map_err(|_| {
+                    fault("expected a number of steps".to_owned())
+                })?))
+            }
             ("mark", _) => Some(Event::Mark(printable(rest).into_owned())),
-            ("scramble", _) => moves().map(|moves| scramble.append(&moves)).map(|()| None)?,
-            ("level", _) => Level::named(rest).map(|named| level = named).map(|()| None).map_err(fault)?,
+            ("scramble", _) => moves()
+                .map(|moves| scramble.append(&moves))
+                .map(|()| None)?,
+            ("level", _) => Level::named(rest)
+                .map(|named| level = named)
+                .map(|()| None)
+                .map_err(fault)?,
             ("id", _) => id.replace(printable(rest).into_owned()).and(None),
             ("definition", _) if !rest.eq_ignore_ascii_case(&fingerprint(&kit.puzzle)) => {
                 return Err(changed("its pieces differ".to_owned()));
             }
             ("means", _) => {
                 let (name, sum) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
-                let same =
-                    kit.vocabulary.parse_move(name).is_some_and(|turn| meaning(&turn).eq_ignore_ascii_case(sum.trim()));
-                same.then_some(None).ok_or_else(|| changed(format!("the move {} differs", quoted(name))))?
+                let same = kit
+                    .vocabulary
+                    .parse_move(name)
+                    .is_some_and(|turn| meaning(&turn).eq_ignore_ascii_case(sum.trim()));
+                same.then_some(None)
+                    .ok_or_else(|| changed(format!("the move {} differs", quoted(name))))?
             }
             ("puzzle" | "definition", _) => None,
             _ => {
@@ -233,15 +309,23 @@ pub fn parse(source: &Source, kit: &Arc<Kit>) -> Result<Solve, Located> {
         };
         events.extend(event.map(|event| (millis, event)));
     }
-    Solve::new(kit.clone(), level, id.unwrap_or_else(fresh_id), scramble, events)
-        .map_err(|refusal| source.locate(Fault::new(0..0, refusal)))
+    Solve::new(
+        kit.clone(),
+        level,
+        id.unwrap_or_else(fresh_id),
+        scramble,
+        events,
+    )
+    .map_err(|refusal| source.locate(Fault::new(0..0, refusal)))
 }
 
 impl Store {
     /// Reads a log: ours, Magic Cube 4D's or Hyperspeedcube's.
     pub fn read_log(&self, path: &Path) -> Result<Solve, StoreError> {
         let source = read_source(path, limits::LOG_BYTES)?;
-        let Some(id) = puzzle_of(&source).transpose()? else { return Ok(foreign::read_foreign(&source)?) };
+        let Some(id) = puzzle_of(&source).transpose()? else {
+            return Ok(foreign::read_foreign(&source)?);
+        };
         // A definition that has moved is looked for by its name, beside the log and in the config directory.
         let beside = path.with_file_name(Path::new(&id).file_name().unwrap_or_default());
         let elsewhere = |error: StoreError| match error.is_missing() {

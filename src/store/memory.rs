@@ -44,15 +44,23 @@ impl Memory {
 impl Store {
     pub fn memory(&self) -> Memory {
         let source = read_source(&self.data.join(FILE), SETTINGS_BYTES).ok();
-        source.and_then(|source| serde_json::from_str(&source.text).ok()).unwrap_or_default()
+        source
+            .and_then(|source| serde_json::from_str(&source.text).ok())
+            .unwrap_or_default()
     }
 
     /// Reads the file afresh, since another copy of the app may have changed it. One in a later version is left alone.
     pub fn remember(&self, change: impl FnOnce(&mut Memory)) {
         let old = self.memory();
-        let mut new = Memory { version: VERSION, ..old.clone() };
+        let mut new = Memory {
+            version: VERSION,
+            ..old.clone()
+        };
         change(&mut new);
-        if let (true, Ok(text)) = (new != old && old.version <= VERSION, serde_json::to_string(&new)) {
+        if let (true, Ok(text)) = (
+            new != old && old.version <= VERSION,
+            serde_json::to_string(&new),
+        ) {
             _ = replace(&self.data.join(FILE), &(text + "\n"), false);
         }
     }

@@ -29,7 +29,10 @@ use std::path::{Path, PathBuf};
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("{}: {source}", printable(&path.to_string_lossy()))]
-    Io { path: PathBuf, source: std::io::Error },
+    Io {
+        path: PathBuf,
+        source: std::io::Error,
+    },
     #[error("{0:#}")]
     Text(#[from] Located),
     #[error("{}", printable(.0))]
@@ -38,7 +41,10 @@ pub enum StoreError {
 
 impl StoreError {
     fn io(path: &Path) -> impl FnOnce(std::io::Error) -> Self {
-        move |source| Self::Io { path: path.to_owned(), source }
+        move |source| Self::Io {
+            path: path.to_owned(),
+            source,
+        }
     }
 
     fn is_missing(&self) -> bool {
@@ -51,7 +57,10 @@ impl StoreError {
         match self {
             Self::Text(located) => located.brief(),
             Self::Io { path, source } => {
-                format!("{}: {source}", printable(&path.file_name().unwrap_or_default().to_string_lossy()))
+                format!(
+                    "{}: {source}",
+                    printable(&path.file_name().unwrap_or_default().to_string_lossy())
+                )
             }
             Self::Other(_) => self.to_string(),
         }
@@ -68,19 +77,31 @@ pub struct Store {
 impl Store {
     pub fn of_user() -> Self {
         match directories::ProjectDirs::from("", "", "twistty") {
-            Some(dirs) => Self { config: dirs.config_dir().to_owned(), data: dirs.data_dir().to_owned() },
+            Some(dirs) => Self {
+                config: dirs.config_dir().to_owned(),
+                data: dirs.data_dir().to_owned(),
+            },
             None => Self::under(Path::new(".twistty")),
         }
     }
 
     pub fn under(folder: &Path) -> Self {
-        Self { config: folder.join("config"), data: folder.join("data") }
+        Self {
+            config: folder.join("config"),
+            data: folder.join("data"),
+        }
     }
 
     /// The folder of one puzzle's solves and records. Each level has its own.
     fn folder(&self, kit: &Kit, level: Level) -> PathBuf {
-        let suffix = if level == kit.level { String::new() } else { format!("@{}", level.name()) };
-        self.data.join("puzzles").join(file_name(kit.id()) + &suffix)
+        let suffix = if level == kit.level {
+            String::new()
+        } else {
+            format!("@{}", level.name())
+        };
+        self.data
+            .join("puzzles")
+            .join(file_name(kit.id()) + &suffix)
     }
 }
 
@@ -90,15 +111,26 @@ fn file_name(id: &str) -> String {
     if id.chars().all(safe) {
         return id.to_owned();
     }
-    let stem: String =
-        Path::new(id).file_stem().unwrap_or_default().to_string_lossy().chars().filter(|&c| safe(c)).take(40).collect();
+    let stem: String = Path::new(id)
+        .file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .chars()
+        .filter(|&c| safe(c))
+        .take(40)
+        .collect();
     format!("{stem}-{:08x}", crc32fast::hash(id.as_bytes()))
 }
 
 /// A name that sorts by time, and that no other copy of the app will choose.
 pub fn fresh_id() -> String {
     let now = jiff::Timestamp::now();
-    format!("{}-{:09}-{}", now.strftime("%Y%m%d-%H%M%S"), now.subsec_nanosecond(), std::process::id())
+    format!(
+        "{}-{:09}-{}",
+        now.strftime("%Y%m%d-%H%M%S"),
+        now.subsec_nanosecond(),
+        std::process::id()
+    )
 }
 
 /// A seed that differs from run to run.
@@ -108,14 +140,20 @@ pub fn fresh_seed() -> u64 {
 
 /// The time now, in RFC 3339.
 pub fn date_now() -> String {
-    jiff::Timestamp::now().strftime("%Y-%m-%dT%H:%M:%SZ").to_string()
+    jiff::Timestamp::now()
+        .strftime("%Y-%m-%dT%H:%M:%SZ")
+        .to_string()
 }
 
 /// A stored date in the user's time zone, as csTimer writes dates.
 pub fn local_date(date: &str) -> String {
-    let local =
-        |time: jiff::Timestamp| time.to_zoned(jiff::tz::TimeZone::system()).strftime("%Y-%m-%d %H:%M:%S").to_string();
-    date.parse().map_or_else(|_| printable(date).into_owned(), local)
+    let local = |time: jiff::Timestamp| {
+        time.to_zoned(jiff::tz::TimeZone::system())
+            .strftime("%Y-%m-%d %H:%M:%S")
+            .to_string()
+    };
+    date.parse()
+        .map_or_else(|_| printable(date).into_owned(), local)
 }
 
 #[cfg(test)]

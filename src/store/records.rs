@@ -39,27 +39,42 @@ struct Entry {
 fn append<T: Serialize>(path: &Path, puzzle: &str, item: &T) -> Result<(), StoreError> {
     let write = || {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let mut file = File::options().read(true).append(true).create(true).open(path)?;
+        let mut file = File::options()
+            .read(true)
+            .append(true)
+            .create(true)
+            .open(path)?;
         _ = file.lock();
         let mut last = [b'\n'];
         if file.seek(SeekFrom::End(-1)).is_ok() {
             file.read_exact(&mut last)?;
         }
-        let line = serde_json::to_string(&Line { version: VERSION, puzzle: puzzle.to_owned(), item })?;
+        let line = serde_json::to_string(&Line {
+            version: VERSION,
+            puzzle: puzzle.to_owned(),
+            item,
+        })?;
         file.write_all(format!("{}{line}\n", if last == [b'\n'] { "" } else { "\n" }).as_bytes())
     };
     write().map_err(StoreError::io(path))
 }
 
 /// The lines that can be read. The others stay in the file, and the first of them is described in `warnings`.
-fn read<T: DeserializeOwned>(path: &Path, warnings: &mut Vec<String>) -> Result<Vec<Line<T>>, StoreError> {
+fn read<T: DeserializeOwned>(
+    path: &Path,
+    warnings: &mut Vec<String>,
+) -> Result<Vec<Line<T>>, StoreError> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
     }
     let text = read_optional(path, LOG_BYTES)?.map_or(String::new(), |source| source.text);
     let (mut lines, mut skipped) = (Vec::new(), Vec::new());
-    for (index, line) in text.lines().enumerate().filter(|(_, line)| !line.trim().is_empty()) {
+    for (index, line) in text
+        .lines()
+        .enumerate()
+        .filter(|(_, line)| !line.trim().is_empty())
+    {
         match serde_json::from_str::<Line<T>>(line) {
             Ok(line) if line.version == VERSION => lines.push(line),
             _ => skipped.push((index + 1, line)),
@@ -67,11 +82,16 @@ fn read<T: DeserializeOwned>(path: &Path, warnings: &mut Vec<String>) -> Result<
     }
     if let Some((number, line)) = skipped.first() {
         let cause = match serde_json::from_str::<Versioned>(line) {
-            Ok(Versioned { version }) if version != VERSION => format!("format version {version} is unknown"),
+            Ok(Versioned { version }) if version != VERSION => {
+                format!("format version {version} is unknown")
+            }
             _ => "it is cut short or damaged".to_owned(),
         };
         let (name, count) = (path.to_string_lossy(), counted(skipped.len(), "line"));
-        warnings.push(format!("{}, line {number}: {cause}; {count} left out", printable(&name)));
+        warnings.push(format!(
+            "{}, line {number}: {cause}; {count} left out",
+            printable(&name)
+        ));
     }
     Ok(lines)
 }
@@ -90,16 +110,27 @@ pub struct History {
 
 /// A later line for the same solve amends the earlier one.
 fn amended(lines: Vec<Line<Entry>>) -> Vec<Record> {
-    let entries: IndexMap<String, Entry> =
-        lines.into_iter().map(|line| (line.item.record.id.clone(), line.item)).collect();
-    entries.into_values().filter(|entry| !entry.discarded).map(|entry| entry.record).collect()
+    let entries: IndexMap<String, Entry> = lines
+        .into_iter()
+        .map(|line| (line.item.record.id.clone(), line.item))
+        .collect();
+    entries
+        .into_values()
+        .filter(|entry| !entry.discarded)
+        .map(|entry| entry.record)
+        .collect()
 }
 
 fn history(folder: &Path) -> Result<History, StoreError> {
     let mut warnings = Vec::new();
     let solves = read::<Entry>(&folder.join(SOLVES), &mut warnings)?;
     let answers = read::<Answer>(&folder.join(DRILLS), &mut warnings)?;
-    let puzzle = solves.iter().map(|line| &line.puzzle).chain(answers.iter().map(|line| &line.puzzle)).next().cloned();
+    let puzzle = solves
+        .iter()
+        .map(|line| &line.puzzle)
+        .chain(answers.iter().map(|line| &line.puzzle))
+        .next()
+        .cloned();
 
     Ok(History {
         puzzle: puzzle.unwrap_or_default(),
@@ -121,8 +152,20 @@ impl Store {
     }
 
     /// Leaves a solve out of the records. Its earlier line stays in the file.
-    pub fn discard_record(&self, kit: &Kit, level: Level, record: Record) -> Result<(), StoreError> {
-        append(&self.folder(kit, level).join(SOLVES), kit.id(), &Entry { record, discarded: true })
+    pub fn discard_record(
+        &self,
+        kit: &Kit,
+        level: Level,
+        record: Record,
+    ) -> Result<(), StoreError> {
+        append(
+            &self.folder(kit, level).join(SOLVES),
+            kit.id(),
+            &Entry {
+                record,
+                discarded: true,
+            },
+        )
     }
 
     pub fn add_answer(&self, kit: &Kit, answer: &Answer) -> Result<(), StoreError> {
@@ -146,12 +189,15 @@ impl Store {
 
     /// The histories of one puzzle at each level, or of all.
     pub fn histories(&self, id: Option<&str>) -> Result<Vec<History>, StoreError> {
-        let folders =
-            id.map_or_else(|| super::files::list(&self.data.join("puzzles")), |id| self.folders_of(id).collect());
+        let folders = id.map_or_else(
+            || super::files::list(&self.data.join("puzzles")),
+            |id| self.folders_of(id).collect(),
+        );
         folders.iter().map(|folder| history(folder)).collect()
     }
 
     pub(super) fn has_solved(&self, id: &str) -> bool {
-        self.folders_of(id).any(|folder| fs::metadata(folder.join(SOLVES)).is_ok_and(|data| data.len() > 0))
+        self.folders_of(id)
+            .any(|folder| fs::metadata(folder.join(SOLVES)).is_ok_and(|data| data.len() > 0))
     }
 }

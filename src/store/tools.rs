@@ -16,7 +16,10 @@ use toml_edit::{DocumentMut, Item, TableLike, value};
 const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields, expecting = "a table with `moves`, and perhaps a `key`")]
+#[serde(
+    deny_unknown_fields,
+    expecting = "a table with `moves`, and perhaps a `key`"
+)]
 pub struct Macro {
     pub moves: String,
     pub key: Option<String>,
@@ -37,19 +40,41 @@ impl Tools {
     pub fn parse(source: &mut Source) -> Result<Self, Located> {
         let tools: Self = source.toml()?;
         check_version(tools.version.as_ref(), VERSION).map_err(|fault| source.locate(fault))?;
-        Ok(Self { source: Some(source.clone()), ..tools })
+        Ok(Self {
+            source: Some(source.clone()),
+            ..tools
+        })
     }
 
     /// Finds the first macro, key or stage that means nothing on the puzzle. The others still work.
     pub fn check(&self, kit: &Kit) -> Result<(), Located> {
-        let Some(source) = &self.source else { return Ok(()) };
-        let moves = self
+        let Some(source) = &self.source else {
+            return Ok(());
+        };
+        let moves = self.macros.values().map(|own| {
+            (
+                &own.moves,
+                kit.vocabulary
+                    .parse(&own.moves)
+                    .err()
+                    .map(|fault| fault.message),
+            )
+        });
+        let keys = self
             .macros
             .values()
-            .map(|own| (&own.moves, kit.vocabulary.parse(&own.moves).err().map(|fault| fault.message)));
-        let keys = self.macros.values().flat_map(|own| &own.key).map(|key| (key, key.parse::<Key>().err()));
-        let stages = self.stages.values().map(|text| (text, Filter::parse(text, kit).err()));
-        let place = |text: &str| source.text.rfind(text).map_or(0..0, |start| start..start + text.len());
+            .flat_map(|own| &own.key)
+            .map(|key| (key, key.parse::<Key>().err()));
+        let stages = self
+            .stages
+            .values()
+            .map(|text| (text, Filter::parse(text, kit).err()));
+        let place = |text: &str| {
+            source
+                .text
+                .rfind(text)
+                .map_or(0..0, |start| start..start + text.len())
+        };
         moves
             .chain(keys)
             .chain(stages)
@@ -72,15 +97,29 @@ impl Store {
     }
 
     /// Adds, replaces or with `None` removes a macro, and gives the tools as they then are.
-    pub fn set_macro(&self, id: &str, name: &str, new: Option<&Macro>) -> Result<Tools, StoreError> {
+    pub fn set_macro(
+        &self,
+        id: &str,
+        name: &str,
+        new: Option<&Macro>,
+    ) -> Result<Tools, StoreError> {
         let table = |new: &Macro| {
             let keys = [("moves", Some(&new.moves)), ("key", new.key.as_ref())];
-            value(keys.into_iter().filter_map(|(key, text)| Some((key, text?))).collect::<toml_edit::InlineTable>())
+            value(
+                keys.into_iter()
+                    .filter_map(|(key, text)| Some((key, text?)))
+                    .collect::<toml_edit::InlineTable>(),
+            )
         };
         self.edit_tools(id, "macros", |macros| set(macros, name, new.map(table)))
     }
 
-    pub fn set_stage(&self, id: &str, name: &str, filter: Option<&str>) -> Result<Tools, StoreError> {
+    pub fn set_stage(
+        &self,
+        id: &str,
+        name: &str,
+        filter: Option<&str>,
+    ) -> Result<Tools, StoreError> {
         self.edit_tools(id, "stages", |stages| set(stages, name, filter.map(value)))
     }
 
@@ -92,16 +131,24 @@ impl Store {
         change: impl FnOnce(&mut dyn TableLike),
     ) -> Result<Tools, StoreError> {
         let path = self.tools_path(id);
-        let folder = path
-            .parent()
-            .and_then(|folder| std::fs::create_dir_all(folder).and_then(|()| std::fs::File::open(folder)).ok());
+        let folder = path.parent().and_then(|folder| {
+            std::fs::create_dir_all(folder)
+                .and_then(|()| std::fs::File::open(folder))
+                .ok()
+        });
         folder.iter().for_each(|folder| _ = folder.lock());
-        let mut source =
-            read_optional(&path, SETTINGS_BYTES)?.unwrap_or_else(|| Source::new("", format!("version = {VERSION}\n")));
+        let mut source = read_optional(&path, SETTINGS_BYTES)?
+            .unwrap_or_else(|| Source::new("", format!("version = {VERSION}\n")));
         Tools::parse(&mut source)?;
-        let mut document: DocumentMut =
-            source.text.parse().map_err(|error| StoreError::Other(format!("{}: {error}", source.name)))?;
-        document.entry(section).or_insert(toml_edit::table()).as_table_like_mut().map(change);
+        let mut document: DocumentMut = source
+            .text
+            .parse()
+            .map_err(|error| StoreError::Other(format!("{}: {error}", source.name)))?;
+        document
+            .entry(section)
+            .or_insert(toml_edit::table())
+            .as_table_like_mut()
+            .map(change);
         source.text = document.to_string();
         let tools = Tools::parse(&mut source)?;
         write_atomically(&path, &source.text).map(|()| tools)

@@ -11,7 +11,12 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 /// Decodes a file as editors save it: UTF-8 or UTF-16 with or without a byte-order mark, else Windows-1252.
 pub fn decode(bytes: Vec<u8>) -> String {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect::<Vec<_>>())
+        String::from_utf16_lossy(
+            &bytes
+                .chunks_exact(2)
+                .map(|pair| unit([pair[0], pair[1]]))
+                .collect::<Vec<_>>(),
+        )
     };
     let mut text = match bytes.as_slice() {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
@@ -21,7 +26,11 @@ pub fn decode(bytes: Vec<u8>) -> String {
         _ => String::from_utf8(bytes).unwrap_or_else(|error| decode_damaged(error.as_bytes())),
     };
     text.drain(..text.len() - text.trim_start_matches('\u{feff}').len());
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text
+    }
 }
 
 /// Text with some whole characters of UTF-8 is UTF-8 that was cut, and loses only the character at the cut.
@@ -50,12 +59,17 @@ pub fn plain(c: char) -> char {
 
 /// Replaces whatever a terminal would act on, line breaks included, so that text stays text.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let acts = |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let acts =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     if !text.contains(acts) {
         return Cow::Borrowed(text);
     }
     let shown = |c: char| if c.is_whitespace() { ' ' } else { '?' };
-    Cow::Owned(text.chars().map(|c| if acts(c) { shown(c) } else { c }).collect())
+    Cow::Owned(
+        text.chars()
+            .map(|c| if acts(c) { shown(c) } else { c })
+            .collect(),
+    )
 }
 
 /// Cuts `text` to `width` columns, with an ellipsis where something was cut.
@@ -68,7 +82,10 @@ pub fn clip(text: &str, width: usize) -> String {
         used += c.width().unwrap_or(0);
         used < width
     };
-    text.chars().take_while(fits).chain((width > 0).then_some('…')).collect()
+    text.chars()
+        .take_while(fits)
+        .chain((width > 0).then_some('…'))
+        .collect()
 }
 
 /// A user's word in backquotes, fit for a message.
@@ -77,8 +94,14 @@ pub fn quoted(word: &str) -> String {
 }
 
 /// The place of a name among others: spelled exactly if there is one, else in any case.
-pub fn position_of<'a>(name: &str, mut names: impl Iterator<Item = &'a str> + Clone) -> Option<usize> {
-    names.clone().position(|known| known == name).or_else(|| names.position(|known| known.eq_ignore_ascii_case(name)))
+pub fn position_of<'a>(
+    name: &str,
+    mut names: impl Iterator<Item = &'a str> + Clone,
+) -> Option<usize> {
+    names
+        .clone()
+        .position(|known| known == name)
+        .or_else(|| names.position(|known| known.eq_ignore_ascii_case(name)))
 }
 
 /// The candidate most like `word`; earlier candidates win ties.
@@ -89,23 +112,40 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         let folded = candidate.to_lowercase();
         let distance = strsim::damerau_levenshtein(&lower, &folded);
         let extends = lower.len() > 2 && folded.contains(&lower);
-        (distance > 1 && !extends, distance, strsim::levenshtein(&word, candidate))
+        (
+            distance > 1 && !extends,
+            distance,
+            strsim::levenshtein(&word, candidate),
+        )
     })
 }
 
 /// "unknown KIND `word`; did you mean `other`?", or the choices if they are few and none is like the word.
-pub fn unknown<'a>(kind: &str, word: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
+pub fn unknown<'a>(
+    kind: &str,
+    word: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> String {
     let candidates: Vec<&str> = candidates.into_iter().collect();
     let is_far = |near: &str| {
         let (word, near) = (clip(word, 64).to_lowercase(), near.to_lowercase());
-        !near.contains(&word) && strsim::damerau_levenshtein(&word, &near) > word.chars().count() / 2
+        !near.contains(&word)
+            && strsim::damerau_levenshtein(&word, &near) > word.chars().count() / 2
     };
     match nearest(word, candidates.iter().copied()) {
         Some(near) if (2..=12).contains(&candidates.len()) && is_far(near) => {
             let all: Vec<String> = candidates.iter().map(|name| quoted(name)).collect();
-            format!("unknown {kind} {}; the choices are {}", quoted(word), all.join(", "))
+            format!(
+                "unknown {kind} {}; the choices are {}",
+                quoted(word),
+                all.join(", ")
+            )
         }
-        Some(near) => format!("unknown {kind} {}; did you mean {}?", quoted(word), quoted(near)),
+        Some(near) => format!(
+            "unknown {kind} {}; did you mean {}?",
+            quoted(word),
+            quoted(near)
+        ),
         None => format!("unknown {kind} {}", quoted(word)),
     }
 }
@@ -114,7 +154,11 @@ pub fn unknown<'a>(kind: &str, word: &str, candidates: impl IntoIterator<Item = 
 pub fn grouped(number: impl Display) -> String {
     let digits = number.to_string();
     let comma = |i: usize| (i > 0 && (digits.len() - i).is_multiple_of(3)).then_some(',');
-    digits.chars().enumerate().flat_map(|(i, c)| comma(i).into_iter().chain([c])).collect()
+    digits
+        .chars()
+        .enumerate()
+        .flat_map(|(i, c)| comma(i).into_iter().chain([c]))
+        .collect()
 }
 
 /// A whole number of any size in a few columns: `3,674,160` or `4.33×10^19`.
@@ -124,13 +168,21 @@ pub fn magnitude(number: impl Display) -> String {
         return grouped(digits);
     }
     let head = (digits[..4].parse::<u32>().unwrap_or(0) + 5) / 10;
-    let (head, exponent) = if head == 1000 { (100, digits.len()) } else { (head, digits.len() - 1) };
+    let (head, exponent) = if head == 1000 {
+        (100, digits.len())
+    } else {
+        (head, digits.len() - 1)
+    };
     format!("{}.{:02}×10^{exponent}", head / 100, head % 100)
 }
 
 /// `1 move`, `2 moves`.
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        grouped(count),
+        if count == 1 { "" } else { "s" }
+    )
 }
 
 #[cfg(test)]
@@ -159,7 +211,10 @@ mod tests {
 
     #[test]
     fn a_longer_name_that_holds_the_word_is_suggested() {
-        assert_eq!(nearest("complex-3x3", ["3x3x3", "complex-fano", "complex-3x3x3"]), Some("complex-3x3x3"));
+        assert_eq!(
+            nearest("complex-3x3", ["3x3x3", "complex-fano", "complex-3x3x3"]),
+            Some("complex-3x3x3")
+        );
     }
 
     #[test]

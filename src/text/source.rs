@@ -17,7 +17,10 @@ pub struct Fault {
 
 impl Fault {
     pub fn new(span: Range<usize>, message: impl fmt::Display) -> Self {
-        Self { span, message: message.to_string() }
+        Self {
+            span,
+            message: message.to_string(),
+        }
     }
 
     /// A fault in a value that was read from TOML.
@@ -35,24 +38,40 @@ pub struct Source {
 
 impl Source {
     pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: text.into() }
+        Self {
+            name: name.into(),
+            text: text.into(),
+        }
     }
 
     pub fn locate(&self, fault: Fault) -> Located {
-        let floor = |at: usize| (0..=at.min(self.text.len())).rfind(|&i| self.text.is_char_boundary(i)).unwrap_or(0);
+        let floor = |at: usize| {
+            (0..=at.min(self.text.len()))
+                .rfind(|&i| self.text.is_char_boundary(i))
+                .unwrap_or(0)
+        };
         let start = floor(fault.span.start);
         let line_start = self.text[..start].rfind('\n').map_or(0, |i| i + 1);
-        let line_end = self.text[start..].find('\n').map_or(self.text.len(), |i| start + i);
+        let line_end = self.text[start..]
+            .find('\n')
+            .map_or(self.text.len(), |i| start + i);
         let end = floor(fault.span.end).clamp(start, line_end);
         let before = printable(&self.text[floor(start.saturating_sub(40)).max(line_start)..start]);
-        let after = clip(&printable(&self.text[start..floor(start + 240).min(line_end)]), 60);
+        let after = clip(
+            &printable(&self.text[start..floor(start + 240).min(line_end)]),
+            60,
+        );
         let marked = self.text[start..end.min(floor(start + 60))].width().max(1);
         Located {
             name: printable(&self.name).into_owned(),
             line: self.text[..start].matches('\n').count() + 1,
             column: self.text[line_start..start].chars().count() + 1,
             message: printable(&fault.message).into_owned(),
-            excerpt: format!("  {before}{after}\n  {}{}", " ".repeat(before.width()), "^".repeat(marked)),
+            excerpt: format!(
+                "  {before}{after}\n  {}{}",
+                " ".repeat(before.width()),
+                "^".repeat(marked)
+            ),
         }
     }
 
@@ -75,7 +94,9 @@ impl Source {
             self.text = mended;
             return Ok(value);
         }
-        let span = error.span().map_or(0..0, |span| span.start.saturating_sub(offset)..span.end.saturating_sub(offset));
+        let span = error.span().map_or(0..0, |span| {
+            span.start.saturating_sub(offset)..span.end.saturating_sub(offset)
+        });
         Err(self.locate(Fault::new(span, explain(error.message()))))
     }
 }
@@ -83,7 +104,9 @@ impl Source {
 /// Puts serde's messages in a TOML writer's words, and names the nearest key to an unknown one.
 fn explain(message: &str) -> String {
     let mut names = message.split('`').skip(1).step_by(2);
-    let kind = [("unknown field", "key"), ("unknown variant", "value")].into_iter().find(|k| message.starts_with(k.0));
+    let kind = [("unknown field", "key"), ("unknown variant", "value")]
+        .into_iter()
+        .find(|k| message.starts_with(k.0));
     if let (Some((_, kind)), Some(word)) = (kind, names.next())
         && let Some(near) = nearest(word, names)
     {
@@ -104,15 +127,23 @@ fn explain(message: &str) -> String {
         ("expected a boolean", "expected true or false"),
         ("expected a string", "expected text in quotes"),
     ];
-    plainly.iter().fold(message.to_owned(), |message, (from, to)| message.replace(from, to))
+    plainly
+        .iter()
+        .fold(message.to_owned(), |message, (from, to)| {
+            message.replace(from, to)
+        })
 }
 
 /// Refuses a file written in a later version of its format. A file without a version is in the first.
 pub fn check_version(version: Option<&Spanned<u32>>, newest: u32) -> Result<(), Fault> {
     match version {
-        Some(found) if !(1..=newest).contains(found.get_ref()) => {
-            Err(Fault::at(found, format!("format version {} is unknown; this twistty reads {newest}", found.get_ref())))
-        }
+        Some(found) if !(1..=newest).contains(found.get_ref()) => Err(Fault::at(
+            found,
+            format!(
+                "format version {} is unknown; this twistty reads {newest}",
+                found.get_ref()
+            ),
+        )),
         _ => Ok(()),
     }
 }
@@ -129,15 +160,26 @@ pub struct Located {
 
 impl fmt::Display for Located {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}, line {}, column {}: {}", self.name, self.line, self.column, self.message)?;
-        if f.alternate() { write!(f, "\n{}", self.excerpt) } else { Ok(()) }
+        write!(
+            f,
+            "{}, line {}, column {}: {}",
+            self.name, self.line, self.column, self.message
+        )?;
+        if f.alternate() {
+            write!(f, "\n{}", self.excerpt)
+        } else {
+            Ok(())
+        }
     }
 }
 
 impl Located {
     /// Another fault in the same place.
     pub fn saying(&self, message: impl fmt::Display) -> Self {
-        Self { message: printable(&message.to_string()).into_owned(), ..self.clone() }
+        Self {
+            message: printable(&message.to_string()).into_owned(),
+            ..self.clone()
+        }
     }
 
     /// The same in one short line, for the status bar.

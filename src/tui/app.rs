@@ -69,15 +69,27 @@ impl App {
         theme: impl Fn(ColourDepth, &Config) -> Theme,
     ) -> Result<Self, StoreError> {
         let mut notices = Vec::new();
-        let mut instead =
-            |error: StoreError| notices.push((format!("Using the default. {}", error.brief()), Tone::Warning));
-        let config = store.read_config().map_err(&mut instead).unwrap_or_default();
+        let mut instead = |error: StoreError| {
+            notices.push((
+                format!("Using the default. {}", error.brief()),
+                Tone::Warning,
+            ))
+        };
+        let config = store
+            .read_config()
+            .map_err(&mut instead)
+            .unwrap_or_default();
         let keymap = match &launch.keymap {
             Some(name) => store.read_keymap(name)?,
-            None => store.configured_keymap(&config).map_err(&mut instead).unwrap_or_default(),
+            None => store
+                .configured_keymap(&config)
+                .map_err(&mut instead)
+                .unwrap_or_default(),
         };
         let memory = store.memory();
-        let last = memory.last_played().filter(|_| launch.puzzle.is_none() && config.puzzle.is_none());
+        let last = memory
+            .last_played()
+            .filter(|_| launch.puzzle.is_none() && config.puzzle.is_none());
         let kit = match (&launch.puzzle, &config.puzzle) {
             (Some(name), _) => Some(store.build(name)?),
             (None, Some(name)) => name.open(|name| store.build(name)).map_err(instead).ok(),
@@ -87,7 +99,8 @@ impl App {
         let level = if launch.is_super {
             Level::Attitudes
         } else {
-            last.filter(|last| last.0 == kit.id()).map_or(kit.level, |last| last.1)
+            last.filter(|last| last.0 == kit.id())
+                .map_or(kit.level, |last| last.1)
         };
         let game = Game::new(&kit, level, &keymap, config.layout);
         let mut app = Self {
@@ -117,20 +130,27 @@ impl App {
                 Some(&*kit).filter(|kit| id.is_some_and(|id| id.eq_ignore_ascii_case(kit.id()))),
             )
         };
-        app.keymap.faults(own).iter().take(1).for_each(|fault| app.warn(fault.brief()));
+        app.keymap
+            .faults(own)
+            .iter()
+            .take(1)
+            .for_each(|fault| app.warn(fault.brief()));
         match launch.drill {
             Some(choice) => pages::start_drill(&mut app, choice).map_err(StoreError::Other)?,
             None => app.resume(),
         }
         launch
             .seed
-            .map_or(Ok(()), |seed| commands::run(&mut app, &format!("scramble! {seed}")))
+            .map_or(Ok(()), |seed| {
+                commands::run(&mut app, &format!("scramble! {seed}"))
+            })
             .map_err(StoreError::Other)?;
         Ok(app)
     }
 
     pub fn say(&mut self, text: impl AsRef<str>, tone: Tone) {
-        self.notices.push((printable(text.as_ref()).into_owned(), tone));
+        self.notices
+            .push((printable(text.as_ref()).into_owned(), tone));
     }
 
     pub fn tell(&mut self, text: impl AsRef<str>) {
@@ -143,17 +163,28 @@ impl App {
 
     /// The key for a command, or else how to type it.
     pub fn key_for(&self, command: &str) -> String {
-        self.game.bindings.key_for(command).map_or_else(|| format!(":{command}"), |key| key.to_string())
+        self.game
+            .bindings
+            .key_for(command)
+            .map_or_else(|| format!(":{command}"), |key| key.to_string())
     }
 
     /// When the screen next changes by itself.
     pub fn next_tick(&self) -> Option<u64> {
         let next_second = |elapsed: u64| self.now + 1000 - elapsed % 1000;
-        let inspected =
-            self.game.inspecting.map(|since| self.now - since).filter(|&elapsed| elapsed <= INSPECTION + 2_000);
+        let inspected = self
+            .game
+            .inspecting
+            .map(|since| self.now - since)
+            .filter(|&elapsed| elapsed <= INSPECTION + 2_000);
         match &self.screen {
             Screen::Play => inspected
-                .or(self.game.solve.clock.is_running().then(|| self.game.solve.clock.read(self.now)))
+                .or(self
+                    .game
+                    .solve
+                    .clock
+                    .is_running()
+                    .then(|| self.game.solve.clock.read(self.now)))
                 .map(next_second),
             Screen::Trainer(trainer) => Some(trainer.hint_at()).filter(|&at| at > self.now),
             _ => None,
@@ -169,12 +200,16 @@ impl App {
                 self.handle(Input::Key(Code::Esc.into()));
                 self.handle(Input::Key(Key { alt: false, ..key }));
             }
-            Input::Key(key) if self.is_bound_to(key, &["suspend", "redraw"]) && key.plain().is_none() => {
+            Input::Key(key)
+                if self.is_bound_to(key, &["suspend", "redraw"]) && key.plain().is_none() =>
+            {
                 self.twist(key)
             }
             input if self.line.is_some() => super::line::handle(self, input),
             input if !matches!(self.screen, Screen::Play) => pages::handle(self, input),
-            Input::Paste(text) => (self.line, self.question) = (Some(CommandLine::pasted(&text)), None),
+            Input::Paste(text) => {
+                (self.line, self.question) = (Some(CommandLine::pasted(&text)), None)
+            }
             Input::Key(key) => self.press(key),
         }
         if matches!(self.screen, Screen::Play)
@@ -212,7 +247,10 @@ impl App {
     fn back(&mut self) {
         let inspector = &mut self.game.inspector;
         let shows_progress = self.jobs.progress().is_some();
-        if self.jobs.cancel(|kind| kind == Kind::Search || kind == Kind::Report && shows_progress) {
+        if self
+            .jobs
+            .cancel(|kind| kind == Kind::Search || kind == Kind::Report && shows_progress)
+        {
             self.tell("Cancelled");
         } else if inspector.focus != Focus::Puzzle {
             inspector.focus = Focus::Puzzle;
@@ -223,9 +261,16 @@ impl App {
 
     /// Does what the keymap says.
     fn twist(&mut self, key: Key) {
-        let Game { hand, bindings, solve, .. } = &mut self.game;
+        let Game {
+            hand,
+            bindings,
+            solve,
+            ..
+        } = &mut self.game;
         match hand.press(bindings, &solve.kit, key) {
-            Outcome::Play(moves) => self.play(Route::Key, moves).unwrap_or_else(|cause| self.warn(cause)),
+            Outcome::Play(moves) => self
+                .play(Route::Key, moves)
+                .unwrap_or_else(|cause| self.warn(cause)),
             Outcome::Command(line) => self.run(&line),
             Outcome::Hint(hint) => self.tell(hint),
             Outcome::Chose | Outcome::Unbound => {}

@@ -71,16 +71,24 @@ impl Game {
     }
 
     pub fn bind_macros(&mut self) {
-        for (name, key) in
-            self.tools.macros.iter().filter_map(|(name, own)| Some((name, own.key.as_ref()?.parse().ok()?)))
+        for (name, key) in self
+            .tools
+            .macros
+            .iter()
+            .filter_map(|(name, own)| Some((name, own.key.as_ref()?.parse().ok()?)))
         {
-            self.bindings.bind(key, &[format!(":macro {name}")], &self.solve.kit);
+            self.bindings
+                .bind(key, &[format!(":macro {name}")], &self.solve.kit);
         }
     }
 
     /// The user's stages, or else the puzzle's own.
     pub fn stages(&self) -> &IndexMap<String, String> {
-        if self.tools.stages.is_empty() { &self.solve.kit.stages } else { &self.tools.stages }
+        if self.tools.stages.is_empty() {
+            &self.solve.kit.stages
+        } else {
+            &self.tools.stages
+        }
     }
 
     /// Whether scrambling or resetting would end a solve that is under way.
@@ -99,7 +107,9 @@ impl Game {
         let engine = &mut self.solve.engine;
         let mapped = match &self.mapping {
             Some(Mapping::Anti) => anti_state(engine, &state),
-            Some(Mapping::Co(_, co)) => carried_state(engine, &state, co, |element| renamed(&kit.puzzle, element, co)),
+            Some(Mapping::Co(_, co)) => carried_state(engine, &state, co, |element| {
+                renamed(&kit.puzzle, element, co)
+            }),
             None => None,
         };
         Look::new(engine, &mapped.unwrap_or(state), level)
@@ -107,16 +117,28 @@ impl Game {
 
     /// Moves as they are to be shown.
     pub fn shown(&self, moves: Sequence) -> Sequence {
-        let (Some(mapping), kit) = (&self.mapping, &self.solve.kit) else { return moves };
+        let (Some(mapping), kit) = (&self.mapping, &self.solve.kit) else {
+            return moves;
+        };
         let change = |step: &Step| match (mapping, step.axis()) {
-            (Mapping::Anti, Some((_, Mask::OUTER))) => vec![Step::Rotation(step.element().clone()), step.inverse()],
+            (Mapping::Anti, Some((_, Mask::OUTER))) => {
+                vec![Step::Rotation(step.element().clone()), step.inverse()]
+            }
             (Mapping::Anti, Some((grip, Mask(2)))) => {
-                vec![Step::Twist { grip, layers: Mask::OUTER, element: step.element().clone() }]
+                vec![Step::Twist {
+                    grip,
+                    layers: Mask::OUTER,
+                    element: step.element().clone(),
+                }]
             }
             (Mapping::Anti, _) => vec![step.clone()],
             (Mapping::Co(_, co), axis) => {
                 let carried = |element| match axis {
-                    Some((grip, layers)) => Step::Twist { grip: Grip::new(co.image(grip.index())), layers, element },
+                    Some((grip, layers)) => Step::Twist {
+                        grip: Grip::new(co.image(grip.index())),
+                        layers,
+                        element,
+                    },
                     None => Step::Rotation(element),
                 };
                 Vec::from_iter(renamed(&kit.puzzle, step.element(), co).map(carried))
@@ -129,7 +151,11 @@ impl Game {
 /// The element that does to the renamed grips what this one does to the grips.
 fn renamed(puzzle: &Puzzle, element: &Element, co: &Perm) -> Option<Element> {
     let perm = element.perm()?;
-    let pairs: Vec<(usize, usize)> =
-        (0..co.degree()).map(|grip| (co.image(grip), co.image(perm.image(grip)))).collect();
-    puzzle.group()?.find(&pairs).map(|(perm, _)| Element::Perm(perm))
+    let pairs: Vec<(usize, usize)> = (0..co.degree())
+        .map(|grip| (co.image(grip), co.image(perm.image(grip))))
+        .collect();
+    puzzle
+        .group()?
+        .find(&pairs)
+        .map(|(perm, _)| Element::Perm(perm))
 }

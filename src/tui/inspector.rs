@@ -41,8 +41,12 @@ pub enum Sort {
 }
 
 impl Sort {
-    pub const ALL: [(Self, &str); 4] =
-        [(Self::Usual, "usual"), (Self::Name, "name"), (Self::Size, "size"), (Self::Unsolved, "unsolved")];
+    pub const ALL: [(Self, &str); 4] = [
+        (Self::Usual, "usual"),
+        (Self::Name, "name"),
+        (Self::Size, "size"),
+        (Self::Unsolved, "unsolved"),
+    ];
 }
 
 #[derive(Default)]
@@ -70,7 +74,10 @@ impl Inspector {
     pub fn pieces<'a>(&'a self, puzzle: &'a Puzzle, selection: &'a Selection) -> &'a [Piece] {
         match selection {
             Selection::Type(kind) => &puzzle.types()[*kind].pieces,
-            Selection::Orbit(orbit) => self.census.as_ref().map_or(&[], |census| &census.orbits[*orbit].pieces),
+            Selection::Orbit(orbit) => self
+                .census
+                .as_ref()
+                .map_or(&[], |census| &census.orbits[*orbit].pieces),
             Selection::Piece(piece) => puzzle.moving_with(piece),
         }
     }
@@ -79,13 +86,21 @@ impl Inspector {
     pub fn kind(&self, puzzle: &Puzzle) -> Option<usize> {
         match self.selection? {
             Selection::Piece(piece) => Some(puzzle.type_of(piece)),
-            other => self.pieces(puzzle, &other).first().map(|&piece| puzzle.type_of(piece)),
+            other => self
+                .pieces(puzzle, &other)
+                .first()
+                .map(|&piece| puzzle.type_of(piece)),
         }
     }
 
     /// The rows of the Orbits panel, each with its depth: types, which open into orbits, which open into pieces.
     pub fn tree(&self, puzzle: &Puzzle, look: &Look) -> Vec<(Selection, usize)> {
-        let unsolved = |pieces: &[Piece]| pieces.iter().filter(|piece| !look.solved[piece.index()]).count();
+        let unsolved = |pieces: &[Piece]| {
+            pieces
+                .iter()
+                .filter(|piece| !look.solved[piece.index()])
+                .count()
+        };
         let types = puzzle.types();
         let wanted = |kind: &usize| {
             types[*kind].name.to_lowercase().contains(&self.search)
@@ -96,23 +111,33 @@ impl Inspector {
             Sort::Usual => {}
             Sort::Name => kinds.sort_by_key(|&kind| &types[kind].name),
             Sort::Size => kinds.sort_by_key(|&kind| std::cmp::Reverse(types[kind].pieces.len())),
-            Sort::Unsolved => kinds.sort_by_cached_key(|&kind| std::cmp::Reverse(unsolved(&types[kind].pieces))),
+            Sort::Unsolved => {
+                kinds.sort_by_cached_key(|&kind| std::cmp::Reverse(unsolved(&types[kind].pieces)))
+            }
         }
         let mut rows = Vec::new();
-        let mut waiting: Vec<(Selection, usize)> =
-            kinds.into_iter().rev().map(|kind| (Selection::Type(kind), 0)).collect();
+        let mut waiting: Vec<(Selection, usize)> = kinds
+            .into_iter()
+            .rev()
+            .map(|kind| (Selection::Type(kind), 0))
+            .collect();
         while let Some((row, depth)) = waiting.pop() {
             rows.push((row, depth));
             if !self.opened.contains(&row) {
                 continue;
             }
-            let orbits = self.census.iter().flat_map(|census| census.orbits.iter().enumerate());
+            let orbits = self
+                .census
+                .iter()
+                .flat_map(|census| census.orbits.iter().enumerate());
             let orbits: Vec<Selection> = orbits
                 .filter(|(_, orbit)| row == Selection::Type(orbit.kind))
                 .map(|(index, _)| Selection::Orbit(index))
                 .collect();
             let pieces = self.pieces(puzzle, &row);
-            let shown = pieces.iter().filter(|piece| !self.unsolved_only || !look.solved[piece.index()]);
+            let shown = pieces
+                .iter()
+                .filter(|piece| !self.unsolved_only || !look.solved[piece.index()]);
             let children = if (2..pieces.len()).contains(&orbits.len()) {
                 orbits
             } else {
@@ -126,11 +151,19 @@ impl Inspector {
     /// The pieces of the grip table: those of the chosen type, or all that can be seen.
     pub fn table_pieces(&self, puzzle: &Puzzle, look: &Look) -> Vec<Piece> {
         let kind = self.kind(puzzle).filter(|_| self.focus != Focus::Grips);
-        let types = puzzle.types().iter().enumerate().filter(|(index, _)| kind.is_none_or(|kind| kind == *index));
+        let types = puzzle
+            .types()
+            .iter()
+            .enumerate()
+            .filter(|(index, _)| kind.is_none_or(|kind| kind == *index));
         let wanted = |piece: &Piece| {
-            (puzzle.leads(*piece) || kind.is_some()) && (!self.unsolved_only || !look.solved[piece.index()])
+            (puzzle.leads(*piece) || kind.is_some())
+                && (!self.unsolved_only || !look.solved[piece.index()])
         };
-        types.flat_map(|(_, kind)| kind.pieces.iter().copied()).filter(wanted).collect()
+        types
+            .flat_map(|(_, kind)| kind.pieces.iter().copied())
+            .filter(wanted)
+            .collect()
     }
 }
 
@@ -138,8 +171,12 @@ impl App {
     /// Finds the orbits for the panel's columns.
     pub fn take_census(&mut self) {
         let (kit, level) = (self.game.kit(), self.game.solve.level);
-        let work =
-            kit.puzzle.piece_count() * kit.puzzle.axes().map(|axis| kit.puzzle.grip(axis).shallow).sum::<usize>();
+        let work = kit.puzzle.piece_count()
+            * kit
+                .puzzle
+                .axes()
+                .map(|axis| kit.puzzle.grip(axis).shallow)
+                .sum::<usize>();
         if work <= AT_ONCE && !kit.puzzle.can_block() {
             self.game.inspector.census = Census::new(&mut kit.engine(), level, Watch::NONE).ok();
         } else {
@@ -168,9 +205,9 @@ impl App {
             Focus::Grips => {
                 let (kit, look) = (self.game.kit(), self.game.look());
                 let inspector = &mut self.game.inspector;
-                let chosen = inspector
-                    .selection
-                    .map_or(Vec::new(), |selection| inspector.pieces(&kit.puzzle, &selection).to_vec());
+                let chosen = inspector.selection.map_or(Vec::new(), |selection| {
+                    inspector.pieces(&kit.puzzle, &selection).to_vec()
+                });
                 inspector.table.at = inspector
                     .table_pieces(&kit.puzzle, &look)
                     .iter()
@@ -192,9 +229,11 @@ impl App {
                 let tree = inspector.tree(&kit.puzzle, &look);
                 tree.get(inspector.rows.at).or(tree.last()).map(|row| row.0)
             }
-            Focus::Grips if !inspector.lists_grips => {
-                inspector.table_pieces(&kit.puzzle, &look).get(inspector.table.at).copied().map(Selection::Piece)
-            }
+            Focus::Grips if !inspector.lists_grips => inspector
+                .table_pieces(&kit.puzzle, &look)
+                .get(inspector.table.at)
+                .copied()
+                .map(Selection::Piece),
             _ => inspector.selection,
         };
     }
@@ -219,7 +258,9 @@ fn direction(key: Key) -> Option<(isize, isize)> {
         (Code::PageUp, (0, -4)),
         (Code::PageDown, (0, 4)),
     ];
-    ways.into_iter().find(|way| key.plain() == Some(way.0)).map(|way| way.1)
+    ways.into_iter()
+        .find(|way| key.plain() == Some(way.0))
+        .map(|way| way.1)
 }
 
 /// Takes a key if the focused part has a use for it.
@@ -232,7 +273,11 @@ pub fn press(app: &mut App, key: Key) -> bool {
         (Focus::Puzzle, Some(_)) => app.focus(Focus::Cursor),
         (Focus::Cursor, Some((x, y))) => {
             let from = app.game.inspector.cursor;
-            app.game.inspector.cursor = app.game.stage.step(from.map(|from| from.1), (x, y.signum())).or(from);
+            app.game.inspector.cursor = app
+                .game
+                .stage
+                .step(from.map(|from| from.1), (x, y.signum()))
+                .or(from);
         }
         (Focus::Cursor, None) if key.plain() == Some(Code::Enter) => app.focus(Focus::Puzzle),
         (Focus::Grips, Some((-1 | 1, _))) => {
@@ -249,7 +294,11 @@ pub fn press(app: &mut App, key: Key) -> bool {
             } else {
                 inspector.table_pieces(&kit.puzzle, &look).len()
             };
-            return inspector.table.press(key, length).then(|| app.follow_focus()).is_some();
+            return inspector
+                .table
+                .press(key, length)
+                .then(|| app.follow_focus())
+                .is_some();
         }
         _ => return false,
     }
@@ -260,8 +309,13 @@ fn press_in_orbits(app: &mut App, key: Key) -> bool {
     let (kit, look) = (app.game.kit(), app.game.look());
     let inspector = &mut app.game.inspector;
     let tree = inspector.tree(&kit.puzzle, &look);
-    let row = tree.get(inspector.rows.at).copied().filter(|row| !matches!(row.0, Selection::Piece(_)));
-    let own = ORBIT_KEYS.iter().find(|own| key.lowercase() == Key::from(own.0));
+    let row = tree
+        .get(inspector.rows.at)
+        .copied()
+        .filter(|row| !matches!(row.0, Selection::Piece(_)));
+    let own = ORBIT_KEYS
+        .iter()
+        .find(|own| key.lowercase() == Key::from(own.0));
     match (key.plain(), row, own) {
         _ if inspector.rows.press(key, tree.len()) => {}
         (Some(Code::Left | Code::Enter), Some((row, _)), _) if inspector.opened.remove(&row) => {}
@@ -269,8 +323,11 @@ fn press_in_orbits(app: &mut App, key: Key) -> bool {
         (Some(Code::Enter), ..) => inspector.focus = Focus::Puzzle,
         (Some(Code::Left), ..) => {
             let depth = tree.get(inspector.rows.at).map_or(0, |row| row.1);
-            inspector.rows.at =
-                tree.iter().take(inspector.rows.at).rposition(|row| row.1 < depth).unwrap_or(inspector.rows.at);
+            inspector.rows.at = tree
+                .iter()
+                .take(inspector.rows.at)
+                .rposition(|row| row.1 < depth)
+                .unwrap_or(inspector.rows.at);
         }
         (.., Some((_, "", _))) => app.line = Some(CommandLine::new("types ")),
         (.., Some((_, command, _))) => app.run(command),

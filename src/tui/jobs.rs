@@ -53,12 +53,18 @@ impl Post {
 
 impl Jobs {
     pub fn new(sender: Sender<Message>) -> Self {
-        Self { sender, running: Vec::new() }
+        Self {
+            sender,
+            running: Vec::new(),
+        }
     }
 
     pub fn start(&mut self, kind: Kind, work: impl FnOnce(Watch, &Post) + Send + 'static) {
         self.cancel(|running| running == kind);
-        let post = Post { sender: self.sender.clone(), cancelled: Arc::default() };
+        let post = Post {
+            sender: self.sender.clone(),
+            cancelled: Arc::default(),
+        };
         let cancelled = post.cancelled.clone();
         let job = move || {
             let (start, reported) = (Instant::now(), AtomicU64::new(0));
@@ -80,7 +86,11 @@ impl Jobs {
             post.send(move |app| app.jobs.running.retain(|job| job.kind != kind));
         };
         if std::thread::Builder::new().spawn(job).is_ok() {
-            self.running.push(Running { kind, cancelled, progress: None });
+            self.running.push(Running {
+                kind,
+                cancelled,
+                progress: None,
+            });
         }
     }
 
@@ -104,6 +114,9 @@ impl Jobs {
 
     /// What the latest job that has taken a while is doing.
     pub fn progress(&self) -> Option<&str> {
-        self.running.iter().rev().find_map(|job| job.progress.as_deref())
+        self.running
+            .iter()
+            .rev()
+            .find_map(|job| job.progress.as_deref())
     }
 }

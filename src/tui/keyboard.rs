@@ -9,10 +9,15 @@ use ratatui::text::{Line, Span};
 
 /// What a key does now, in a word or a move.
 pub fn label(bindings: &Bindings, hand: &Hand, kit: &Kit, key: Key) -> Option<String> {
-    let moves = || hand.moves(bindings, kit, key).map(|moves| moves.to_string());
+    let moves = || {
+        hand.moves(bindings, kit, key)
+            .map(|moves| moves.to_string())
+    };
     Some(match bindings.action(key)? {
         Action::Moves(_) => moves()?,
-        Action::Turn(index) => moves().or_else(|| hand.picked.is_none().then(|| format!("turn{}", index + 1)))?,
+        Action::Turn(index) => {
+            moves().or_else(|| hand.picked.is_none().then(|| format!("turn{}", index + 1)))?
+        }
         Action::Command(line) => line.split(' ').next().unwrap_or(line).to_owned(),
         Action::Pick(Target::Grip(grip)) => kit.puzzle.grip(*grip).name.clone(),
         Action::Pick(Target::Whole) => "all".to_owned(),
@@ -31,24 +36,43 @@ pub fn picture(
     width: usize,
     theme: &Theme,
 ) -> Vec<Line<'static>> {
-    let pitch = if labels.is_some() { (width / 13).clamp(3, 8) } else { 4 };
+    let pitch = if labels.is_some() {
+        (width / 13).clamp(3, 8)
+    } else {
+        4
+    };
     let mut lines = Vec::new();
     for (row, keys) in bindings.layout.rows().into_iter().enumerate() {
         let indent = [0, 2, 4, 6][row] * pitch / 6;
         let line = |text: &dyn Fn(Key) -> (String, Style)| {
             let cap = |c: char| {
                 let (text, style) = text(c.into());
-                let style = lit(c.into()).unwrap_or(style.bg(if theme.depth == crate::store::ColourDepth::Sixteen {
-                    theme.backdrop
-                } else {
-                    theme.face
-                }));
-                [Span::styled(format!("{:^1$}", clip(&text, pitch - 1), pitch - 1), style), Span::raw(" ")]
+                let style = lit(c.into()).unwrap_or(style.bg(
+                    if theme.depth == crate::store::ColourDepth::Sixteen {
+                        theme.backdrop
+                    } else {
+                        theme.face
+                    },
+                ));
+                [
+                    Span::styled(format!("{:^1$}", clip(&text, pitch - 1), pitch - 1), style),
+                    Span::raw(" "),
+                ]
             };
-            [Span::raw(" ".repeat(indent))].into_iter().chain(keys.chars().flat_map(cap)).collect::<Line>()
+            [Span::raw(" ".repeat(indent))]
+                .into_iter()
+                .chain(keys.chars().flat_map(cap))
+                .collect::<Line>()
         };
         lines.push(line(&|key| {
-            (key.to_string(), if bindings.action(key).is_some() { theme.accent } else { theme.muted })
+            (
+                key.to_string(),
+                if bindings.action(key).is_some() {
+                    theme.accent
+                } else {
+                    theme.muted
+                },
+            )
         }));
         lines.extend(labels.map(|label| line(&|key| (label(key).unwrap_or_default(), theme.text))));
     }

@@ -31,7 +31,11 @@ impl CommandLine {
         let mut area = TextArea::new(vec![printable(text).into_owned()]);
         area.set_cursor_line_style(Style::new());
         area.move_cursor(CursorMove::End);
-        Self { area, error: None, recalled: 0 }
+        Self {
+            area,
+            error: None,
+            recalled: 0,
+        }
     }
 
     pub fn pasted(text: &str) -> Self {
@@ -67,13 +71,23 @@ impl CommandLine {
             Code::End => To::End,
             _ => return,
         };
-        self.area.input(tui_textarea::Input { key, ctrl, alt, shift: false });
+        self.area.input(tui_textarea::Input {
+            key,
+            ctrl,
+            alt,
+            shift: false,
+        });
     }
 
     /// Shows an error, and selects the text that it concerns, so that typing replaces it.
     fn point_at(&mut self, fault: Fault) {
-        let column =
-            |at: usize| self.text().get(..at).map_or(0, |before| before.chars().count()).try_into().unwrap_or(u16::MAX);
+        let column = |at: usize| {
+            self.text()
+                .get(..at)
+                .map_or(0, |before| before.chars().count())
+                .try_into()
+                .unwrap_or(u16::MAX)
+        };
         let (start, end) = (column(fault.span.start), column(fault.span.end));
         self.area.cancel_selection();
         self.area.move_cursor(CursorMove::Jump(0, start));
@@ -86,8 +100,16 @@ impl CommandLine {
         let prompt = Line::styled(prompt, theme.accent);
         put(frame, area, 0, &prompt);
         let indent = area.width.min(prompt.width() as u16);
-        let area = Rect { x: area.x + indent, width: area.width - indent, ..area };
-        self.area.set_selection_style(theme.warning.add_modifier(ratatui::style::Modifier::UNDERLINED));
+        let area = Rect {
+            x: area.x + indent,
+            width: area.width - indent,
+            ..area
+        };
+        self.area.set_selection_style(
+            theme
+                .warning
+                .add_modifier(ratatui::style::Modifier::UNDERLINED),
+        );
         if !area.is_empty() {
             self.area.render(area, frame);
         }
@@ -96,14 +118,26 @@ impl CommandLine {
 
 /// Pasted lines as one. A comment would swallow the lines after it, so comments are dropped.
 fn one_line(text: &str) -> String {
-    let lines = text
-        .split(['\n', '\r'])
-        .map(|line| if text.contains(['\n', '\r']) { line.split("//").next().unwrap_or(line).trim() } else { line });
-    printable(&lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" ")).into_owned()
+    let lines = text.split(['\n', '\r']).map(|line| {
+        if text.contains(['\n', '\r']) {
+            line.split("//").next().unwrap_or(line).trim()
+        } else {
+            line
+        }
+    });
+    printable(
+        &lines
+            .filter(|line| !line.is_empty())
+            .collect::<Vec<_>>()
+            .join(" "),
+    )
+    .into_owned()
 }
 
 pub fn handle(app: &mut App, input: Input) {
-    let Some(mut line) = app.line.take() else { return };
+    let Some(mut line) = app.line.take() else {
+        return;
+    };
     let code = input.code();
     match code {
         Some(Code::Esc) => return,
@@ -122,14 +156,22 @@ pub fn handle(app: &mut App, input: Input) {
             }
         }
         Some(Code::Up | Code::Down) => {
-            let recalled =
-                line.recalled.saturating_add_signed(if code == Some(Code::Up) { 1 } else { -1 }).min(app.history.len());
+            let recalled = line
+                .recalled
+                .saturating_add_signed(if code == Some(Code::Up) { 1 } else { -1 })
+                .min(app.history.len());
             line = CommandLine {
                 recalled,
-                ..CommandLine::new(app.history.get(app.history.len() - recalled).map_or("", String::as_str))
+                ..CommandLine::new(
+                    app.history
+                        .get(app.history.len() - recalled)
+                        .map_or("", String::as_str),
+                )
             };
         }
-        Some(Code::Tab) => line = completed(app, line.text()).map_or(line, |text| CommandLine::new(&text)),
+        Some(Code::Tab) => {
+            line = completed(app, line.text()).map_or(line, |text| CommandLine::new(&text))
+        }
         _ => line.edit(input),
     }
     app.line = Some(line);
@@ -138,7 +180,8 @@ pub fn handle(app: &mut App, input: Input) {
 /// Whether a line is the name of a macro, which comes before several moves run together but not before one move.
 fn names_macro(app: &App, text: &str) -> bool {
     let name = text.trim().trim_end_matches(['\'', '’']);
-    app.game.tools.macros.contains_key(name) && app.game.solve.kit.vocabulary.parse_move(name).is_none()
+    app.game.tools.macros.contains_key(name)
+        && app.game.solve.kit.vocabulary.parse_move(name).is_none()
 }
 
 fn enter(app: &mut App, text: &str) -> Result<(), Fault> {
@@ -182,29 +225,63 @@ fn candidates<'a>(app: &App, text: &'a str) -> (&'a str, Vec<String>) {
 fn completed(app: &App, text: &str) -> Option<String> {
     let (before, words) = candidates(app, text);
     let shared = |a: String, b: &String| {
-        a.chars().zip(b.chars()).take_while(|pair| pair.0 == pair.1).map(|pair| pair.0).collect()
+        a.chars()
+            .zip(b.chars())
+            .take_while(|pair| pair.0 == pair.1)
+            .map(|pair| pair.0)
+            .collect()
     };
     let common: String = words.iter().fold(words.first()?.clone(), shared);
-    Some(format!("{before}{common}{}", if words.len() == 1 && before.is_empty() { " " } else { "" }))
+    Some(format!(
+        "{before}{common}{}",
+        if words.len() == 1 && before.is_empty() {
+            " "
+        } else {
+            ""
+        }
+    ))
 }
 
 /// The lines above the `:` line: its error, or help for its command, or what its moves would do.
 pub fn notes(app: &mut App, width: usize) -> Vec<Line<'static>> {
-    let Some(line) = &app.line else { return Vec::new() };
+    let Some(line) = &app.line else {
+        return Vec::new();
+    };
     let (text, theme) = (line.text().to_owned(), app.theme.clone());
     if let Some(error) = &line.error {
         return wrapped(&printable(error), width, theme.warning);
     }
-    let choices = |app: &App| Line::styled(clip(&printable(&candidates(app, &text).1.join("  ")), width), theme.muted);
+    let choices = |app: &App| {
+        Line::styled(
+            clip(&printable(&candidates(app, &text).1.join("  ")), width),
+            theme.muted,
+        )
+    };
     match commands::find(&text) {
         Some((command, _)) => {
-            let usage = wrapped(&format!(":{}  {}", command.usage(), command.help), width, theme.text);
-            usage.into_iter().chain(text.contains(' ').then(|| choices(app)).filter(|line| line.width() > 0)).collect()
+            let usage = wrapped(
+                &format!(":{}  {}", command.usage(), command.help),
+                width,
+                theme.text,
+            );
+            usage
+                .into_iter()
+                .chain(
+                    text.contains(' ')
+                        .then(|| choices(app))
+                        .filter(|line| line.width() > 0),
+                )
+                .collect()
         }
         None if text.trim().is_empty() => {
-            vec![Line::styled("Type moves or a command. Tab completes, Up recalls, Esc closes.", theme.muted)]
+            vec![Line::styled(
+                "Type moves or a command. Tab completes, Up recalls, Esc closes.",
+                theme.muted,
+            )]
         }
-        None if names_macro(app, &text) => vec![Line::styled("Enter plays this macro.", theme.muted)],
+        None if names_macro(app, &text) => {
+            vec![Line::styled("Enter plays this macro.", theme.muted)]
+        }
         None => preview(app, &text, width)
             .unwrap_or_else(|| Vec::from_iter(Some(choices(app)).filter(|line| line.width() > 0))),
     }
@@ -212,8 +289,14 @@ pub fn notes(app: &mut App, width: usize) -> Vec<Line<'static>> {
 
 fn preview(app: &mut App, text: &str, width: usize) -> Option<Vec<Line<'static>>> {
     let (kit, level, solve) = (app.game.kit(), app.game.solve.level, &mut app.game.solve);
-    let small = |moves: &crate::notation::Sequence| (moves.len() + 20) * kit.puzzle.piece_count() <= PREVIEWED.1;
-    let moves = kit.vocabulary.parse(Some(text).filter(|text| text.len() <= PREVIEWED.0)?).ok().filter(small)?;
+    let small = |moves: &crate::notation::Sequence| {
+        (moves.len() + 20) * kit.puzzle.piece_count() <= PREVIEWED.1
+    };
+    let moves = kit
+        .vocabulary
+        .parse(Some(text).filter(|text| text.len() <= PREVIEWED.0)?)
+        .ok()
+        .filter(small)?;
     let mut trial = solve.state().clone();
     if let Err(refusal) = moves.play(&mut solve.engine, &mut trial) {
         return Some(wrapped(&refusal.message, width, app.theme.warning));
@@ -222,20 +305,27 @@ fn preview(app: &mut App, text: &str, width: usize) -> Option<Vec<Line<'static>>
     let order = solve.engine.order(&effect, level);
     let mut lines = vec![
         crate::text::counted(moves.len(), "move")
-            + &order.map_or(String::new(), |order| format!(", order {}", crate::text::magnitude(order))),
+            + &order.map_or(String::new(), |order| {
+                format!(", order {}", crate::text::magnitude(order))
+            }),
     ];
     if solve.engine.upright(&effect, level) != effect {
         lines[0] += "; rotates the puzzle, which the cycles leave out";
     }
     let cycles = describe_cycles(&mut solve.engine, &kit.vocabulary, &effect, level)?;
-    lines.extend(
-        cycles
-            .iter()
-            .take(5)
-            .map(|(kind, cycles)| format!("{:<12} {}", kit.puzzle.types()[*kind].name, cycles.join(""))),
-    );
+    lines.extend(cycles.iter().take(5).map(|(kind, cycles)| {
+        format!("{:<12} {}", kit.puzzle.types()[*kind].name, cycles.join(""))
+    }));
     if cycles.len() > 5 {
-        lines[0] += &format!("; also moves {}", crate::text::counted(cycles.len() - 5, "other type"));
+        lines[0] += &format!(
+            "; also moves {}",
+            crate::text::counted(cycles.len() - 5, "other type")
+        );
     }
-    Some(lines.iter().map(|line| Line::styled(clip(line, width), app.theme.muted)).collect())
+    Some(
+        lines
+            .iter()
+            .map(|line| Line::styled(clip(line, width), app.theme.muted))
+            .collect(),
+    )
 }

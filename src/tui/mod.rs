@@ -42,23 +42,40 @@ pub fn run(store: Store, launch: Launch) -> Result<(), StoreError> {
     if !std::io::stdout().is_terminal() || !std::io::stdin().is_terminal() {
         launch.puzzle.map(|name| store.build(&name)).transpose()?;
         return Err(StoreError::Other(
-            "playing needs a terminal; `twistty apply` works in a pipe, and `ssh -t` asks for one".to_owned(),
+            "playing needs a terminal; `twistty apply` works in a pipe, and `ssh -t` asks for one"
+                .to_owned(),
         ));
     }
     terminal::survive_file_limits();
     let (sender, messages) = std::sync::mpsc::channel();
-    let mut app = app::App::new(store, launch, sender.clone(), theme::Theme::from_environment)?;
+    let mut app = app::App::new(
+        store,
+        launch,
+        sender.clone(),
+        theme::Theme::from_environment,
+    )?;
     terminal::play(&mut app, &sender, &messages)
         .map_err(|error| StoreError::Other(format!("the terminal failed: {error}")))
 }
 
 /// A state in colour, to print on the terminal. `None` if it has no colours, or no room for all of the puzzle.
-pub fn printed(store: &Store, kit: &Kit, engine: &Engine, look: &Look, level: Level) -> Option<String> {
-    let theme = theme::Theme::from_environment(ColourDepth::Auto, &store.read_config().unwrap_or_default());
-    let (scene, mut stage) = (stage::Scene::new(kit, engine, look, level, &theme), stage::Stage::default());
+pub fn printed(
+    store: &Store,
+    kit: &Kit,
+    engine: &Engine,
+    look: &Look,
+    level: Level,
+) -> Option<String> {
+    let theme =
+        theme::Theme::from_environment(ColourDepth::Auto, &store.read_config().unwrap_or_default());
+    let (scene, mut stage) = (
+        stage::Scene::new(kit, engine, look, level, &theme),
+        stage::Stage::default(),
+    );
     let width = crossterm::terminal::size().ok()?.0.min(90);
-    let area =
-        (12..100).map(|height| Rect::new(0, 0, width, height)).find(|&area| stage.is_comfortable(&scene, area))?;
+    let area = (12..100)
+        .map(|height| Rect::new(0, 0, width, height))
+        .find(|&area| stage.is_comfortable(&scene, area))?;
     let mut frame = Buffer::empty(area);
     widgets::fill(&mut frame, area, theme.text.bg(theme.backdrop));
     stage.draw(&scene, area, &mut frame);

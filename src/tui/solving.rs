@@ -13,7 +13,10 @@ use std::sync::Arc;
 impl App {
     /// Leaves the puzzle in play for another, where that one was left.
     pub fn open(&mut self, kit: Arc<Kit>, level: Level) {
-        let game = Game { blindfold: self.game.blindfold, ..Game::new(&kit, level, &self.keymap, self.config.layout) };
+        let game = Game {
+            blindfold: self.game.blindfold,
+            ..Game::new(&kit, level, &self.keymap, self.config.layout)
+        };
         self.pause();
         self.jobs.cancel(|_| true);
         (self.game, self.screen, self.tour, self.unsaved) = (game, Screen::Play, None, None);
@@ -29,25 +32,33 @@ impl App {
         }
         match resumed {
             Ok(Some(solve)) => {
-                (self.game.blindfold, self.game.solve) = (self.game.blindfold || solve.blind && !solve.finished, solve)
+                (self.game.blindfold, self.game.solve) =
+                    (self.game.blindfold || solve.blind && !solve.finished, solve)
             }
             Ok(None) => {}
             Err(error) => {
-                let cause =
-                    if let StoreError::Text(located) = &error { located.message.clone() } else { error.brief() };
+                let cause = if let StoreError::Text(located) = &error {
+                    located.message.clone()
+                } else {
+                    error.brief()
+                };
                 self.warn(format!("The saved solve was kept but not opened: {cause}"));
             }
         }
         match self.store.read_tools(kit.id()) {
             Ok(tools) => {
-                tools.check(&kit).unwrap_or_else(|fault| self.warn(fault.brief()));
-                (self.game.last_macro, self.game.tools) = (tools.macros.keys().next_back().cloned(), tools);
+                tools
+                    .check(&kit)
+                    .unwrap_or_else(|fault| self.warn(fault.brief()));
+                (self.game.last_macro, self.game.tools) =
+                    (tools.macros.keys().next_back().cloned(), tools);
             }
             Err(error) => self.warn(error.brief()),
         }
         self.game.bind_macros();
         self.game.journal = Some(journal);
-        self.store.remember(|memory| memory.set_last_played(kit.id(), level));
+        self.store
+            .remember(|memory| memory.set_last_played(kit.id(), level));
         self.notice_finish();
         self.begin_inspection();
         self.take_census();
@@ -69,7 +80,9 @@ impl App {
 
     /// Inspection runs whenever a scramble is on show and untouched. Time away does not count against it.
     pub fn begin_inspection(&mut self) {
-        let Game { solve, inspecting, .. } = &mut self.game;
+        let Game {
+            solve, inspecting, ..
+        } = &mut self.game;
         if self.config.inspection
             && !solve.started
             && !solve.scramble().is_empty()
@@ -81,14 +94,25 @@ impl App {
 
     /// A penalty that has been earned stays, though inspection begins again after time away.
     fn end_inspection(&mut self) {
-        let penalty = self.game.inspecting.take().map(|since| Penalty::for_inspection(self.now - since));
+        let penalty = self
+            .game
+            .inspecting
+            .take()
+            .map(|since| Penalty::for_inspection(self.now - since));
         if let Some(penalty) = penalty.filter(|penalty| *penalty > self.game.solve.penalty) {
             self.flag(Flag::Penalty(penalty));
         }
     }
 
     pub fn save(&mut self) {
-        let Game { journal: Some(journal), solve, .. } = &mut self.game else { return };
+        let Game {
+            journal: Some(journal),
+            solve,
+            ..
+        } = &mut self.game
+        else {
+            return;
+        };
         let failure = journal.save(solve).err().map(|error| error.brief());
         if let Some(cause) = failure.as_ref().filter(|_| self.unsaved.is_none()) {
             self.warn(format!(
@@ -130,24 +154,50 @@ impl App {
 
     /// Records a solve that has just been finished, by whatever route.
     fn notice_finish(&mut self) {
-        let Some(record) = self.game.solve.result(self.now, date_now).filter(|_| self.game.journal.is_some()) else {
+        let Some(record) = self
+            .game
+            .solve
+            .result(self.now, date_now)
+            .filter(|_| self.game.journal.is_some())
+        else {
             return;
         };
         let (kit, level) = (self.game.kit(), self.game.solve.level);
-        let best = self.store.records(&kit, level).ok().and_then(|all| all.iter().filter_map(|old| old.result()).min());
+        let best = self
+            .store
+            .records(&kit, level)
+            .ok()
+            .and_then(|all| all.iter().filter_map(|old| old.result()).min());
         let stored = self.store.add_record(&kit, level, &record);
         self.flag(Flag::Finished);
         if std::mem::take(&mut self.offers_tour) {
             self.store.remember(|memory| memory.toured = true);
         }
-        let (metrics, remarks) = (record.metrics, Some(record.remarks()).filter(|remarks| !remarks.is_empty()));
+        let (metrics, remarks) = (
+            record.metrics,
+            Some(record.remarks()).filter(|remarks| !remarks.is_empty()),
+        );
         let mut parts = vec![format!("Done in {}", record.time_text())];
-        parts.push(format!("{metrics} · {:.2} tps", metrics.turns_a_second(record.millis)));
-        parts.extend(remarks.into_iter().chain(
-            record.result().zip(best).filter(|(new, old)| new < old && !record.typed).map(|_| "a new best".to_owned()),
+        parts.push(format!(
+            "{metrics} · {:.2} tps",
+            metrics.turns_a_second(record.millis)
         ));
+        parts.extend(
+            remarks.into_iter().chain(
+                record
+                    .result()
+                    .zip(best)
+                    .filter(|(new, old)| new < old && !record.typed)
+                    .map(|_| "a new best".to_owned()),
+            ),
+        );
         self.say(parts.join(" · "), Tone::Good);
-        stored.unwrap_or_else(|error| self.warn(format!("Warning: the record was not saved ({})", error.brief())));
+        stored.unwrap_or_else(|error| {
+            self.warn(format!(
+                "Warning: the record was not saved ({})",
+                error.brief()
+            ))
+        });
     }
 
     /// Stops the clock, because the solver is leaving the solve.

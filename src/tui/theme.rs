@@ -48,8 +48,13 @@ fn rgb_of(code: u8) -> [u8; 3] {
 }
 
 fn nearest(rgb: [u8; 3], codes: impl Iterator<Item = u8>) -> u8 {
-    let distance =
-        |code: &u8| rgb_of(*code).iter().zip(rgb).map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>();
+    let distance = |code: &u8| {
+        rgb_of(*code)
+            .iter()
+            .zip(rgb)
+            .map(|(&a, b)| u32::from(a.abs_diff(b)).pow(2))
+            .sum::<u32>()
+    };
     codes.min_by_key(distance).unwrap_or(0)
 }
 
@@ -60,14 +65,21 @@ fn depth(chosen: [ColourDepth; 2], env: &impl Fn(&str) -> Option<String>) -> Col
     match chosen.into_iter().find(|depth| *depth != ColourDepth::Auto) {
         Some(depth) => depth,
         None if env("NO_COLOR").is_some() => ColourDepth::None,
-        None if env("COLORTERM").is_some_and(|value| ["truecolor", "24bit"].contains(&value.as_str())) => {
+        None if env("COLORTERM")
+            .is_some_and(|value| ["truecolor", "24bit"].contains(&value.as_str())) =>
+        {
             ColourDepth::True
         }
         None if term.ends_with("-direct") => ColourDepth::True,
-        None if term == "dumb" || term.starts_with("vt") && !term.starts_with("vte") || term.ends_with("-mono") => {
+        None if term == "dumb"
+            || term.starts_with("vt") && !term.starts_with("vte")
+            || term.ends_with("-mono") =>
+        {
             ColourDepth::None
         }
-        None if ["linux", "ansi", "cygwin", "xterm-color"].contains(&term.as_str()) || term.ends_with("-16color") => {
+        None if ["linux", "ansi", "cygwin", "xterm-color"].contains(&term.as_str())
+            || term.ends_with("-16color") =>
+        {
             ColourDepth::Sixteen
         }
         None => ColourDepth::Indexed,
@@ -76,18 +88,29 @@ fn depth(chosen: [ColourDepth; 2], env: &impl Fn(&str) -> Option<String>) -> Col
 
 impl Theme {
     pub fn from_environment(flag: ColourDepth, config: &Config) -> Self {
-        Self::new(flag, config, |name| std::env::var(name).ok().filter(|value| !value.is_empty()))
+        Self::new(flag, config, |name| {
+            std::env::var(name).ok().filter(|value| !value.is_empty())
+        })
     }
 
     pub fn new(flag: ColourDepth, config: &Config, env: impl Fn(&str) -> Option<String>) -> Self {
         let depth = depth([flag, config.color], &env);
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&env).unwrap_or_default();
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+            .into_iter()
+            .find_map(&env)
+            .unwrap_or_default();
         let colour = |of_256: u8, of_16: u8| match depth {
             ColourDepth::None => Color::Reset,
             ColourDepth::Sixteen => Color::Indexed(of_16),
             _ => Color::Indexed(of_256),
         };
-        let plain = |modifier: Modifier| if depth == ColourDepth::None { modifier } else { Modifier::empty() };
+        let plain = |modifier: Modifier| {
+            if depth == ColourDepth::None {
+                modifier
+            } else {
+                Modifier::empty()
+            }
+        };
         let ink = |of_256: u8, of_16: u8| Style::new().fg(colour(of_256, of_16));
         Self {
             ascii: !locale.to_lowercase().replace('-', "").contains("utf8"),
@@ -101,8 +124,12 @@ impl Theme {
             accent: ink(38, 14).add_modifier(plain(Modifier::BOLD)),
             warning: ink(209, 9).add_modifier(plain(Modifier::BOLD)),
             good: ink(78, 10).add_modifier(plain(Modifier::BOLD)),
-            chosen: ink(16, 0).bg(colour(38, 14)).add_modifier(plain(Modifier::REVERSED)),
-            bar: ink(252, 15).bg(colour(236, 8)).add_modifier(plain(Modifier::REVERSED)),
+            chosen: ink(16, 0)
+                .bg(colour(38, 14))
+                .add_modifier(plain(Modifier::REVERSED)),
+            bar: ink(252, 15)
+                .bg(colour(236, 8))
+                .add_modifier(plain(Modifier::REVERSED)),
             depth,
         }
     }
@@ -118,31 +145,56 @@ impl Theme {
 
     /// A paint as a background, with black or white on it.
     pub fn fill(&self, paint: Paint) -> Style {
-        let replaced =
-            self.palette.iter().find(|(index, _)| paint == Paint::Named(*index)).map_or(paint, |found| found.1);
+        let replaced = self
+            .palette
+            .iter()
+            .find(|(index, _)| paint == Paint::Named(*index))
+            .map_or(paint, |found| found.1);
         let (rgb, of_256, of_16) = match replaced {
-            Paint::Named(index) => (rgb_of(PAINTS[index].1), Some(PAINTS[index].1), Some(PAINTS[index].2)),
-            Paint::Code(code) => (rgb_of(code), Some(code), Some(code).filter(|&code| code < 16)),
+            Paint::Named(index) => (
+                rgb_of(PAINTS[index].1),
+                Some(PAINTS[index].1),
+                Some(PAINTS[index].2),
+            ),
+            Paint::Code(code) => (
+                rgb_of(code),
+                Some(code),
+                Some(code).filter(|&code| code < 16),
+            ),
             Paint::Rgb(r, g, b) => ([r, g, b], None, None),
         };
         let light = 3 * u32::from(rgb[0]) + 6 * u32::from(rgb[1]) + u32::from(rgb[2]) > 900;
         let on = |background: Color, dark: u8, bright: u8| {
-            Style::new().bg(background).fg(Color::Indexed(if light { dark } else { bright }))
+            Style::new()
+                .bg(background)
+                .fg(Color::Indexed(if light { dark } else { bright }))
         };
         match self.depth {
             ColourDepth::None => Style::new(),
-            ColourDepth::Sixteen => {
-                on(Color::Indexed(of_16.unwrap_or_else(|| nearest(rgb, (1..16).filter(|&code| code != 8)))), 0, 15)
-            }
+            ColourDepth::Sixteen => on(
+                Color::Indexed(
+                    of_16.unwrap_or_else(|| nearest(rgb, (1..16).filter(|&code| code != 8))),
+                ),
+                0,
+                15,
+            ),
             ColourDepth::True => on(Color::Rgb(rgb[0], rgb[1], rgb[2]), 16, 231),
-            _ => on(Color::Indexed(of_256.unwrap_or_else(|| nearest(rgb, 16..=255))), 16, 231),
+            _ => on(
+                Color::Indexed(of_256.unwrap_or_else(|| nearest(rgb, 16..=255))),
+                16,
+                231,
+            ),
         }
     }
 
     /// Letters appear wherever two of the puzzle's colours would look the same.
     pub fn inks(&self, kit: &Kit) -> Inks {
         let styles: Vec<Style> = kit.paints.iter().map(|&paint| self.fill(paint)).collect();
-        let clash = (0..styles.len()).any(|index| styles[..index].iter().any(|other| other.bg == styles[index].bg));
+        let clash = (0..styles.len()).any(|index| {
+            styles[..index]
+                .iter()
+                .any(|other| other.bg == styles[index].bg)
+        });
         let shade = |style: &Style| {
             let rgb = match style.bg {
                 Some(Color::Rgb(r, g, b)) => [r, g, b],

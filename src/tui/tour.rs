@@ -23,35 +23,52 @@ fn follows(game: &Game, name: &str) -> bool {
 }
 
 fn last_move(game: &Game) -> Option<&str> {
-    game.solve.log().get(game.solve.move_count().checked_sub(1)?).map(|turn| turn.text())
+    game.solve
+        .log()
+        .get(game.solve.move_count().checked_sub(1)?)
+        .map(|turn| turn.text())
 }
 
 /// What each step says, with `{R}` for the key of a move and `{:view next}` for that of a command, and when it is done.
 #[allow(clippy::type_complexity)]
 const STEPS: [(&str, fn(&Game) -> bool); 10] = [
-    ("Each key is a twist. Press {R} to turn the right face clockwise: that is R.", |game| {
-        last_move(game) == Some("R")
-    }),
-    ("A prime turns the other way. Press {R'} for R', which takes it back.", |game| last_move(game) == Some("R'")),
-    ("Moves can be typed too. Press : and type [R, U] then Enter. It means R U R' U'.", |game| {
-        matches!(game.solve.events().last(), Some((_, Event::Play(Route::Typed, _))))
-    }),
-    ("A typed line is one step. Press {:undo} to undo it.", |game| {
-        matches!(game.solve.events().last(), Some((_, Event::Undo)))
-    }),
+    (
+        "Each key is a twist. Press {R} to turn the right face clockwise: that is R.",
+        |game| last_move(game) == Some("R"),
+    ),
+    (
+        "A prime turns the other way. Press {R'} for R', which takes it back.",
+        |game| last_move(game) == Some("R'"),
+    ),
+    (
+        "Moves can be typed too. Press : and type [R, U] then Enter. It means R U R' U'.",
+        |game| {
+            matches!(
+                game.solve.events().last(),
+                Some((_, Event::Play(Route::Typed, _)))
+            )
+        },
+    ),
+    (
+        "A typed line is one step. Press {:undo} to undo it.",
+        |game| matches!(game.solve.events().last(), Some((_, Event::Undo))),
+    ),
     (
         "A grip is a side to turn, and a piece is the set of grips that turn it. Type :piece UR and Enter to light the edge that U and R hold.",
         |game| follows(game, "UR"),
     ),
-    ("Press {U} for U. The piece holds U, so it turns, and then holds U and F. Brackets mark its home.", |game| {
-        last_move(game) == Some("U")
-    }),
-    ("An imaginary piece holds opposite grips. Type :piece UDR and Enter to find a bridge.", |game| {
-        follows(game, "UDR")
-    }),
-    ("Press {D} for D. Both U and D turn this piece, so no real cube could have it.", |game| {
-        last_move(game) == Some("D")
-    }),
+    (
+        "Press {U} for U. The piece holds U, so it turns, and then holds U and F. Brackets mark its home.",
+        |game| last_move(game) == Some("U"),
+    ),
+    (
+        "An imaginary piece holds opposite grips. Type :piece UDR and Enter to find a bridge.",
+        |game| follows(game, "UDR"),
+    ),
+    (
+        "Press {D} for D. Both U and D turn this piece, so no real cube could have it.",
+        |game| last_move(game) == Some("D"),
+    ),
     (
         "In every net, a face shows the stickers that point that way. Press {:view next} to see Real alone: the ordinary cube.",
         |game| game.stage.page != Page::All,
@@ -65,11 +82,15 @@ const STEPS: [(&str, fn(&Game) -> bool); 10] = [
 pub fn begin(app: &mut App) -> Result<(), String> {
     leave(app);
     let entry = crate::catalog::builtin(PUZZLE)?;
-    let kit = std::sync::Arc::new(crate::catalog::Kit::build(&entry).map_err(|error| error.brief())?);
+    let kit =
+        std::sync::Arc::new(crate::catalog::Kit::build(&entry).map_err(|error| error.brief())?);
 
     app.pause();
     app.jobs.cancel(|_| true);
-    let parked = std::mem::replace(&mut app.game, Game::new(&kit, kit.level, &app.keymap, app.config.layout));
+    let parked = std::mem::replace(
+        &mut app.game,
+        Game::new(&kit, kit.level, &app.keymap, app.config.layout),
+    );
     (app.tour, app.screen, app.offers_tour) = (Some(Tour { step: 0, parked }), Screen::Play, false);
     app.store.remember(|memory| memory.toured = true);
     app.take_census();
@@ -85,7 +106,13 @@ pub fn leave(app: &mut App) {
 }
 
 pub fn advance(app: &mut App) {
-    let Some(tour) = app.tour.as_mut().filter(|tour| STEPS[tour.step].1(&app.game)) else { return };
+    let Some(tour) = app
+        .tour
+        .as_mut()
+        .filter(|tour| STEPS[tour.step].1(&app.game))
+    else {
+        return;
+    };
     tour.step += 1;
     if tour.step == STEPS.len() {
         leave(app);
@@ -115,7 +142,17 @@ pub fn text(app: &App) -> Option<String> {
         .0
         .split(['{', '}'])
         .enumerate()
-        .map(|(i, part)| if i % 2 == 1 { key(part) } else { part.to_owned() })
+        .map(|(i, part)| {
+            if i % 2 == 1 {
+                key(part)
+            } else {
+                part.to_owned()
+            }
+        })
         .collect();
-    Some(format!("Tour {}/{}: {words} (Esc backs out.)", step + 1, STEPS.len()))
+    Some(format!(
+        "Tour {}/{}: {words} (Esc backs out.)",
+        step + 1,
+        STEPS.len()
+    ))
 }

@@ -18,7 +18,11 @@ pub fn put(frame: &mut Buffer, area: Rect, row: usize, line: &Line) {
 }
 
 pub fn put_all<'a>(frame: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
-    lines.into_iter().take(area.height.into()).enumerate().for_each(|(row, line)| put(frame, area, row, &line));
+    lines
+        .into_iter()
+        .take(area.height.into())
+        .enumerate()
+        .for_each(|(row, line)| put(frame, area, row, &line));
 }
 
 /// Blanks an area in a style.
@@ -33,15 +37,26 @@ pub fn fill(frame: &mut Buffer, area: Rect, style: Style) {
 pub fn take_bottom(area: &mut Rect, rows: usize) -> Rect {
     let height = area.height.min(rows.try_into().unwrap_or(u16::MAX));
     area.height -= height;
-    Rect { y: area.bottom(), height, ..*area }
+    Rect {
+        y: area.bottom(),
+        height,
+        ..*area
+    }
 }
 
 /// `Title ────── note`, exactly `width` wide. The note is dropped if there is no room.
 pub fn rule(title: &str, note: &str, width: usize, style: Style, theme: &Theme) -> Line<'static> {
     let title = clip(title, width);
-    let note =
-        if note.is_empty() || title.width() + note.width() + 2 > width { String::new() } else { format!(" {note}") };
-    let line: String = " ".chars().chain(std::iter::repeat('─')).take(width - title.width() - note.width()).collect();
+    let note = if note.is_empty() || title.width() + note.width() + 2 > width {
+        String::new()
+    } else {
+        format!(" {note}")
+    };
+    let line: String = " "
+        .chars()
+        .chain(std::iter::repeat('─'))
+        .take(width - title.width() - note.width())
+        .collect();
     Line::from(vec![
         Span::styled(title, style),
         Span::styled(line, Style::new().fg(theme.dimmed)),
@@ -55,7 +70,10 @@ pub fn wrapped(text: &str, width: usize, style: Style) -> Vec<Line<'static>> {
     let options = textwrap::Options::new(width.max(indent.len() + 1))
         .subsequent_indent(indent)
         .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(|line| Line::styled(line.into_owned(), style)).collect()
+    textwrap::wrap(text, options)
+        .into_iter()
+        .map(|line| Line::styled(line.into_owned(), style))
+        .collect()
 }
 
 /// Groups of spans in lines, with `gap` between them and no group split.
@@ -83,11 +101,18 @@ pub fn flow(
 
 /// A key and what it does.
 pub fn hint(key: impl ToString, what: impl ToString, theme: &Theme) -> Vec<Span<'static>> {
-    vec![Span::styled(key.to_string(), theme.accent), Span::styled(format!(" {}", what.to_string()), theme.text)]
+    vec![
+        Span::styled(key.to_string(), theme.accent),
+        Span::styled(format!(" {}", what.to_string()), theme.text),
+    ]
 }
 
 pub fn hints(pairs: &[(&str, &str)], width: usize, theme: &Theme) -> Vec<Line<'static>> {
-    flow(pairs.iter().map(|(key, what)| hint(key, what, theme)), "  ", width)
+    flow(
+        pairs.iter().map(|(key, what)| hint(key, what, theme)),
+        "  ",
+        width,
+    )
 }
 
 /// A bar for each value, `height` rows tall at the greatest. A missing value is a cross.
@@ -98,9 +123,10 @@ pub fn chart(values: &[Option<u64>], height: usize, theme: &Theme) -> Vec<Line<'
             .map(|value| (u128::from(value) * 2 * height as u128).div_ceil(most.into()) as usize)
         {
             None => Span::styled(if row == 0 { "× " } else { "  " }, theme.warning),
-            Some(halves) => {
-                Span::styled(["  ", "▄ ", "█ "][halves.max(1).saturating_sub(2 * row).min(2)], theme.accent)
-            }
+            Some(halves) => Span::styled(
+                ["  ", "▄ ", "█ "][halves.max(1).saturating_sub(2 * row).min(2)],
+                theme.accent,
+            ),
         };
         values.iter().map(cell).collect::<Line>()
     };
@@ -131,14 +157,21 @@ impl Cursor {
             Some(Code::End) => isize::MAX,
             _ => return false,
         };
-        self.at = self.at.saturating_add_signed(step).min(length.saturating_sub(1));
+        self.at = self
+            .at
+            .saturating_add_signed(step)
+            .min(length.saturating_sub(1));
         true
     }
 
     /// The rows to show so that the chosen one is among them.
     pub fn window(&mut self, length: usize, height: usize) -> std::ops::Range<usize> {
         self.at = self.at.min(length.saturating_sub(1));
-        self.top = self.top.min(self.at).max((self.at + 1).saturating_sub(height)).min(length.saturating_sub(height));
+        self.top = self
+            .top
+            .min(self.at)
+            .max((self.at + 1).saturating_sub(height))
+            .min(length.saturating_sub(height));
         self.top..length.min(self.top + height)
     }
 }
@@ -168,7 +201,8 @@ impl Canvas<'_> {
         size: (usize, usize),
     ) -> impl Iterator<Item = (usize, usize)> + use<> {
         let range = |scroll: usize, room: u16, start: usize, length: usize| {
-            scroll.saturating_sub(start)..length.min((scroll + usize::from(room)).saturating_sub(start))
+            scroll.saturating_sub(start)
+                ..length.min((scroll + usize::from(room)).saturating_sub(start))
         };
         let (columns, rows) = (
             range(self.scroll.0, self.area.width, corner.0, size.0),
@@ -191,6 +225,9 @@ impl Canvas<'_> {
     }
 
     pub fn centred(&mut self, (x, y): (usize, usize), span: Span) {
-        self.line((x.saturating_sub(span.width().saturating_sub(1) / 2), y), &span.into());
+        self.line(
+            (x.saturating_sub(span.width().saturating_sub(1) / 2), y),
+            &span.into(),
+        );
     }
 }

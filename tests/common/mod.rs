@@ -13,8 +13,12 @@ impl Home {
     }
 
     pub fn env(&self) -> [(&'static str, PathBuf); 3] {
-        [("HOME", ""), ("XDG_CONFIG_HOME", "config"), ("XDG_DATA_HOME", "data")]
-            .map(|(name, folder)| (name, self.0.path().join(folder)))
+        [
+            ("HOME", ""),
+            ("XDG_CONFIG_HOME", "config"),
+            ("XDG_DATA_HOME", "data"),
+        ]
+        .map(|(name, folder)| (name, self.0.path().join(folder)))
     }
 
     pub fn file(&self, name: &str, content: impl AsRef<[u8]>) -> String {
@@ -25,13 +29,21 @@ impl Home {
     }
 
     pub fn run(&self, arguments: &[&str]) -> Output {
-        Command::new(BINARY).args(arguments).envs(self.env()).output().unwrap()
+        Command::new(BINARY)
+            .args(arguments)
+            .envs(self.env())
+            .output()
+            .unwrap()
     }
 
     #[track_caller]
     pub fn text(&self, arguments: &[&str]) -> String {
         let output = self.run(arguments);
-        assert!(output.status.success(), "{arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+        assert!(
+            output.status.success(),
+            "{arguments:?}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         String::from_utf8(output.stdout).unwrap()
     }
 

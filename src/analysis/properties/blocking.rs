@@ -23,40 +23,83 @@ impl Blocking {
     pub fn search(engine: &mut Engine, watch: Watch) -> Self {
         let puzzle = engine.puzzle().clone();
         if !puzzle.can_block() {
-            return Self { any: Ok(false), told_by_centers: Ok(true), line: Ok(false) };
+            return Self {
+                any: Ok(false),
+                told_by_centers: Ok(true),
+                line: Ok(false),
+            };
         }
         let (sets, jumbled) = (twist_sets(&puzzle), puzzle.blocks().is_empty());
-        let centers: Vec<Piece> = puzzle.pieces().filter(|&piece| puzzle.holds(piece).len() == 1).collect();
-        let of_centers = |state: &State| centers.iter().map(|&piece| state.attitude(piece)).collect::<Vec<_>>();
-        let (mut waiting, mut seen, mut told) =
-            (std::collections::VecDeque::from([engine.solved_state()]), FxHashSet::default(), FxHashMap::default());
+        let centers: Vec<Piece> = puzzle
+            .pieces()
+            .filter(|&piece| puzzle.holds(piece).len() == 1)
+            .collect();
+        let of_centers = |state: &State| {
+            centers
+                .iter()
+                .map(|&piece| state.attitude(piece))
+                .collect::<Vec<_>>()
+        };
+        let (mut waiting, mut seen, mut told) = (
+            std::collections::VecDeque::from([engine.solved_state()]),
+            FxHashSet::default(),
+            FxHashMap::default(),
+        );
         let (mut any, mut differ, mut branches) = (false, false, false);
-        let most =
-            if jumbled { SEARCHED / 10 } else { SEARCHED }.min(crate::limits::TABLE.max / 8 / puzzle.piece_count());
+        let most = if jumbled { SEARCHED / 10 } else { SEARCHED }
+            .min(crate::limits::TABLE.max / 8 / puzzle.piece_count());
         while let Some(state) = waiting
             .front()
             .filter(|_| {
-                !(differ && branches) && watch.tell("trying moves", seen.len(), most).is_ok() && seen.len() < most
+                !(differ && branches)
+                    && watch.tell("trying moves", seen.len(), most).is_ok()
+                    && seen.len() < most
             })
             .cloned()
         {
             waiting.pop_front();
             let free = |set: &Vec<Step>| {
-                set[0].axis().is_some_and(|(grip, layers): (Grip, Mask)| engine.blocker(&state, grip, layers).is_none())
+                set[0].axis().is_some_and(|(grip, layers): (Grip, Mask)| {
+                    engine.blocker(&state, grip, layers).is_none()
+                })
             };
             let free: Vec<bool> = sets.iter().map(free).collect();
-            let open = || sets.iter().zip(&free).filter(|pair| *pair.1).map(|pair| pair.0);
+            let open = || {
+                sets.iter()
+                    .zip(&free)
+                    .filter(|pair| *pair.1)
+                    .map(|pair| pair.0)
+            };
             any |= free.contains(&false);
             branches |= open().map(|set| moves_in(&puzzle, set)).sum::<usize>() > 2;
-            for twist in open().flatten().flat_map(|twist| [twist.clone(), twist.inverse()]) {
+            for twist in open()
+                .flatten()
+                .flat_map(|twist| [twist.clone(), twist.inverse()])
+            {
                 let mut next = state.clone();
                 let played = engine.apply(&mut next, &[twist]).is_ok();
-                let key = (shape(engine, &next), if jumbled { next.attitudes().to_vec() } else { of_centers(&next) });
+                let key = (
+                    shape(engine, &next),
+                    if jumbled {
+                        next.attitudes().to_vec()
+                    } else {
+                        of_centers(&next)
+                    },
+                );
                 waiting.extend((played && seen.insert(key)).then_some(next));
             }
-            differ |= *told.entry(of_centers(&state)).or_insert_with(|| free.clone()) != free;
+            differ |= *told
+                .entry(of_centers(&state))
+                .or_insert_with(|| free.clone())
+                != free;
         }
-        let found = |found: bool| if found || waiting.is_empty() { Ok(found) } else { Err(UNDECIDED) };
+        let found = |found: bool| {
+            if found || waiting.is_empty() {
+                Ok(found)
+            } else {
+                Err(UNDECIDED)
+            }
+        };
         Self {
             any: found(any),
             told_by_centers: found(differ).map(|differ| !differ),
@@ -67,23 +110,43 @@ impl Blocking {
 
 /// For a puzzle on which moves get blocked: whether no finite splitting frees them.
 pub fn jumbles(puzzle: &Puzzle) -> Verdict {
-    let Some(space) = puzzle.space().filter(|_| puzzle.leaves_shape()) else { return Ok(false) };
+    let Some(space) = puzzle.space().filter(|_| puzzle.leaves_shape()) else {
+        return Ok(false);
+    };
     // A twist of infinite order carries a neighbouring cut to infinitely many places.
-    let endless = |axis: &Grip| puzzle.twist_generators(*axis).iter().any(|twist| twist.order().is_none());
-    let shared = |a: Grip| {
+    let endless = |axis: &Grip| {
         puzzle
-            .axes()
-            .any(|b| a != b && space.regions.iter().any(|region| region.inside[a.index()] && region.inside[b.index()]))
+            .twist_generators(*axis)
+            .iter()
+            .any(|twist| twist.order().is_none())
+    };
+    let shared = |a: Grip| {
+        puzzle.axes().any(|b| {
+            a != b
+                && space
+                    .regions
+                    .iter()
+                    .any(|region| region.inside[a.index()] && region.inside[b.index()])
+        })
     };
     if puzzle.axes().filter(endless).any(shared) {
         return Ok(true);
     }
     // Otherwise the splitting is finite if the cuts, carried wherever they cross an axis, reach few places.
-    let mut cuts: Vec<_> = puzzle.axes().map(|axis| space.grips[axis.index()]).collect();
+    let mut cuts: Vec<_> = puzzle
+        .axes()
+        .map(|axis| space.grips[axis.index()])
+        .collect();
     let mut next = 0;
     while let Some(&cut) = cuts.get(next) {
-        let crosses = |axis: &Grip| (space.grips[axis.index()] - cut).length() < 2.0 * space.surface.reach() - 1e-6;
-        for twist in puzzle.axes().filter(crosses).flat_map(|axis| &space.twists[axis.index()]) {
+        let crosses = |axis: &Grip| {
+            (space.grips[axis.index()] - cut).length() < 2.0 * space.surface.reach() - 1e-6
+        };
+        for twist in puzzle
+            .axes()
+            .filter(crosses)
+            .flat_map(|axis| &space.twists[axis.index()])
+        {
             let image = twist.motion().apply(cut);
             cuts.extend(image.find_in(&cuts).is_none().then_some(image));
         }
@@ -95,14 +158,33 @@ pub fn jumbles(puzzle: &Puzzle) -> Verdict {
 
 /// For a puzzle on which moves get blocked: whether its axes fall into sets that never touch the same piece.
 pub fn separate(engine: &mut Engine, census: &Result<Census, Unknown>) -> Verdict {
-    let (puzzle, census) = (engine.puzzle().clone(), census.as_ref().map_err(Clone::clone)?);
-    let shapes = Basis::new(engine, Watch::NONE)?.shapes.unwrap_or_else(|| vec![engine.solved_state()]);
-    let turns = |axis: &Grip| shapes.iter().any(|state| engine.blocker(state, *axis, Mask::OUTER).is_none());
+    let (puzzle, census) = (
+        engine.puzzle().clone(),
+        census.as_ref().map_err(Clone::clone)?,
+    );
+    let shapes = Basis::new(engine, Watch::NONE)?
+        .shapes
+        .unwrap_or_else(|| vec![engine.solved_state()]);
+    let turns = |axis: &Grip| {
+        shapes
+            .iter()
+            .any(|state| engine.blocker(state, *axis, Mask::OUTER).is_none())
+    };
     let axes: Vec<Grip> = puzzle.axes().filter(turns).collect();
-    let touches = |orbit: &Orbit, axis: Grip| orbit.places.iter().any(|&place| puzzle.layers_of(place, axis).has(0));
+    let touches = |orbit: &Orbit, axis: Grip| {
+        orbit
+            .places
+            .iter()
+            .any(|&place| puzzle.layers_of(place, axis).has(0))
+    };
     let linked = |a: usize| {
         (0..axes.len())
-            .filter(|&b| census.orbits.iter().any(|orbit| touches(orbit, axes[a]) && touches(orbit, axes[b])))
+            .filter(|&b| {
+                census
+                    .orbits
+                    .iter()
+                    .any(|orbit| touches(orbit, axes[a]) && touches(orbit, axes[b]))
+            })
             .collect::<Vec<_>>()
     };
     Ok(components(axes.len(), linked).len() > 1)

@@ -16,23 +16,35 @@ pub type Verdict = Result<bool, Unknown>;
 
 /// Each computed tag by its path. `solid` says whether the pieces were cut from a solid, and `level` is the one
 /// that the puzzle is played at.
-pub fn properties(engine: &mut Engine, level: Level, solid: bool, watch: Watch) -> Vec<(&'static str, Verdict)> {
+pub fn properties(
+    engine: &mut Engine,
+    level: Level,
+    solid: bool,
+    watch: Watch,
+) -> Vec<(&'static str, Verdict)> {
     let puzzle = engine.puzzle().clone();
     let census = Census::new(engine, Level::Attitudes, watch);
-    let of_census = |test: &dyn Fn(&Census) -> bool| census.as_ref().map(test).map_err(Clone::clone);
+    let of_census =
+        |test: &dyn Fn(&Census) -> bool| census.as_ref().map(test).map_err(Clone::clone);
     let blocking = Blocking::search(engine, watch);
     let doctrinaire = blocking.any.clone().map(|blocked| !blocked);
-    let jumbling = doctrinaire.clone().and_then(|free| if free { Ok(false) } else { jumbles(&puzzle) });
-    let bandaged = jumbling.clone().and_then(|jumbling| Ok(!jumbling && !doctrinaire.clone()?));
+    let jumbling = doctrinaire
+        .clone()
+        .and_then(|free| if free { Ok(false) } else { jumbles(&puzzle) });
+    let bandaged = jumbling
+        .clone()
+        .and_then(|jumbling| Ok(!jumbling && !doctrinaire.clone()?));
     let pseudo = |jumbles: bool| match (&blocking.told_by_centers, &jumbling) {
         (Ok(true), _) => Ok(false),
         (_, Ok(false)) if jumbles => Ok(false),
         (Ok(false), Ok(false)) => Ok(true),
         // Splitting gives no piece fewer grips, and with no one-grip pieces pseudodoctrinaire means doctrinaire.
-        (Ok(false), Ok(true)) if puzzle.pieces().all(|piece| puzzle.holds(piece).len() != 1) => Ok(jumbles),
-        (Ok(false), Ok(true)) => {
-            Err(Unknown::Because("no method is known to tell whether finitely many cuts would do"))
+        (Ok(false), Ok(true)) if puzzle.pieces().all(|piece| puzzle.holds(piece).len() != 1) => {
+            Ok(jumbles)
         }
+        (Ok(false), Ok(true)) => Err(Unknown::Because(
+            "no method is known to tell whether finitely many cuts would do",
+        )),
         (Err(unknown), _) | (_, Err(unknown)) => Err(unknown.clone()),
     };
     let [abelian, fused, trivial] = match &doctrinaire {
@@ -43,9 +55,15 @@ pub fn properties(engine: &mut Engine, level: Level, solid: bool, watch: Watch) 
         Ok(false) => [Ok(false), separate(engine, &census), blocking.line.clone()],
         Err(unknown) => std::array::from_fn(|_| Err(unknown.clone())),
     };
-    let kernel = puzzle.group().map_or(1, |group| group.fixing(&(0..puzzle.grip_count()).collect::<Vec<_>>()).order());
+    let kernel = puzzle.group().map_or(1, |group| {
+        group
+            .fixing(&(0..puzzle.grip_count()).collect::<Vec<_>>())
+            .order()
+    });
     let is_super = census.as_ref().map_err(Clone::clone).and_then(|all| {
-        let played = (level != all.level).then(|| Census::new(engine, level, watch)).transpose()?;
+        let played = (level != all.level)
+            .then(|| Census::new(engine, level, watch))
+            .transpose()?;
         Ok(is_super(&puzzle, all, played.as_ref().unwrap_or(all)))
     });
     vec![
@@ -60,23 +78,40 @@ pub fn properties(engine: &mut Engine, level: Level, solid: bool, watch: Watch) 
         ("algebraic/trivial", trivial),
         (
             "algebraic/weird_orbits",
-            of_census(&|census| census.orbits.iter().any(|orbit| !permutation_group(orbit, false).1)),
+            of_census(&|census| {
+                census
+                    .orbits
+                    .iter()
+                    .any(|orbit| !permutation_group(orbit, false).1)
+            }),
         ),
         (
             "algebraic/orientations/non_abelian",
-            of_census(&|census| census.orbits.iter().any(|orbit| !orbit.orientations.is_abelian())),
+            of_census(&|census| {
+                census
+                    .orbits
+                    .iter()
+                    .any(|orbit| !orbit.orientations.is_abelian())
+            }),
         ),
         ("algebraic/non_faithful_action", Ok(kernel > 1)),
         ("completeness/super", is_super),
         ("completeness/real", Ok(is_real(&puzzle, level, solid))),
         ("completeness/complex", Ok(is_complex(&puzzle))),
-        ("completeness/laminated", Ok(is_complex(&puzzle) || is_laminated(&puzzle))),
+        (
+            "completeness/laminated",
+            Ok(is_complex(&puzzle) || is_laminated(&puzzle)),
+        ),
     ]
 }
 
 /// The twists of each layer of each axis.
 fn twist_sets(puzzle: &Puzzle) -> Vec<Vec<Step>> {
-    puzzle.core_twists().chunk_by(|a, b| a.axis() == b.axis()).map(<[Step]>::to_vec).collect()
+    puzzle
+        .core_twists()
+        .chunk_by(|a, b| a.axis() == b.axis())
+        .map(<[Step]>::to_vec)
+        .collect()
 }
 
 /// How many moves a layer's twists are: one twist with its powers is two, or one if it is its own inverse.

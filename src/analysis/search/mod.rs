@@ -32,10 +32,16 @@ impl Found {
     /// `also moves 2 corner, 4 bridge`, unless the cycle is pure.
     pub fn side_effects(&self, puzzle: &Puzzle) -> Option<String> {
         let (named, rest) = self.also_moves.split_at(self.also_moves.len().min(8));
-        let mut each: Vec<String> =
-            named.iter().map(|&(kind, count)| format!("{count} {}", puzzle.types()[kind].name)).collect();
+        let mut each: Vec<String> = named
+            .iter()
+            .map(|&(kind, count)| format!("{count} {}", puzzle.types()[kind].name))
+            .collect();
         each.extend((!rest.is_empty()).then(|| {
-            format!("{} pieces of {} other types", rest.iter().map(|also| also.1).sum::<usize>(), rest.len())
+            format!(
+                "{} pieces of {} other types",
+                rest.iter().map(|also| also.1).sum::<usize>(),
+                rest.len()
+            )
         }));
         (!each.is_empty()).then(|| format!("also moves {}", each.join(", ")))
     }
@@ -66,50 +72,94 @@ pub fn search(
     }
     let everything: Vec<usize> = (0..puzzle.types().len()).collect();
     for left_out in [ignored, &everything] {
-        let (alphabet, mut results) = (Alphabet::new(engine, vocabulary, kind, left_out), Vec::<Found>::new());
+        let (alphabet, mut results) = (
+            Alphabet::new(engine, vocabulary, kind, left_out),
+            Vec::<Found>::new(),
+        );
         let mut found = |alphabet: &Alphabet, word: &Word| {
-            let moves: Sequence = word.iter().map(|&letter| &alphabet.letters[usize::from(letter)].turn).collect();
-            let Ok(state) = moves.effect(engine) else { return false };
+            let moves: Sequence = word
+                .iter()
+                .map(|&letter| &alphabet.letters[usize::from(letter)].turn)
+                .collect();
+            let Ok(state) = moves.effect(engine) else {
+                return false;
+            };
             let mut also = BTreeMap::<usize, usize>::new();
-            for piece in puzzle
-                .pieces()
-                .filter(|&piece| puzzle.type_of(piece) != kind && !ignored.contains(&puzzle.type_of(piece)))
-            {
-                if !engine.piece_solved(piece, state.attitude(piece), Attitude::IDENTITY, Level::Stickers) {
+            for piece in puzzle.pieces().filter(|&piece| {
+                puzzle.type_of(piece) != kind && !ignored.contains(&puzzle.type_of(piece))
+            }) {
+                if !engine.piece_solved(
+                    piece,
+                    state.attitude(piece),
+                    Attitude::IDENTITY,
+                    Level::Stickers,
+                ) {
                     *also.entry(puzzle.type_of(piece)).or_default() += 1;
                 }
             }
-            let result = Found { moves, also_moves: also.into_iter().collect() };
-            if result.also_moves.is_empty() && results.iter().all(|known| known.moves.len() > word.len()) {
+            let result = Found {
+                moves,
+                also_moves: also.into_iter().collect(),
+            };
+            if result.also_moves.is_empty()
+                && results.iter().all(|known| known.moves.len() > word.len())
+            {
                 tell(&result);
             }
             results.push(result);
             true
         };
         let words = short_words(&alphabet);
-        let columns =
-            (0..alphabet.owners.len()).map(|point| words.iter().map(|word| word.1[point]).collect()).collect();
-        Search { words, columns, alphabet, best: Vec::new(), found: &mut found }.run(watch)?;
+        let columns = (0..alphabet.owners.len())
+            .map(|point| words.iter().map(|word| word.1[point]).collect())
+            .collect();
+        Search {
+            words,
+            columns,
+            alphabet,
+            best: Vec::new(),
+            found: &mut found,
+        }
+        .run(watch)?;
         results.sort_by_key(|found| {
-            (!found.also_moves.is_empty(), found.moves.len(), found.also_moves.iter().map(|also| also.1).sum::<usize>())
+            (
+                !found.also_moves.is_empty(),
+                found.moves.len(),
+                found.also_moves.iter().map(|also| also.1).sum::<usize>(),
+            )
         });
-        let pure = results.iter().take_while(|found| found.also_moves.is_empty()).count();
+        let pure = results
+            .iter()
+            .take_while(|found| found.also_moves.is_empty())
+            .count();
         results.truncate(pure.clamp(1, RESULTS));
         if !results.is_empty() {
             return Ok(results);
         }
     }
-    Err(Unknown::Because("no commutator within the limits of the search cycles three of these pieces"))
+    Err(Unknown::Because(
+        "no commutator within the limits of the search cycles three of these pieces",
+    ))
 }
 
 /// Every word up to the greatest length that fits, and at least the single letters.
 fn short_words(alphabet: &Alphabet) -> Vec<(Word, Table)> {
-    let most = SHORT_WORDS.min(MEMORY / alphabet.owners.len()).max(alphabet.letters.len()) + 1;
+    let most = SHORT_WORDS
+        .min(MEMORY / alphabet.owners.len())
+        .max(alphabet.letters.len())
+        + 1;
     let (mut words, mut next) = (vec![(Word::new(), alphabet.table(&[]))], 0);
     while next < words.len() && words.len() < most && words[next].0.len() < 8 {
         for (letter, new) in (0..).zip(&alphabet.letters) {
-            if words[next].0.last().is_none_or(|&last| alphabet.may_follow(last, letter)) {
-                words.push(([&words[next].0[..], &[letter]].concat(), compose(&words[next].1, &new.table)));
+            if words[next]
+                .0
+                .last()
+                .is_none_or(|&last| alphabet.may_follow(last, letter))
+            {
+                words.push((
+                    [&words[next].0[..], &[letter]].concat(),
+                    compose(&words[next].1, &new.table),
+                ));
             }
         }
         next += 1;
@@ -126,12 +176,17 @@ impl Search<'_> {
         for lengths in [1..longest, longest..longest + 1] {
             for (word, table) in &pool {
                 watch.tell("trying nested commutators", work, SECOND_WORK)?;
-                let useful = self.longest_useful().map_or(longest, |best| ((best + 4) / 2).saturating_sub(word.len()));
-                let mut left: Vec<u32> =
-                    (self.up_to(lengths.start - 1) as u32..self.up_to(useful.min(lengths.end - 1)) as u32).collect();
+                let useful = self
+                    .longest_useful()
+                    .map_or(longest, |best| ((best + 4) / 2).saturating_sub(word.len()));
+                let mut left: Vec<u32> = (self.up_to(lengths.start - 1) as u32
+                    ..self.up_to(useful.min(lengths.end - 1)) as u32)
+                    .collect();
                 work += left.len();
                 // `[A, B]` fixes a sticker when A then B and B then A agree on it. Those that A moves are likeliest not to.
-                for point in (0..self.alphabet.wanted.start).filter(|&point| table[point] as usize != point) {
+                for point in
+                    (0..self.alphabet.wanted.start).filter(|&point| table[point] as usize != point)
+                {
                     let (own, moved) = (&self.columns[point], &self.columns[table[point] as usize]);
                     left.retain(|&b| moved[b as usize] == table[own[b as usize] as usize]);
                 }
@@ -158,7 +213,10 @@ impl Search<'_> {
     fn differing(&self, y: &[u32], words: Range<usize>, points: Range<usize>) -> Vec<u32> {
         let mut counts = vec![0; words.len()];
         for point in points {
-            let (own, moved) = (&self.columns[point][words.clone()], &self.columns[y[point] as usize][words.clone()]);
+            let (own, moved) = (
+                &self.columns[point][words.clone()],
+                &self.columns[y[point] as usize][words.clone()],
+            );
             counts
                 .iter_mut()
                 .zip(own.iter().zip(moved))
@@ -174,13 +232,16 @@ impl Search<'_> {
 
     /// Whether `[a, b]` moves three wanted pieces to other places, and no other sticker.
     fn is_three_cycle(&self, a: &[u32], b: &[u32]) -> bool {
-        let (owners, differs) = (&self.alphabet.owners, |&point: &usize| b[a[point] as usize] != a[b[point] as usize]);
+        let (owners, differs) = (&self.alphabet.owners, |&point: &usize| {
+            b[a[point] as usize] != a[b[point] as usize]
+        });
         let mut pieces = Vec::with_capacity(4);
         for point in (0..owners.len()).filter(differs) {
             if pieces.last() != Some(&owners[point]) {
                 pieces.push(owners[point]);
             }
-            let stays = owners[b[a[point] as usize] as usize] == owners[a[b[point] as usize] as usize];
+            let stays =
+                owners[b[a[point] as usize] as usize] == owners[a[b[point] as usize] as usize];
             if stays || pieces.len() > 3 || !self.alphabet.wanted.contains(&point) {
                 return false;
             }
@@ -202,21 +263,32 @@ impl Search<'_> {
         let (points, wanted) = (self.alphabet.owners.len(), self.alphabet.wanted.clone());
         let up_to = |length: usize| self.up_to(length);
         let longest = self.words.last().map_or(0, |word| word.0.len());
-        let mut sizes: Vec<(usize, usize)> = (1..=longest).flat_map(|a| (1..=a).map(move |b| (a, b))).collect();
+        let mut sizes: Vec<(usize, usize)> = (1..=longest)
+            .flat_map(|a| (1..=a).map(move |b| (a, b)))
+            .collect();
         sizes.sort_by_key(|&(a, b)| (a + b, b));
-        let ranges: Vec<_> = sizes.iter().map(|&(a, b)| (up_to(a - 1)..up_to(a), up_to(b - 1)..up_to(b))).collect();
+        let ranges: Vec<_> = sizes
+            .iter()
+            .map(|&(a, b)| (up_to(a - 1)..up_to(a), up_to(b - 1)..up_to(b)))
+            .collect();
         // A rotation of the puzzle gives a sequence that is just as good, so the shorter word starts on few axes.
         let leads = self.leading_letters();
         let (mut work, mut candidates) = (0, BTreeMap::<usize, Vec<(u32, usize, usize)>>::new());
         'sizes: for (long, short) in ranges {
-            for b in short.filter(|&b| leads[usize::from(self.words[b].0[0])]).collect::<Vec<_>>() {
+            for b in short
+                .filter(|&b| leads[usize::from(self.words[b].0[0])])
+                .collect::<Vec<_>>()
+            {
                 watch.tell("trying commutators", work, FIRST_WORK)?;
                 let [own, others] = [wanted.clone(), 0..wanted.start]
                     .map(|points| self.differing(&self.words[b].1, long.clone(), points));
                 for (a, (own, others)) in long.clone().zip(own.into_iter().zip(others)) {
                     let ((first, x), (second, y)) = (&self.words[a], &self.words[b]);
                     if own > 0 {
-                        candidates.entry(first.len() + second.len()).or_default().push((others, a, b));
+                        candidates
+                            .entry(first.len() + second.len())
+                            .or_default()
+                            .push((others, a, b));
                     }
                     if own > 0 && others == 0 && self.is_three_cycle(x, y) {
                         self.keep(&self.alphabet.commutator(first, second));
@@ -236,23 +308,50 @@ impl Search<'_> {
             let distinct = list.into_iter().filter_map(|(_, a, b)| {
                 let ((first, x), (second, y)) = (&self.words[a], &self.words[b]);
                 let table = compose(&compose(x, y), &invert(&compose(y, x)));
-                seen.insert(table.clone())
-                    .then(|| (self.alphabet.reduced(&self.alphabet.commutator(first, second)), table))
+                seen.insert(table.clone()).then(|| {
+                    (
+                        self.alphabet
+                            .reduced(&self.alphabet.commutator(first, second)),
+                        table,
+                    )
+                })
             });
-            pool.extend(distinct.take(each).enumerate().map(|(rank, (word, table))| ((rank / 64, half), word, table)));
+            pool.extend(
+                distinct
+                    .take(each)
+                    .enumerate()
+                    .map(|(rank, (word, table))| ((rank / 64, half), word, table)),
+            );
         }
         pool.sort_by_key(|entry| entry.0);
-        Ok(pool.into_iter().map(|(_, word, table)| (word, table)).collect())
+        Ok(pool
+            .into_iter()
+            .map(|(_, word, table)| (word, table))
+            .collect())
     }
 
     /// One letter of each kind, where two are of a kind if they move as many stickers in the same layer with the same power.
     fn leading_letters(&self) -> Vec<bool> {
         let mut kinds = FxHashSet::default();
         let kind = |letter: &alphabet::Letter| {
-            let moved =
-                |table: &[u32]| table.iter().enumerate().filter(|(point, image)| *point != **image as usize).count();
-            (letter.axis.1, letter.turn.power(), moved(&letter.table), moved(&compose(&letter.table, &letter.table)))
+            let moved = |table: &[u32]| {
+                table
+                    .iter()
+                    .enumerate()
+                    .filter(|(point, image)| *point != **image as usize)
+                    .count()
+            };
+            (
+                letter.axis.1,
+                letter.turn.power(),
+                moved(&letter.table),
+                moved(&compose(&letter.table, &letter.table)),
+            )
         };
-        self.alphabet.letters.iter().map(|letter| kinds.insert(kind(letter))).collect()
+        self.alphabet
+            .letters
+            .iter()
+            .map(|letter| kinds.insert(kind(letter)))
+            .collect()
     }
 }

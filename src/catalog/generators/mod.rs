@@ -37,23 +37,33 @@ pub const GENERATORS: [Generator; 2] = [
 impl Generator {
     /// The id of the member with these parameters: its layers, and its dimension if that is not 3.
     pub fn member(parameters: &str) -> String {
-        let mut numbers = parameters.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
-        format!("{}^{}", numbers.next().unwrap_or("3"), numbers.next().unwrap_or("3"))
+        let mut numbers = parameters
+            .split(|c: char| !c.is_ascii_digit())
+            .filter(|word| !word.is_empty());
+        format!(
+            "{}^{}",
+            numbers.next().unwrap_or("3"),
+            numbers.next().unwrap_or("3")
+        )
     }
 }
 
 /// Reads `4x4x4` or `3^4` as layers and dimensions.
 fn parameters(id: &str) -> Option<(usize, usize)> {
     let number = |word: &str| {
-        let word =
-            Some(word.trim()).filter(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()))?;
+        let word = Some(word.trim())
+            .filter(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()))?;
         Some(word.parse().unwrap_or(usize::MAX))
     };
     if let Some((size, dimensions)) = id.split_once('^') {
         return number(size).zip(number(dimensions));
     }
-    let sides: Vec<usize> = id.split(['x', 'X', '×']).map(number).collect::<Option<_>>()?;
-    (sides.len() >= 3 && sides.iter().all(|&side| side == sides[0])).then_some((sides[0], sides.len()))
+    let sides: Vec<usize> = id
+        .split(['x', 'X', '×'])
+        .map(number)
+        .collect::<Option<_>>()?;
+    (sides.len() >= 3 && sides.iter().all(|&side| side == sides[0]))
+        .then_some((sides[0], sides.len()))
 }
 
 /// The definition of a member of a family, if the id has the form of one.
@@ -65,13 +75,17 @@ pub fn generate(id: &str) -> Option<Result<Entry, String>> {
     if let Err(limit) = within {
         return Some(Err(format!("{} is {limit}", crate::text::quoted(id))));
     } else if size < 2 || dimensions < 3 {
-        return Some(Err(format!("{}: a cube needs at least 2 layers and 3 dimensions", crate::text::quoted(id))));
+        return Some(Err(format!(
+            "{}: a cube needs at least 2 layers and 3 dimensions",
+            crate::text::quoted(id)
+        )));
     }
     let id = vec![size.to_string(); dimensions].join("x");
     let mut text = if dimensions == 3 {
         include_str!("../../../puzzles/generators/cube.toml").to_owned() + &slices(size)
     } else {
-        include_str!("../../../puzzles/generators/hypercube.toml").to_owned() + &hypercube::moves(dimensions)
+        include_str!("../../../puzzles/generators/hypercube.toml").to_owned()
+            + &hypercube::moves(dimensions)
     };
     let depth = match size {
         2 => "half",
@@ -79,7 +93,11 @@ pub fn generate(id: &str) -> Option<Result<Entry, String>> {
         _ if size % 2 == 0 => "half\", \"cuts/depth/shallow",
         _ => "shallow",
     };
-    let wca = if (2..=7).contains(&size) { format!("\"{size}{size}{size}\"") } else { "false".to_owned() };
+    let wca = if (2..=7).contains(&size) {
+        format!("\"{size}{size}{size}\"")
+    } else {
+        "false".to_owned()
+    };
     for (name, value) in [
         ("{id}", id.clone()),
         ("{N}", size.to_string()),
@@ -89,17 +107,27 @@ pub fn generate(id: &str) -> Option<Result<Entry, String>> {
         ("\"{super}\"", (size == 2).to_string()),
         ("\"{real}\"", (size <= 3).to_string()),
         ("\"{mc4d}\"", (dimensions == 4).to_string()),
-        ("\"{big}\"", (size.pow(dimensions as u32) > 20_000).to_string()),
+        (
+            "\"{big}\"",
+            (size.pow(dimensions as u32) > 20_000).to_string(),
+        ),
     ] {
         text = text.replace(name, &value);
     }
-    Some(Ok(Entry { source: Source::new(format!("generated {id}"), text), id, origin: Origin::Generated }))
+    Some(Ok(Entry {
+        source: Source::new(format!("generated {id}"), text),
+        id,
+        origin: Origin::Generated,
+    }))
 }
 
 /// M, E and S for the middle layer, and m, e and s for all the inner ones, on the cubes that have them.
 fn slices(size: usize) -> String {
     let mut text = String::new();
-    for (name, face) in [("M", "L"), ("E", "D"), ("S", "F")].into_iter().filter(|_| size > 2) {
+    for (name, face) in [("M", "L"), ("E", "D"), ("S", "F")]
+        .into_iter()
+        .filter(|_| size > 2)
+    {
         _ = writeln!(text, "{} = \"{{2..-2}}{face}\"", name.to_lowercase());
         if size % 2 == 1 {
             _ = writeln!(text, "{name} = \"{}{face}\"", size / 2 + 1);

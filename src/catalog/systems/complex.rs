@@ -15,14 +15,32 @@ pub fn plain_grips(system: System) -> Result<System, String> {
     let (count, depth) = (old.len(), old[0].shallow);
     let grip = |index: usize| {
         let (layer, old) = (index / count, &old[index % count]);
-        let name = if depth > 1 { format!("{}{}", layer + 1, old.name) } else { old.name.clone() };
-        GripInfo { axis: old.axis, ..GripInfo::plain(name, layer * count + old.rank) }
+        let name = if depth > 1 {
+            format!("{}{}", layer + 1, old.name)
+        } else {
+            old.name.clone()
+        };
+        GripInfo {
+            axis: old.axis,
+            ..GripInfo::plain(name, layer * count + old.rank)
+        }
     };
     let all = || 0..count * depth;
-    let action = |by: &Perm| all().map(|index| index - index % count + by.image(index % count)).collect();
-    let (grips, actions) = (all().map(grip).collect(), group.generators().iter().map(action).collect());
+    let action = |by: &Perm| {
+        all()
+            .map(|index| index - index % count + by.image(index % count))
+            .collect()
+    };
+    let (grips, actions) = (
+        all().map(grip).collect(),
+        group.generators().iter().map(action).collect(),
+    );
     let row = |layers: &[u8]| {
-        Some(all().map(|index| u8::from(usize::from(layers[index % count]) != index / count)).collect())
+        Some(
+            all()
+                .map(|index| u8::from(usize::from(layers[index % count]) != index / count))
+                .collect(),
+        )
     };
     system.rebuilt(grips, actions, row, Some)
 }
@@ -35,5 +53,10 @@ pub fn add_every_piece(draft: &mut Draft) -> Result<(), Limit> {
             .zip(digits)
             .for_each(|(symbol, &digit)| *symbol = if digit < 2 { 1 - digit } else { digit } as u8);
     };
-    add_combinations(&mut draft.signatures, grips, &vec![2 + draft.maps.len(); grips], fill)
+    add_combinations(
+        &mut draft.signatures,
+        grips,
+        &vec![2 + draft.maps.len(); grips],
+        fill,
+    )
 }

@@ -11,15 +11,26 @@ use toml::Spanned;
 
 /// The cells that the axes point at, and then those that they point away from.
 pub fn cell_names(dimensions: usize) -> Vec<String> {
-    ["RUFOAΓΘΞΣ", "LDBIPΔΛΠΦ"].iter().flat_map(|names| names.chars().take(dimensions)).map(String::from).collect()
+    ["RUFOAΓΘΞΣ", "LDBIPΔΛΠΦ"]
+        .iter()
+        .flat_map(|names| names.chars().take(dimensions))
+        .map(String::from)
+        .collect()
 }
 
 pub fn build(section: &Spanned<Grid>) -> Result<System, Fault> {
     let size_key = required(section, &section.get_ref().size, "size")?;
     let size = *size_key.get_ref();
-    let dimensions = section.get_ref().dimensions.as_ref().map_or(3, |key| *key.get_ref());
+    let dimensions = section
+        .get_ref()
+        .dimensions
+        .as_ref()
+        .map_or(3, |key| *key.get_ref());
     if size < 2 || dimensions < 3 {
-        return Err(Fault::at(section, "a cube needs at least 2 layers and 3 dimensions"));
+        return Err(Fault::at(
+            section,
+            "a cube needs at least 2 layers and 3 dimensions",
+        ));
     }
     limits::DIMENSIONS.check(dimensions).at(section)?;
     limits::LAYERS.check(size).at(size_key)?;
@@ -27,7 +38,10 @@ pub fn build(section: &Spanned<Grid>) -> Result<System, Fault> {
     let (names, count) = (cell_names(dimensions), 2 * dimensions);
     let grip = |(index, name): (usize, &String)| {
         // Pieces are named U or D first, then R or L: URF, UDRL.
-        let axis = [1, 0].get(index % dimensions).copied().unwrap_or(index % dimensions);
+        let axis = [1, 0]
+            .get(index % dimensions)
+            .copied()
+            .unwrap_or(index % dimensions);
         let opposite = Some(Grip::new((index + dimensions) % count));
         GripInfo {
             layers: size,
@@ -39,9 +53,20 @@ pub fn build(section: &Spanned<Grid>) -> Result<System, Fault> {
     // The quarter turn that takes axis `p` to axis `q`. The first is R, which sets the sense of the named twists.
     let turn = |(p, q): (usize, usize)| -> Perm {
         let cycle = [p, q, p + dimensions, q + dimensions];
-        (0..count).map(|cell| cycle.iter().position(|&c| c == cell).map_or(cell, |i| cycle[(i + 1) % 4])).collect()
+        (0..count)
+            .map(|cell| {
+                cycle
+                    .iter()
+                    .position(|&c| c == cell)
+                    .map_or(cell, |i| cycle[(i + 1) % 4])
+            })
+            .collect()
     };
-    let generators = [(2, 1)].into_iter().chain((2..dimensions).map(|axis| (0, axis))).map(turn).collect();
+    let generators = [(2, 1)]
+        .into_iter()
+        .chain((2..dimensions).map(|axis| (0, axis)))
+        .map(turn)
+        .collect();
     let grips = names.iter().enumerate().map(grip).collect();
     let mut system = System::finite(grips, Vec::new(), names.clone(), generators).at(section)?;
 
@@ -55,10 +80,16 @@ pub fn build(section: &Spanned<Grid>) -> Result<System, Fault> {
     let stickers = |row: &[u8]| {
         (0..count)
             .filter(|&cell| row[cell] == 0)
-            .map(|cell| Sticker { facet: Facet::new(cell), colour: cell })
+            .map(|cell| Sticker {
+                facet: Facet::new(cell),
+                colour: cell,
+            })
             .collect()
     };
     draft.stickers = draft.signatures.rows().map(stickers).collect();
     system.figure = Some(Figure::Tiles(grid_view(size, &names, &draft.signatures)));
-    Ok(System { dimensions: Some(dimensions), ..system })
+    Ok(System {
+        dimensions: Some(dimensions),
+        ..system
+    })
 }

@@ -39,8 +39,17 @@ pub struct System {
 
 impl System {
     pub fn new(definition: &Definition) -> Result<Self, Fault> {
-        let subspaces = definition.lamination.as_ref().filter(|section| section.get_ref().axes.is_some());
-        let mut system = match (&definition.grid, &definition.solid, &definition.space, subspaces, &definition.grips) {
+        let subspaces = definition
+            .lamination
+            .as_ref()
+            .filter(|section| section.get_ref().axes.is_some());
+        let mut system = match (
+            &definition.grid,
+            &definition.solid,
+            &definition.space,
+            subspaces,
+            &definition.grips,
+        ) {
             (Some(section), None, None, None, _) => grid::build(section)?,
             (None, Some(section), None, None, _) => solid::build(section)?,
             (None, None, Some(section), None, _) => space::build(section)?,
@@ -52,12 +61,21 @@ impl System {
                     "a definition needs `[grips]`, `[solid]`, `[grid]`, `[space]` or a `base`",
                 ));
             }
-            _ => return Err(Fault::new(0..0, "give only one of `[grid]`, `[solid]`, `[space]` and laminated `axes`")),
+            _ => {
+                return Err(Fault::new(
+                    0..0,
+                    "give only one of `[grid]`, `[solid]`, `[space]` and laminated `axes`",
+                ));
+            }
         };
         if let Some(section) = &definition.grips {
             listed::adjust(&mut system, section)?;
         }
-        if let Some(section) = definition.lamination.as_ref().filter(|_| subspaces.is_none()) {
+        if let Some(section) = definition
+            .lamination
+            .as_ref()
+            .filter(|_| subspaces.is_none())
+        {
             system = lamination::by_blocks(system, section)?;
         } else if let Some(key) = definition.complex() {
             system = complex::plain_grips(system).at(key)?;
@@ -86,7 +104,10 @@ impl System {
     ) -> Result<Self, Limit> {
         limits::GRIPS.check(grips.len())?;
         limits::POINTS.check(points.len())?;
-        let on_grips = grips.iter().enumerate().map(|(point, grip)| FacetInfo { name: grip.name.clone(), point });
+        let on_grips = grips.iter().enumerate().map(|(point, grip)| FacetInfo {
+            name: grip.name.clone(),
+            point,
+        });
         let facets: Vec<FacetInfo> = on_grips.chain(faces).collect();
         let draft = Draft {
             colours: facets.iter().map(|facet| facet.name.clone()).collect(),
@@ -97,7 +118,14 @@ impl System {
             grips,
             facets,
         };
-        Ok(Self { draft, figure: None, dimensions: None, outside: None, twists: Vec::new(), real_pieces: 0 })
+        Ok(Self {
+            draft,
+            figure: None,
+            dimensions: None,
+            outside: None,
+            twists: Vec::new(),
+            real_pieces: 0,
+        })
     }
 
     /// A system on new plain grips, which `actions` permute as the old generators do the old. The old points stay
@@ -112,27 +140,54 @@ impl System {
     ) -> Result<Self, String> {
         let (group, names) = finite_action(&self.draft)?;
         let (old, offset) = (self.draft.grips.len(), grips.len());
-        grips.iter_mut().flat_map(|grip| &mut grip.pins).for_each(|pin| *pin += offset);
-        let hidden = names
+        grips
+            .iter_mut()
+            .flat_map(|grip| &mut grip.pins)
+            .for_each(|pin| *pin += offset);
+        let hidden = names.iter().enumerate().map(|(point, name)| {
+            if point < old {
+                format!("{name}-grip")
+            } else {
+                name.clone()
+            }
+        });
+        let points = grips
             .iter()
-            .enumerate()
-            .map(|(point, name)| if point < old { format!("{name}-grip") } else { name.clone() });
-        let points = grips.iter().map(|grip| grip.name.clone()).chain(hidden).collect();
-        let generators = actions.iter().zip(group.generators()).map(|(new, old)| Perm::join([new, old])).collect();
+            .map(|grip| grip.name.clone())
+            .chain(hidden)
+            .collect();
+        let generators = actions
+            .iter()
+            .zip(group.generators())
+            .map(|(new, old)| Perm::join([new, old]))
+            .collect();
         let faces = self.draft.facets.iter().filter(|facet| facet.point >= old);
-        let faces =
-            faces.map(|facet| FacetInfo { name: names[facet.point].clone(), point: facet.point + offset }).collect();
-        let mut system = Self::finite(grips, faces, points, generators).map_err(|limit| limit.to_string())?;
+        let faces = faces
+            .map(|facet| FacetInfo {
+                name: names[facet.point].clone(),
+                point: facet.point + offset,
+            })
+            .collect();
+        let mut system =
+            Self::finite(grips, faces, points, generators).map_err(|limit| limit.to_string())?;
 
         let add = |old: &[u8]| row(old).and_then(|row| system.draft.signatures.add(&row).ok());
         let real: Vec<Option<Piece>> = self.draft.signatures.rows().map(add).collect();
         system.real_pieces = system.draft.signatures.count();
         let facet = |old_facet: Facet| match self.draft.facets[old_facet.index()].point {
             point if point < old => stand_in(point),
-            point => system.draft.facets.iter().position(|facet| facet.point == point + offset),
+            point => system
+                .draft
+                .facets
+                .iter()
+                .position(|facet| facet.point == point + offset),
         };
-        let slot =
-            |slot: Slot| Some(Slot { position: real[slot.position.index()]?, facet: Facet::new(facet(slot.facet)?) });
+        let slot = |slot: Slot| {
+            Some(Slot {
+                position: real[slot.position.index()]?,
+                facet: Facet::new(facet(slot.facet)?),
+            })
+        };
         system.figure = self.figure.map(|figure| figure.with_slots(slot));
         Ok(system)
     }
@@ -148,18 +203,31 @@ fn finite_action(draft: &Draft) -> Result<(&Group, &[String]), &'static str> {
 /// Gives each abstract piece one sticker on each of its solved grips.
 fn stick_on_grips(draft: &mut Draft) {
     let stickers = |row: &[u8]| {
-        let held = row.iter().enumerate().filter(|&(grip, &symbol)| symbol != 1 && draft.grips[grip].shallow > 0);
-        held.map(|(grip, _)| Sticker { facet: Facet::new(grip), colour: grip }).collect()
+        let held = row
+            .iter()
+            .enumerate()
+            .filter(|&(grip, &symbol)| symbol != 1 && draft.grips[grip].shallow > 0);
+        held.map(|(grip, _)| Sticker {
+            facet: Facet::new(grip),
+            colour: grip,
+        })
+        .collect()
     };
     draft.stickers = draft.signatures.rows().map(stickers).collect();
 }
 
 /// Calls `visit` with every list of digits below these radices, the first digit running fastest.
-fn each_combination(radices: &[usize], mut visit: impl FnMut(&[usize]) -> Result<(), Limit>) -> Result<(), Limit> {
+fn each_combination(
+    radices: &[usize],
+    mut visit: impl FnMut(&[usize]) -> Result<(), Limit>,
+) -> Result<(), Limit> {
     let mut digits = vec![0; radices.len()];
     loop {
         visit(&digits)?;
-        let Some(place) = (0..digits.len()).find(|&place| digits[place] + 1 < radices[place]) else { return Ok(()) };
+        let Some(place) = (0..digits.len()).find(|&place| digits[place] + 1 < radices[place])
+        else {
+            return Ok(());
+        };
         digits[..place].fill(0);
         digits[place] += 1;
     }
@@ -172,7 +240,12 @@ fn add_combinations(
     radices: &[usize],
     fill: impl Fn(&[usize], &mut [u8]),
 ) -> Result<(), Limit> {
-    Signatures::check(grips, radices.iter().fold(1, |count: usize, &radix| count.saturating_mul(radix)))?;
+    Signatures::check(
+        grips,
+        radices
+            .iter()
+            .fold(1, |count: usize, &radix| count.saturating_mul(radix)),
+    )?;
     let mut row = vec![0; grips];
     each_combination(radices, |digits| {
         fill(digits, &mut row);

@@ -6,10 +6,21 @@ use crate::catalog::Kit;
 
 /// Of each of these sets, exactly one tag holds.
 const CLASSES: [[&str; 3]; 2] = [
-    ["algebraic/doctrinaire", "algebraic/bandaged", "algebraic/jumbling"],
-    ["algebraic/pseudo/doctrinaire", "algebraic/pseudo/bandaged", "algebraic/pseudo/jumbling"],
+    [
+        "algebraic/doctrinaire",
+        "algebraic/bandaged",
+        "algebraic/jumbling",
+    ],
+    [
+        "algebraic/pseudo/doctrinaire",
+        "algebraic/pseudo/bandaged",
+        "algebraic/pseudo/jumbling",
+    ],
 ];
-const IMPLIED: [(&str, &str); 2] = [(CLASSES[0][0], CLASSES[1][0]), (CLASSES[1][2], CLASSES[0][2])];
+const IMPLIED: [(&str, &str); 2] = [
+    (CLASSES[0][0], CLASSES[1][0]),
+    (CLASSES[1][2], CLASSES[0][2]),
+];
 
 #[derive(Clone, Debug)]
 pub struct Computed {
@@ -23,15 +34,27 @@ pub struct Computed {
 impl Computed {
     pub fn of(kit: &Kit, watch: Watch) -> Self {
         let declared = &kit.header.tags;
-        let mut computed = Self { tags: declared.clone(), undecided: Vec::new(), contradictions: Vec::new() };
-        computed.tags.set("colors/system", TagValue::Text(kit.puzzle.colours().join(" ")));
-        for (path, verdict) in properties(&mut kit.engine(), kit.level, kit.dimensions.is_some(), watch) {
+        let mut computed = Self {
+            tags: declared.clone(),
+            undecided: Vec::new(),
+            contradictions: Vec::new(),
+        };
+        computed.tags.set(
+            "colors/system",
+            TagValue::Text(kit.puzzle.colours().join(" ")),
+        );
+        for (path, verdict) in properties(
+            &mut kit.engine(),
+            kit.level,
+            kit.dimensions.is_some(),
+            watch,
+        ) {
             match verdict {
                 Ok(holds) => {
                     let wrong = declared.claim(path) == Some(!holds);
-                    computed
-                        .contradictions
-                        .extend(wrong.then(|| format!("the tag `{path}` is declared {}, but is {holds}", !holds)));
+                    computed.contradictions.extend(wrong.then(|| {
+                        format!("the tag `{path}` is declared {}, but is {holds}", !holds)
+                    }));
                     computed.tags.set(path, TagValue::Bool(holds));
                 }
                 Err(unknown) => computed.undecided.push((path, unknown.to_string())),
@@ -42,11 +65,15 @@ impl Computed {
             let mut broken = Vec::new();
             for class in CLASSES {
                 let claims = class.map(|path| tags.claim(path));
-                if claims == [Some(false); 3] || claims.iter().filter(|claim| **claim == Some(true)).count() > 1 {
+                if claims == [Some(false); 3]
+                    || claims.iter().filter(|claim| **claim == Some(true)).count() > 1
+                {
                     broken.push(format!("exactly one of `{}` must hold", class.join("`, `")));
                 }
             }
-            let denied = IMPLIED.iter().filter(|(from, to)| tags.present(from) && tags.claim(to) == Some(false));
+            let denied = IMPLIED
+                .iter()
+                .filter(|(from, to)| tags.present(from) && tags.claim(to) == Some(false));
             broken.extend(denied.map(|(from, to)| format!("`{from}` implies `{to}`")));
             broken.retain(|rule| !computed.contradictions.contains(rule));
             computed.contradictions.extend(broken);

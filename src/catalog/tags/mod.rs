@@ -36,7 +36,11 @@ impl std::fmt::Display for TagValue {
 impl TagValue {
     /// A tag with this value, as it is shown: its path alone if the value is `true`.
     pub fn labelled(&self, path: &str) -> String {
-        if *self == Self::Bool(true) { path.to_owned() } else { format!("{path} = {self}") }
+        if *self == Self::Bool(true) {
+            path.to_owned()
+        } else {
+            format!("{path} = {self}")
+        }
     }
 }
 
@@ -46,7 +50,8 @@ pub struct Tags(IndexMap<String, TagValue>);
 
 /// Whether `path` is `ancestor` or lies below it.
 pub fn is_under(path: &str, ancestor: &str) -> bool {
-    path.strip_prefix(ancestor).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+    path.strip_prefix(ancestor)
+        .is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
 impl Tags {
@@ -64,7 +69,8 @@ impl Tags {
 
     /// The tags with any value but `false`.
     pub fn positive(&self) -> impl Iterator<Item = (&str, &TagValue)> {
-        self.iter().filter(|(_, value)| **value != TagValue::Bool(false))
+        self.iter()
+            .filter(|(_, value)| **value != TagValue::Bool(false))
     }
 
     /// Whether the tag, or one below it, has any value but `false`.
@@ -74,7 +80,13 @@ impl Tags {
 
     /// What the tags say of this one: present, set to `false` here or above, or nothing.
     pub fn claim(&self, path: &str) -> Option<bool> {
-        let denied = |(own, value): (&str, &TagValue)| is_under(path, own) && *value == TagValue::Bool(false);
-        if self.present(path) { Some(true) } else { self.iter().any(denied).then_some(false) }
+        let denied = |(own, value): (&str, &TagValue)| {
+            is_under(path, own) && *value == TagValue::Bool(false)
+        };
+        if self.present(path) {
+            Some(true)
+        } else {
+            self.iter().any(denied).then_some(false)
+        }
     }
 }

@@ -27,10 +27,17 @@ impl Query {
             c.is_whitespace() && !quoted
         };
         let term = |word: &str| {
-            let (word, wanted) = word.strip_prefix('!').map_or((word, true), |rest| (rest, false));
-            let (path, value) = word.split_once('=').map_or((word, None), |(path, value)| (path, Some(value)));
+            let (word, wanted) = word
+                .strip_prefix('!')
+                .map_or((word, true), |rest| (rest, false));
+            let (path, value) = word
+                .split_once('=')
+                .map_or((word, None), |(path, value)| (path, Some(value)));
             let path = path.trim_matches(['/', '"']).to_owned();
-            let test = match (tree().contains_key(&path), value.map(|value| value.trim_matches('"'))) {
+            let test = match (
+                tree().contains_key(&path),
+                value.map(|value| value.trim_matches('"')),
+            ) {
                 (true, None | Some("true")) => Test::Present(path),
                 (true, Some("false")) => return Ok((Test::Present(path), !wanted)),
                 (true, Some(value)) => Test::Equals(path, value.to_owned()),
@@ -39,19 +46,37 @@ impl Query {
             };
             Ok((test, wanted))
         };
-        text.split(gap).filter(|word| !word.is_empty()).map(term).collect::<Result<_, _>>().map(Self)
+        text.split(gap)
+            .filter(|word| !word.is_empty())
+            .map(term)
+            .collect::<Result<_, _>>()
+            .map(Self)
     }
 
     /// Whether it asks for a computed tag, which a user's definition need not declare.
     pub fn needs_analysis(&self) -> bool {
-        let computed = |path: &str| ["algebraic", "completeness"].iter().any(|root| super::is_under(path, root));
-        self.0.iter().any(|(test, _)| matches!(test, Test::Present(path) if computed(path)))
+        let computed = |path: &str| {
+            ["algebraic", "completeness"]
+                .iter()
+                .any(|root| super::is_under(path, root))
+        };
+        self.0
+            .iter()
+            .any(|(test, _)| matches!(test, Test::Present(path) if computed(path)))
     }
 
     /// The tags whose paths end in one of its words, which may be what was meant.
     pub fn tags_like_words(&self) -> Vec<&'static str> {
-        let is_word = |leaf: &str| self.0.iter().any(|(test, _)| matches!(test, Test::Word(word) if word == leaf));
-        tree().keys().map(String::as_str).filter(|path| path.rsplit('/').next().is_some_and(is_word)).collect()
+        let is_word = |leaf: &str| {
+            self.0
+                .iter()
+                .any(|(test, _)| matches!(test, Test::Word(word) if word == leaf))
+        };
+        tree()
+            .keys()
+            .map(String::as_str)
+            .filter(|path| path.rsplit('/').next().is_some_and(is_word))
+            .collect()
     }
 
     /// `None` unless every term holds; else how well the words match. With `fuzzy`, a word's letters may be apart.
@@ -63,11 +88,14 @@ impl Query {
                 Test::Equals(path, value) => {
                     let equal = |text: &String| text.to_lowercase() == *value;
                     let holds = |own: &TagValue| {
-                        equal(&own.to_string()) || matches!(own, TagValue::List(all) if all.iter().any(equal))
+                        equal(&own.to_string())
+                            || matches!(own, TagValue::List(all) if all.iter().any(equal))
                     };
                     header.tags.get(path).is_some_and(holds).then_some(0)
                 }
-                Test::Word(word) if fuzzy && *wanted => SkimMatcherV2::default().fuzzy_match(&text, word),
+                Test::Word(word) if fuzzy && *wanted => {
+                    SkimMatcherV2::default().fuzzy_match(&text, word)
+                }
                 Test::Word(word) => text.contains(word).then_some(0),
             };
             (found.is_some() == *wanted).then(|| found.unwrap_or(0))

@@ -34,13 +34,19 @@ pub fn tree() -> &'static IndexMap<String, Tag> {
         let mut tree = IndexMap::new();
         for (pattern, tag) in written {
             for path in expand(&pattern) {
-                path.match_indices('/').for_each(|(end, _)| _ = tree.entry(path[..end].to_owned()).or_default());
+                path.match_indices('/')
+                    .for_each(|(end, _)| _ = tree.entry(path[..end].to_owned()).or_default());
                 tree.insert(path, tag.clone());
             }
         }
         let place = |path: &str| {
-            let prefixes = path.match_indices('/').map(|(end, _)| &path[..end]).chain([path]);
-            prefixes.map(|prefix| tree.get_index_of(prefix)).collect::<Vec<_>>()
+            let prefixes = path
+                .match_indices('/')
+                .map(|(end, _)| &path[..end])
+                .chain([path]);
+            prefixes
+                .map(|prefix| tree.get_index_of(prefix))
+                .collect::<Vec<_>>()
         };
         let mut sorted = tree.clone();
         sorted.sort_by_cached_key(|path, _| place(path));
@@ -50,7 +56,14 @@ pub fn tree() -> &'static IndexMap<String, Tag> {
 }
 
 fn expand(pattern: &str) -> Vec<String> {
-    let parts = pattern.split_once('{').and_then(|(before, rest)| Some((before, rest.split_once('}')?)));
-    let Some((before, (choices, after))) = parts else { return vec![pattern.to_owned()] };
-    choices.split(',').flat_map(|choice| expand(&format!("{before}{choice}{after}"))).collect()
+    let parts = pattern
+        .split_once('{')
+        .and_then(|(before, rest)| Some((before, rest.split_once('}')?)));
+    let Some((before, (choices, after))) = parts else {
+        return vec![pattern.to_owned()];
+    };
+    choices
+        .split(',')
+        .flat_map(|choice| expand(&format!("{before}{choice}{after}")))
+        .collect()
 }

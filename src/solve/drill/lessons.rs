@@ -32,24 +32,37 @@ pub fn lessons(kit: &Kit, bindings: &Bindings) -> Vec<Lesson> {
         .for_each(|name| _ = steps.insert((*name).to_owned(), Vec::new()));
     let mut rotations = Vec::new();
     for reach in Hand::reach(bindings, kit) {
-        let card = Card { text: reach.moves.to_string(), moves: reach.moves, keys: reach.keys };
-        let Some(first) = card
-            .moves
-            .get(0)
-            .filter(|_| steps.values().flatten().chain(&rotations).all(|known| known.text != card.text))
-        else {
+        let card = Card {
+            text: reach.moves.to_string(),
+            moves: reach.moves,
+            keys: reach.keys,
+        };
+        let Some(first) = card.moves.get(0).filter(|_| {
+            steps
+                .values()
+                .flatten()
+                .chain(&rotations)
+                .all(|known| known.text != card.text)
+        }) else {
             continue;
         };
         let face = |grip, layers: Mask| {
-            first.name() == kit.puzzle.grip(grip).name || layers == Mask::OUTER && kit.puzzle.grip(grip).shallow == 1
+            first.name() == kit.puzzle.grip(grip).name
+                || layers == Mask::OUTER && kit.puzzle.grip(grip).shallow == 1
         };
         let name = match (first.steps(), card.keys.len()) {
-            _ if card.moves.iter().all(|turn| kit.vocabulary.is_rotation(turn)) => {
+            _ if card
+                .moves
+                .iter()
+                .all(|turn| kit.vocabulary.is_rotation(turn)) =>
+            {
                 rotations.push(card);
                 continue;
             }
             ([Step::Twist { grip, .. }], 2) => format!("Twists of {}", kit.puzzle.grip(*grip).name),
-            ([Step::Twist { grip, layers, .. }], _) if face(*grip, *layers) && card.moves.len() == 1 => {
+            ([Step::Twist { grip, layers, .. }], _)
+                if face(*grip, *layers) && card.moves.len() == 1 =>
+            {
                 if first.power() > 0 { "Faces" } else { "Primes" }.to_owned()
             }
             _ if card.moves.len() > 1 => "Sequences on one key".to_owned(),
@@ -61,7 +74,12 @@ pub fn lessons(kit: &Kit, bindings: &Bindings) -> Vec<Lesson> {
     let mut lessons: Vec<Lesson> = Vec::new();
     for (name, new) in steps.into_iter().filter(|step| !step.1.is_empty()) {
         let known = lessons.last().map_or(Vec::new(), |last| last.cards.clone());
-        lessons.push(Lesson { name, new: known.len(), cards: [known, new].concat(), brackets: false });
+        lessons.push(Lesson {
+            name,
+            new: known.len(),
+            cards: [known, new].concat(),
+            brackets: false,
+        });
     }
     let last = lessons.last().map(|last| Lesson {
         name: "Commutators and conjugates".to_owned(),
@@ -76,7 +94,9 @@ impl Lesson {
     /// Whether each new card has been answered right three times, and mostly right.
     pub fn is_learnt(&self, progress: &Progress) -> bool {
         let learnt = |card: &Card| {
-            progress.of(&card.text).is_some_and(|tally| tally.correct >= 3 && tally.correct * 5 >= tally.attempts * 4)
+            progress
+                .of(&card.text)
+                .is_some_and(|tally| tally.correct >= 3 && tally.correct * 5 >= tally.attempts * 4)
         };
         !self.brackets && self.cards[self.new..].iter().all(learnt)
     }

@@ -31,14 +31,30 @@ impl Mode {
     pub const ALL: [(Self, &str, &str); 5] = [
         (Self::Read, "read", "See a move, and press its keys"),
         (Self::Name, "name", "See the puzzle turn, and type the move"),
-        (Self::Sequence, "sequence", "Play a line of moves, like a typing test"),
-        (Self::Algorithms, "algorithms", "Solve the case of a named algorithm"),
-        (Self::Trace, "trace", "Follow a piece, and type where it ends up"),
+        (
+            Self::Sequence,
+            "sequence",
+            "Play a line of moves, like a typing test",
+        ),
+        (
+            Self::Algorithms,
+            "algorithms",
+            "Solve the case of a named algorithm",
+        ),
+        (
+            Self::Trace,
+            "trace",
+            "Follow a piece, and type where it ends up",
+        ),
     ];
 
     pub fn named(name: &str) -> Result<Self, String> {
-        let found = Self::ALL.iter().find(|mode| mode.1.eq_ignore_ascii_case(name));
-        found.map(|mode| mode.0).ok_or_else(|| crate::text::unknown("mode", name, Self::ALL.map(|mode| mode.1)))
+        let found = Self::ALL
+            .iter()
+            .find(|mode| mode.1.eq_ignore_ascii_case(name));
+        found
+            .map(|mode| mode.0)
+            .ok_or_else(|| crate::text::unknown("mode", name, Self::ALL.map(|mode| mode.1)))
     }
 
     pub fn name(self) -> &'static str {
@@ -92,9 +108,21 @@ pub struct Drill {
 
 impl Drill {
     pub fn new(kit: Arc<Kit>, level: Level, plan: Plan, now: u64) -> Result<Self, &'static str> {
-        let Plan { id, mode, lesson, algorithms, progress, seed, count } = plan;
+        let Plan {
+            id,
+            mode,
+            lesson,
+            algorithms,
+            progress,
+            seed,
+            count,
+        } = plan;
         let engine = kit.engine();
-        let (state, question, random) = (engine.solved_state(), Question::default(), Random::new(seed));
+        let (state, question, random) = (
+            engine.solved_state(),
+            Question::default(),
+            Random::new(seed),
+        );
         let (before, unsaved, count) = (state.clone(), Vec::new(), count.max(1));
         let mut drill = Self {
             kit,
@@ -129,7 +157,11 @@ impl Drill {
 
     /// The card that is being asked, unless the drill is over.
     pub fn card(&self) -> Option<&Card> {
-        self.question.cards.get(self.question.place).map(|card| &card.0).filter(|_| !self.is_over())
+        self.question
+            .cards
+            .get(self.question.place)
+            .map(|card| &card.0)
+            .filter(|_| !self.is_over())
     }
 
     pub fn was_missed(&self) -> bool {
@@ -146,12 +178,16 @@ impl Drill {
     /// Whether two sequences do the same from `state`, however they are spelled.
     fn same(&mut self, state: &State, a: &Sequence, b: &Sequence) -> bool {
         let (mut first, mut second) = (state.clone(), state.clone());
-        a.play(&mut self.engine, &mut first).is_ok() && b.play(&mut self.engine, &mut second).is_ok() && first == second
+        a.play(&mut self.engine, &mut first).is_ok()
+            && b.play(&mut self.engine, &mut second).is_ok()
+            && first == second
     }
 
     /// Takes moves from the keys, and tells whether the puzzle turned.
     pub fn play(&mut self, moves: &Sequence, now: u64) -> bool {
-        let Some(card) = self.card().cloned() else { return false };
+        let Some(card) = self.card().cloned() else {
+            return false;
+        };
         if self.mode != Mode::Algorithms && !self.same(&self.state.clone(), moves, &card.moves) {
             self.wrong(Some(moves.to_string()), format!("That was {moves}"), now);
             return false;
@@ -159,8 +195,14 @@ impl Drill {
         let played = moves.play(&mut self.engine, &mut self.state);
         self.verdict = played.clone().err().map(|refusal| (refusal.message, false));
         if self.mode != Mode::Algorithms || self.engine.is_solved(&self.state, self.level) {
-            self.verdict =
-                Some((if card.keys.is_empty() { format!("{}: {}", card.text, card.moves) } else { card.text }, true));
+            self.verdict = Some((
+                if card.keys.is_empty() {
+                    format!("{}: {}", card.text, card.moves)
+                } else {
+                    card.text
+                },
+                true,
+            ));
             self.right(now);
         }
         played.is_ok()
@@ -168,46 +210,110 @@ impl Drill {
 
     /// The right answer in words. For a traced piece, the puzzle now shows it too.
     fn reveal(&mut self, card: &Card) -> (String, Option<Piece>) {
-        let (Some(piece), Ok(end)) = (self.question.piece, card.moves.effect(&mut self.engine)) else {
-            return (format!("{} {}", if self.mode == Mode::Name { "It was" } else { "Play" }, card.moves), None);
+        let (Some(piece), Ok(end)) = (self.question.piece, card.moves.effect(&mut self.engine))
+        else {
+            return (
+                format!(
+                    "{} {}",
+                    if self.mode == Mode::Name {
+                        "It was"
+                    } else {
+                        "Play"
+                    },
+                    card.moves
+                ),
+                None,
+            );
         };
-        let (there, puzzle) = (self.engine.position(piece, end.attitude(piece)).unwrap_or(piece), &self.kit.puzzle);
+        let (there, puzzle) = (
+            self.engine
+                .position(piece, end.attitude(piece))
+                .unwrap_or(piece),
+            &self.kit.puzzle,
+        );
         self.state = end;
-        (format!("{} takes {} to {}", card.moves, puzzle.piece_name(piece), puzzle.piece_name(there)), Some(there))
+        (
+            format!(
+                "{} takes {} to {}",
+                card.moves,
+                puzzle.piece_name(piece),
+                puzzle.piece_name(there)
+            ),
+            Some(there),
+        )
     }
 
     /// Takes a typed answer. Text that cannot be read is no answer, and costs nothing.
     pub fn answer(&mut self, text: &str, now: u64) -> Result<(), String> {
-        let Some(card) = self.card().cloned() else { return Ok(()) };
-        let place = (self.mode == Mode::Trace).then(|| parse_piece(&self.kit.puzzle, text)).transpose()?;
-        let moves =
-            self.kit.vocabulary.parse(if place.is_some() { "" } else { text }).map_err(|fault| fault.message)?;
+        let Some(card) = self.card().cloned() else {
+            return Ok(());
+        };
+        let place = (self.mode == Mode::Trace)
+            .then(|| parse_piece(&self.kit.puzzle, text))
+            .transpose()?;
+        let moves = self
+            .kit
+            .vocabulary
+            .parse(if place.is_some() { "" } else { text })
+            .map_err(|fault| fault.message)?;
         let (truth, there) = self.reveal(&card);
-        if place.map_or_else(|| self.same(&self.before.clone(), &moves, &card.moves), |place| Some(place) == there) {
+        if place.map_or_else(
+            || self.same(&self.before.clone(), &moves, &card.moves),
+            |place| Some(place) == there,
+        ) {
             self.verdict = Some((truth, true));
             self.right(now);
         } else {
-            let given = place.map_or_else(|| moves.to_string(), |place| self.kit.puzzle.piece_name(place));
-            self.wrong(Some(given.clone()), format!("Not {given}. {truth}: type it to go on"), now);
+            let given = place.map_or_else(
+                || moves.to_string(),
+                |place| self.kit.puzzle.piece_name(place),
+            );
+            self.wrong(
+                Some(given.clone()),
+                format!("Not {given}. {truth}: type it to go on"),
+                now,
+            );
         }
         Ok(())
     }
 
     /// The first time, shows the answer and sets an algorithm's case up again. The second time, skips the prompt.
     pub fn give_up(&mut self, now: u64) {
-        let Some(card) = self.card().cloned() else { return };
+        let Some(card) = self.card().cloned() else {
+            return;
+        };
         if self.mode == Mode::Algorithms {
             self.state = self.before.clone();
         }
         let (truth, _) = self.reveal(&card);
-        if self.was_missed() { self.right(now) } else { self.wrong(None, truth, now) }
+        if self.was_missed() {
+            self.right(now)
+        } else {
+            self.wrong(None, truth, now)
+        }
     }
 
     fn record(&mut self, correct: bool, given: Option<String>, now: u64) {
-        let Some(prompt) = self.card().filter(|_| !self.was_missed()).map(|card| card.text.clone()) else { return };
-        let prompt = if self.mode == Mode::Trace { "trace".to_owned() } else { prompt };
-        let answer =
-            Answer { drill: self.id.clone(), mode: self.mode, prompt, correct, millis: now - self.asked_at, given };
+        let Some(prompt) = self
+            .card()
+            .filter(|_| !self.was_missed())
+            .map(|card| card.text.clone())
+        else {
+            return;
+        };
+        let prompt = if self.mode == Mode::Trace {
+            "trace".to_owned()
+        } else {
+            prompt
+        };
+        let answer = Answer {
+            drill: self.id.clone(),
+            mode: self.mode,
+            prompt,
+            correct,
+            millis: now - self.asked_at,
+            given,
+        };
         self.score += usize::from(correct);
         self.progress.add(&answer);
         self.unsaved.push(answer);

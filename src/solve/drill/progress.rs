@@ -31,7 +31,11 @@ impl Tally {
         self.attempts += 1;
         self.correct += usize::from(answer.correct);
         // A long pause is a break, not a slow answer.
-        self.millis += if answer.correct { answer.millis.min(30_000) } else { 0 };
+        self.millis += if answer.correct {
+            answer.millis.min(30_000)
+        } else {
+            0
+        };
     }
 
     pub fn mean_millis(&self) -> Option<u64> {
@@ -58,11 +62,20 @@ impl<'a> FromIterator<&'a Answer> for Progress {
 
 impl Progress {
     pub fn add(&mut self, answer: &Answer) {
-        self.moves.entry(answer.prompt.clone()).or_default().add(answer);
-        self.drills.entry(answer.drill.clone()).or_default().add(answer);
+        self.moves
+            .entry(answer.prompt.clone())
+            .or_default()
+            .add(answer);
+        self.drills
+            .entry(answer.drill.clone())
+            .or_default()
+            .add(answer);
         self.all.add(answer);
         if let Some(given) = answer.given.clone().filter(|_| answer.mode != Mode::Trace) {
-            *self.confusions.entry((answer.prompt.clone(), given)).or_default() += 1;
+            *self
+                .confusions
+                .entry((answer.prompt.clone(), given))
+                .or_default() += 1;
         }
     }
 
@@ -72,7 +85,9 @@ impl Progress {
 
     /// How much practice a move needs: about 10 if it is always right at the usual speed, and up to 90.
     pub fn need(&self, prompt: &str) -> usize {
-        let Some(tally) = self.of(prompt) else { return 25 };
+        let Some(tally) = self.of(prompt) else {
+            return 25;
+        };
         let speed = tally
             .mean_millis()
             .zip(self.all.mean_millis())
@@ -82,8 +97,11 @@ impl Progress {
 
     /// The prompt, what was given for it, and how often; the commonest first.
     pub fn confusions(&self) -> Vec<(&str, &str, usize)> {
-        let mut all: Vec<_> =
-            self.confusions.iter().map(|((prompt, given), &count)| (prompt.as_str(), given.as_str(), count)).collect();
+        let mut all: Vec<_> = self
+            .confusions
+            .iter()
+            .map(|((prompt, given), &count)| (prompt.as_str(), given.as_str(), count))
+            .collect();
         all.sort_by_key(|confusion| std::cmp::Reverse(confusion.2));
         all
     }

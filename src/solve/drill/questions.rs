@@ -24,12 +24,23 @@ impl Drill {
     /// A card that can be played from `state`, which it then is. Slow and missed moves come up more often.
     fn draw(&mut self, state: &mut State, wanted: impl Fn(&Card) -> bool) -> Option<Card> {
         let mut cards: Vec<(&Card, usize)> = Vec::new();
-        for (index, card) in self.lesson.cards.iter().enumerate().filter(|(_, card)| wanted(card)) {
-            cards.push((card, self.progress.need(&card.text) * if index >= self.lesson.new { 2 } else { 1 }));
+        for (index, card) in self
+            .lesson
+            .cards
+            .iter()
+            .enumerate()
+            .filter(|(_, card)| wanted(card))
+        {
+            cards.push((
+                card,
+                self.progress.need(&card.text) * if index >= self.lesson.new { 2 } else { 1 },
+            ));
         }
         while !cards.is_empty() {
             let mut left = self.random.below(cards.iter().map(|card| card.1).sum());
-            let place = cards.iter().position(|card| left.checked_sub(card.1).map(|rest| left = rest).is_none())?;
+            let place = cards
+                .iter()
+                .position(|card| left.checked_sub(card.1).map(|rest| left = rest).is_none())?;
             let (card, _) = cards.remove(place);
             if card.moves.play(&mut self.engine, state).is_ok() {
                 return Some(card.clone());
@@ -41,7 +52,10 @@ impl Drill {
     /// As [`Self::draw`], avoiding the move that came last unless it is the only one.
     fn draw_after(&mut self, state: &mut State, last: Option<&Card>) -> Option<Card> {
         let name = |card: &Card| card.moves.get(0).map(|turn| turn.name().to_owned());
-        self.draw(state, |card| last.is_none_or(|last| name(last) != name(card))).or_else(|| self.draw(state, |_| true))
+        self.draw(state, |card| {
+            last.is_none_or(|last| name(last) != name(card))
+        })
+        .or_else(|| self.draw(state, |_| true))
     }
 
     pub(super) fn next_question(&mut self) -> Option<Question> {
@@ -54,7 +68,11 @@ impl Drill {
         question.missed = vec![false; question.cards.len()];
         if self.mode == Mode::Name {
             self.before = self.state.clone();
-            question.cards[0].0.moves.play(&mut self.engine, &mut self.state).ok()?;
+            question.cards[0]
+                .0
+                .moves
+                .play(&mut self.engine, &mut self.state)
+                .ok()?;
         }
         Some(question)
     }
@@ -62,13 +80,27 @@ impl Drill {
     fn line(&mut self, length: usize) -> Option<Question> {
         let (mut question, mut state) = (Question::default(), self.state.clone());
         while question.cards.len() < length {
-            let last = question.cards.last().or(self.question.cards.last()).map(|card| card.0.clone());
-            let bracket = self.lesson.brackets && length - question.cards.len() >= 4 && self.random.below(3) > 0;
-            let (word, cards) = match if bracket { self.bracket(&mut state) } else { None } {
+            let last = question
+                .cards
+                .last()
+                .or(self.question.cards.last())
+                .map(|card| card.0.clone());
+            let bracket = self.lesson.brackets
+                && length - question.cards.len() >= 4
+                && self.random.below(3) > 0;
+            let (word, cards) = match if bracket {
+                self.bracket(&mut state)
+            } else {
+                None
+            } {
                 Some(found) => found,
-                None => self.draw_after(&mut state, last.as_ref()).map(|card| (card.text.clone(), vec![card]))?,
+                None => self
+                    .draw_after(&mut state, last.as_ref())
+                    .map(|card| (card.text.clone(), vec![card]))?,
             };
-            question.cards.extend(cards.into_iter().map(|card| (card, question.words.len())));
+            question
+                .cards
+                .extend(cards.into_iter().map(|card| (card, question.words.len())));
             question.words.push(word);
         }
         Some(question)
@@ -80,7 +112,12 @@ impl Drill {
         let a = self.draw_after(&mut trial, None)?;
         let b = self.draw_after(&mut trial, Some(&a))?;
         let commutator = self.random.below(3) > 0;
-        let word = format!("[{}{} {}]", a.text, if commutator { "," } else { ":" }, b.text);
+        let word = format!(
+            "[{}{} {}]",
+            a.text,
+            if commutator { "," } else { ":" },
+            b.text
+        );
         let mut cards = vec![a, b];
         for undone in 0..=usize::from(commutator) {
             let text = cards[undone].moves.inverse().to_string();
@@ -96,13 +133,19 @@ impl Drill {
             let fresh: Vec<&(String, Sequence)> = self
                 .algorithms
                 .iter()
-                .filter(|own| self.algorithms.len() == 1 || Some(&own.0) != self.question.words.first())
+                .filter(|own| {
+                    self.algorithms.len() == 1 || Some(&own.0) != self.question.words.first()
+                })
                 .collect();
             let named = self.random.pick(&fresh).map(|&named| named.clone());
             let made_up = |drill: &mut Self| {
                 let mut state = drill.engine.solved_state();
                 let a = drill.draw_after(&mut state, None)?;
-                let text = format!("[{}, {}]", a.text, drill.draw_after(&mut state, Some(&a))?.text);
+                let text = format!(
+                    "[{}, {}]",
+                    a.text,
+                    drill.draw_after(&mut state, Some(&a))?.text
+                );
                 // Where all twists commute, a single move is all there is to ask.
                 Some(if attempt < 150 {
                     (text.clone(), drill.kit.vocabulary.parse(&text).ok()?)
@@ -111,12 +154,23 @@ impl Drill {
                 })
             };
             let (name, moves) = named.or_else(|| made_up(self))?;
-            if let Some(state) =
-                moves.inverse().effect(&mut self.engine).ok().filter(|state| !self.engine.is_solved(state, self.level))
+            if let Some(state) = moves
+                .inverse()
+                .effect(&mut self.engine)
+                .ok()
+                .filter(|state| !self.engine.is_solved(state, self.level))
             {
                 (self.before, self.state) = (state.clone(), state);
-                let card = Card { text: name.clone(), moves, keys: Vec::new() };
-                return Some(Question { words: vec![name], cards: vec![(card, 0)], ..Question::default() });
+                let card = Card {
+                    text: name.clone(),
+                    moves,
+                    keys: Vec::new(),
+                };
+                return Some(Question {
+                    words: vec![name],
+                    cards: vec![(card, 0)],
+                    ..Question::default()
+                });
             }
         }
         None
@@ -127,15 +181,30 @@ impl Drill {
         self.state = self.engine.solved_state();
         let length = 1 + (self.asked / 3).min(2) + self.random.below(2);
         let mut question = self.line(length)?;
-        let moves: Sequence = question.cards.iter().flat_map(|card| card.0.moves.iter()).collect();
+        let moves: Sequence = question
+            .cards
+            .iter()
+            .flat_map(|card| card.0.moves.iter())
+            .collect();
         let end = moves.effect(&mut self.engine).ok()?;
         let positions = self.engine.positions(&end);
         let moved = |piece: &Piece| {
             positions[piece.index()].is_some_and(|there| there != *piece)
                 && !self.kit.puzzle.stickers(*piece).is_empty()
         };
-        question.piece = Some(*self.random.pick(&self.kit.puzzle.pieces().filter(moved).collect::<Vec<_>>())?);
-        question.cards = vec![(Card { text: format!("trace {moves}"), moves, keys: Vec::new() }, 0)];
+        question.piece = Some(
+            *self
+                .random
+                .pick(&self.kit.puzzle.pieces().filter(moved).collect::<Vec<_>>())?,
+        );
+        question.cards = vec![(
+            Card {
+                text: format!("trace {moves}"),
+                moves,
+                keys: Vec::new(),
+            },
+            0,
+        )];
         Some(question)
     }
 }

@@ -9,19 +9,56 @@ use crate::tui::pages::{self, Page};
 use std::path::PathBuf;
 
 pub const COMMANDS: &[Command] = &[
-    Command::new("catalogue", "", "Browse and search the puzzles", |app, _| pages::open_picker(app)),
-    Command::new("puzzle", "ID", "Open a puzzle by its id or path", puzzle).words(|app, _| app.store.puzzle_ids()),
-    Command::new("super", "", "Switch between this puzzle and its super puzzle", toggle_super),
+    Command::new(
+        "catalogue",
+        "",
+        "Browse and search the puzzles",
+        |app, _| pages::open_picker(app),
+    ),
+    Command::new("puzzle", "ID", "Open a puzzle by its id or path", puzzle)
+        .words(|app, _| app.store.puzzle_ids()),
+    Command::new(
+        "super",
+        "",
+        "Switch between this puzzle and its super puzzle",
+        toggle_super,
+    ),
     Command::new("reload", "", "Read this puzzle's file again", reload),
-    Command::new("solves", "", "List this puzzle's past solves, to review one or carry it on", |app, _| {
-        Page::solves(app).map(|page| page.show(app))
-    }),
-    Command::new("restore", "[N]", "Carry on a past solve; with no number, the one before this", restore),
-    Command::new("review", "[N]", "Step through this solve or a past one", review),
-    Command::new("save", "FILE", "Write this solve's log", save).words(paths).asks(overwriting),
-    Command::new("open", "FILE", "Load a log of twistty, Magic Cube 4D or Hyperspeedcube", open).words(paths),
-    Command::new("copy", "[scramble|moves|log]", "Copy to the local clipboard, over SSH too", copy)
-        .words(|_, _| strings(&["scramble", "moves", "log"])),
+    Command::new(
+        "solves",
+        "",
+        "List this puzzle's past solves, to review one or carry it on",
+        |app, _| Page::solves(app).map(|page| page.show(app)),
+    ),
+    Command::new(
+        "restore",
+        "[N]",
+        "Carry on a past solve; with no number, the one before this",
+        restore,
+    ),
+    Command::new(
+        "review",
+        "[N]",
+        "Step through this solve or a past one",
+        review,
+    ),
+    Command::new("save", "FILE", "Write this solve's log", save)
+        .words(paths)
+        .asks(overwriting),
+    Command::new(
+        "open",
+        "FILE",
+        "Load a log of twistty, Magic Cube 4D or Hyperspeedcube",
+        open,
+    )
+    .words(paths),
+    Command::new(
+        "copy",
+        "[scramble|moves|log]",
+        "Copy to the local clipboard, over SSH too",
+        copy,
+    )
+    .words(|_, _| strings(&["scramble", "moves", "log"])),
 ];
 
 fn brief(error: StoreError) -> String {
@@ -30,8 +67,13 @@ fn brief(error: StoreError) -> String {
 
 /// A path as typed or pasted: perhaps in quotes, and perhaps from `~`.
 fn path(text: &str) -> PathBuf {
-    let text = ['"', '\''].iter().find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote)).unwrap_or(text);
-    text.strip_prefix("~/").zip(std::env::home_dir()).map_or_else(|| text.into(), |(rest, home)| home.join(rest))
+    let text = ['"', '\'']
+        .iter()
+        .find_map(|&quote| text.strip_prefix(quote)?.strip_suffix(quote))
+        .unwrap_or(text);
+    text.strip_prefix("~/")
+        .zip(std::env::home_dir())
+        .map_or_else(|| text.into(), |(rest, home)| home.join(rest))
 }
 
 fn paths(_: &App, start: &str) -> Vec<String> {
@@ -42,7 +84,11 @@ fn paths(_: &App, start: &str) -> Vec<String> {
         .flatten()
         .take(2_000);
     let name = |entry: std::fs::DirEntry| {
-        format!("{folder}{}{}", entry.file_name().to_string_lossy(), if entry.path().is_dir() { "/" } else { "" })
+        format!(
+            "{folder}{}{}",
+            entry.file_name().to_string_lossy(),
+            if entry.path().is_dir() { "/" } else { "" }
+        )
     };
     let mut names: Vec<String> = entries.map(name).collect();
     names.sort();
@@ -50,7 +96,10 @@ fn paths(_: &App, start: &str) -> Vec<String> {
 }
 
 fn puzzle(app: &mut App, name: &str) -> Done {
-    let kit = app.store.build(&path(name).to_string_lossy()).map_err(brief)?;
+    let kit = app
+        .store
+        .build(&path(name).to_string_lossy())
+        .map_err(brief)?;
     app.open(kit.clone(), kit.level);
     Ok(())
 }
@@ -58,7 +107,9 @@ fn puzzle(app: &mut App, name: &str) -> Done {
 fn toggle_super(app: &mut App, _: &str) -> Done {
     let kit = app.game.kit();
     let level = match (app.game.solve.level, kit.level) {
-        (Level::Attitudes, Level::Attitudes) => return Err("this is a super puzzle already".to_owned()),
+        (Level::Attitudes, Level::Attitudes) => {
+            return Err("this is a super puzzle already".to_owned());
+        }
         (Level::Attitudes, usual) => usual,
         _ => Level::Attitudes,
     };
@@ -69,7 +120,10 @@ fn toggle_super(app: &mut App, _: &str) -> Done {
 fn reload(app: &mut App, _: &str) -> Done {
     let (old, level) = (app.game.kit(), app.game.solve.level);
     let kit = app.store.build(old.id()).map_err(brief)?;
-    app.open(kit.clone(), if level == old.level { kit.level } else { level });
+    app.open(
+        kit.clone(),
+        if level == old.level { kit.level } else { level },
+    );
     app.tell(format!("Read {} again", kit.header.name));
     Ok(())
 }
@@ -110,15 +164,22 @@ fn review(app: &mut App, number: &str) -> Done {
 /// A log may be saved over another without a question, but not over some other file.
 fn overwriting(_: &mut App, file: &str) -> Option<String> {
     let path = path(file);
-    let is_log = || read_source(&path, LOG_BYTES).is_ok_and(|source| log::puzzle_of(&source).is_some());
-    (path.metadata().is_ok_and(|data| data.is_file() && data.len() > 0) && !is_log())
-        .then(|| format!("{} is not a log of twistty. Write over it?", quoted(file)))
+    let is_log =
+        || read_source(&path, LOG_BYTES).is_ok_and(|source| log::puzzle_of(&source).is_some());
+    (path
+        .metadata()
+        .is_ok_and(|data| data.is_file() && data.len() > 0)
+        && !is_log())
+    .then(|| format!("{} is not a log of twistty. Write over it?", quoted(file)))
 }
 
 fn save(app: &mut App, file: &str) -> Done {
     write_atomically(&path(file), &log::Writer::default().more(&app.game.solve))
         .map_err(|error| format!("Not saved: {}", error.brief()))?;
-    app.tell(format!("Saved {} to {file}", counted(app.game.solve.move_count(), "move")));
+    app.tell(format!(
+        "Saved {} to {file}",
+        counted(app.game.solve.move_count(), "move")
+    ));
     Ok(())
 }
 
@@ -126,10 +187,15 @@ fn open(app: &mut App, file: &str) -> Done {
     let mut solve = app.store.read_log(&path(file)).map_err(brief)?;
     // It was not solved here, so it is not to be recorded here.
     if !solve.finished && solve.started && solve.is_solved() {
-        solve.apply(Event::Flag(Flag::Finished), app.now).map_err(|refusal| refusal.message)?;
+        solve
+            .apply(Event::Flag(Flag::Finished), app.now)
+            .map_err(|refusal| refusal.message)?;
     }
     app.open(solve.kit.clone(), solve.level);
-    app.tell(format!("Opened {}; :review steps through them", counted(solve.move_count(), "move")));
+    app.tell(format!(
+        "Opened {}; :review steps through them",
+        counted(solve.move_count(), "move")
+    ));
     app.replace_solve(solve);
     Ok(())
 }
@@ -140,9 +206,20 @@ fn copy(app: &mut App, what: &str) -> Done {
         0 => ("the scramble", solve.scramble().to_string()),
         1 => ("the moves", solve.moves().to_string()),
         2 => ("the log", log::Writer::default().more(solve)),
-        _ => ("the scramble and the moves", format!("{}\n{}", solve.scramble(), solve.moves()).trim().to_owned()),
+        _ => (
+            "the scramble and the moves",
+            format!("{}\n{}", solve.scramble(), solve.moves())
+                .trim()
+                .to_owned(),
+        ),
     };
-    app.clipboard = Some(Some(text).filter(|text| !text.is_empty()).ok_or("there is nothing to copy")?);
-    app.tell(format!("Sent {name} to the clipboard; the terminal must allow OSC 52"));
+    app.clipboard = Some(
+        Some(text)
+            .filter(|text| !text.is_empty())
+            .ok_or("there is nothing to copy")?,
+    );
+    app.tell(format!(
+        "Sent {name} to the clipboard; the terminal must allow OSC 52"
+    ));
     Ok(())
 }

@@ -8,29 +8,80 @@ use crate::tui::jobs::Kind;
 use crate::tui::pages::Page;
 
 pub const COMMANDS: &[Command] = &[
-    Command::new("piece", "[GRIPS]", "Light the piece with these grips and follow it; with none, light all", piece),
+    Command::new(
+        "piece",
+        "[GRIPS]",
+        "Light the piece with these grips and follow it; with none, light all",
+        piece,
+    ),
     Command::new("type", "TYPE", "Light the pieces of one type", kind).words(type_names),
-    Command::new("types", "[TEXT]", "List only the types with this in their name", types),
-    Command::new("sort", "[BY]", "Sort the types by name, size or unsolved pieces", sort)
-        .words(|_, _| strings(&Sort::ALL.map(|sort| sort.1))),
-    Command::new("unsolved", "", "List only what is unsolved, in the panels and the chip table", unsolved),
-    Command::new("orbits", "", "Show the count, the invariants, the groups and the present cycles", orbits),
-    Command::new("find", "[TYPE]", "Search for a pure 3-cycle of a type", find).words(type_names),
-    Command::new("ignore", "[TYPE]", "Mark a type as not yet solved, so that a search may disturb it", ignore)
-        .words(type_names),
-    Command::new("map", "anti|N|off", "Show the puzzle and the log through the anti- map or a co", map)
-        .words(|_, _| strings(&["anti", "off"])),
+    Command::new(
+        "types",
+        "[TEXT]",
+        "List only the types with this in their name",
+        types,
+    ),
+    Command::new(
+        "sort",
+        "[BY]",
+        "Sort the types by name, size or unsolved pieces",
+        sort,
+    )
+    .words(|_, _| strings(&Sort::ALL.map(|sort| sort.1))),
+    Command::new(
+        "unsolved",
+        "",
+        "List only what is unsolved, in the panels and the chip table",
+        unsolved,
+    ),
+    Command::new(
+        "orbits",
+        "",
+        "Show the count, the invariants, the groups and the present cycles",
+        orbits,
+    ),
+    Command::new(
+        "find",
+        "[TYPE]",
+        "Search for a pure 3-cycle of a type",
+        find,
+    )
+    .words(type_names),
+    Command::new(
+        "ignore",
+        "[TYPE]",
+        "Mark a type as not yet solved, so that a search may disturb it",
+        ignore,
+    )
+    .words(type_names),
+    Command::new(
+        "map",
+        "anti|N|off",
+        "Show the puzzle and the log through the anti- map or a co",
+        map,
+    )
+    .words(|_, _| strings(&["anti", "off"])),
 ];
 
 fn type_names(app: &App, _: &str) -> Vec<String> {
-    app.game.solve.kit.puzzle.types().iter().map(|kind| kind.name.clone()).collect()
+    app.game
+        .solve
+        .kit
+        .puzzle
+        .types()
+        .iter()
+        .map(|kind| kind.name.clone())
+        .collect()
 }
 
 /// The type that is named, or else the one that is chosen.
 fn chosen(app: &App, name: &str) -> Result<usize, String> {
     let puzzle = &app.game.solve.kit.puzzle;
     if name.is_empty() {
-        app.game.inspector.kind(puzzle).ok_or("name a type, or choose one in the Orbits panel".to_owned())
+        app.game
+            .inspector
+            .kind(puzzle)
+            .ok_or("name a type, or choose one in the Orbits panel".to_owned())
     } else {
         puzzle.type_named(name)
     }
@@ -42,7 +93,9 @@ fn select(app: &mut App, selection: Option<Selection>) -> Done {
 }
 
 fn piece(app: &mut App, grips: &str) -> Done {
-    let piece = (!grips.is_empty()).then(|| parse_piece(&app.game.solve.kit.puzzle, grips)).transpose()?;
+    let piece = (!grips.is_empty())
+        .then(|| parse_piece(&app.game.solve.kit.puzzle, grips))
+        .transpose()?;
     select(app, piece.map(Selection::Piece))
 }
 
@@ -87,7 +140,11 @@ fn ignore(app: &mut App, name: &str) -> Done {
 }
 
 fn find(app: &mut App, name: &str) -> Done {
-    let (kind, kit, ignored) = (chosen(app, name)?, app.game.kit(), app.game.inspector.ignored.clone());
+    let (kind, kit, ignored) = (
+        chosen(app, name)?,
+        app.game.kit(),
+        app.game.inspector.ignored.clone(),
+    );
     app.game.inspector.found = Some((kind, Ok(Vec::new())));
     app.jobs.start(Kind::Search, move |watch, post| {
         let mut so_far = Vec::new();
@@ -96,7 +153,13 @@ fn find(app: &mut App, name: &str) -> Done {
             so_far.insert(0, found.clone());
             show(Ok(so_far.clone()));
         };
-        show(search(&mut kit.engine(), &kit.vocabulary, (kind, &ignored), watch, &mut tell));
+        show(search(
+            &mut kit.engine(),
+            &kit.vocabulary,
+            (kind, &ignored),
+            watch,
+            &mut tell,
+        ));
     });
     Page::Found.show(app);
     Ok(())
@@ -107,13 +170,18 @@ fn map(app: &mut App, which: &str) -> Done {
     app.game.mapping = match which.trim_start_matches("co").trim().parse::<usize>() {
         Ok(number) => {
             let all = cos(puzzle).map_err(|unknown| unknown.to_string())?;
-            let co =
-                all.get(number).ok_or_else(|| format!("the cos of this puzzle are numbered 0 to {}", all.len() - 1))?;
+            let co = all.get(number).ok_or_else(|| {
+                format!("the cos of this puzzle are numbered 0 to {}", all.len() - 1)
+            })?;
             let closed = puzzle.blocks().is_empty()
-                && puzzle.pieces().all(|piece| puzzle.signatures().image(piece, co).is_some());
+                && puzzle
+                    .pieces()
+                    .all(|piece| puzzle.signatures().image(piece, co).is_some());
             Some(Mapping::Co(
                 number,
-                closed.then(|| co.clone()).ok_or("this co takes some piece to one that the puzzle lacks")?,
+                closed
+                    .then(|| co.clone())
+                    .ok_or("this co takes some piece to one that the puzzle lacks")?,
             ))
         }
         Err(_) if choice(which, &["off", "anti"])? == 0 => None,

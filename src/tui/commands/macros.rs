@@ -13,7 +13,12 @@ use crate::tui::line::CommandLine;
 use crate::tui::pages::Page;
 
 pub const COMMANDS: &[Command] = &[
-    Command::new("record", "[NAME]", "Start recording a macro, or stop and keep it", record),
+    Command::new(
+        "record",
+        "[NAME]",
+        "Start recording a macro, or stop and keep it",
+        record,
+    ),
     Command::new(
         "macro",
         "[NAME]['] [ROTATION]",
@@ -23,13 +28,37 @@ pub const COMMANDS: &[Command] = &[
     .words(names),
     Command::new("macros", "", "List the macros", list),
     Command::new("define", "NAME MOVES", "Make a macro from notation", define).words(names),
-    Command::new("edit", "NAME", "Change a macro's notation on the line", edit).words(names),
+    Command::new(
+        "edit",
+        "NAME",
+        "Change a macro's notation on the line",
+        edit,
+    )
+    .words(names),
     Command::new("rename", "NAME NEW", "Rename a macro", rename).words(names),
-    Command::new("bind", "NAME [KEY]", "Put a macro on a key such as F1, or take it off", bind).words(names),
-    Command::new("forget", "NAME", "Delete a macro", |app, name| find(app, name).and_then(|_| store(app, name, None)))
-        .words(names),
-    Command::new("setup", "", "Start marking set-up moves, or stop; a macro stops it too", setup),
-    Command::new("unsetup", "", "Play the inverse of the last set-up moves", unsetup),
+    Command::new(
+        "bind",
+        "NAME [KEY]",
+        "Put a macro on a key such as F1, or take it off",
+        bind,
+    )
+    .words(names),
+    Command::new("forget", "NAME", "Delete a macro", |app, name| {
+        find(app, name).and_then(|_| store(app, name, None))
+    })
+    .words(names),
+    Command::new(
+        "setup",
+        "",
+        "Start marking set-up moves, or stop; a macro stops it too",
+        setup,
+    ),
+    Command::new(
+        "unsetup",
+        "",
+        "Play the inverse of the last set-up moves",
+        unsetup,
+    ),
 ];
 
 fn names(app: &App, _: &str) -> Vec<String> {
@@ -38,7 +67,10 @@ fn names(app: &App, _: &str) -> Vec<String> {
 
 fn find(app: &App, name: &str) -> Result<Macro, String> {
     let macros = &app.game.tools.macros;
-    macros.get(name).cloned().ok_or_else(|| unknown("macro", name, macros.keys().map(String::as_str)))
+    macros
+        .get(name)
+        .cloned()
+        .ok_or_else(|| unknown("macro", name, macros.keys().map(String::as_str)))
 }
 
 /// Takes the tools as they now are on disk. If they could not be written, the change lasts for this run.
@@ -54,10 +86,19 @@ pub fn keep(app: &mut App, written: Result<Tools, StoreError>, change: impl FnOn
 }
 
 fn store(app: &mut App, name: &str, new: Option<Macro>) -> Done {
-    if new.is_some() && !name.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
-        return Err(format!("{} cannot name a macro: use letters, digits, `-` and `_`", quoted(name)));
+    if new.is_some()
+        && !name
+            .chars()
+            .all(|c| c.is_alphanumeric() || "-_".contains(c))
+    {
+        return Err(format!(
+            "{} cannot name a macro: use letters, digits, `-` and `_`",
+            quoted(name)
+        ));
     }
-    let written = app.store.set_macro(app.game.solve.kit.id(), name, new.as_ref());
+    let written = app
+        .store
+        .set_macro(app.game.solve.kit.id(), name, new.as_ref());
     app.game.last_macro = new.as_ref().map(|_| name.to_owned());
     keep(app, written, |tools| {
         _ = if let Some(new) = new {
@@ -72,7 +113,13 @@ fn store(app: &mut App, name: &str, new: Option<Macro>) -> Done {
 /// `_` as the name takes the next free one.
 fn define(app: &mut App, argument: &str) -> Done {
     let (name, moves) = split(argument);
-    let parsed = app.game.solve.kit.vocabulary.parse(moves).map_err(|fault| fault.message)?;
+    let parsed = app
+        .game
+        .solve
+        .kit
+        .vocabulary
+        .parse(moves)
+        .map_err(|fault| fault.message)?;
     let free = || {
         (1..)
             .map(|number| format!("m{number}"))
@@ -81,13 +128,17 @@ fn define(app: &mut App, argument: &str) -> Done {
     };
     let name = if name == "_" { free() } else { name.to_owned() };
     let old = find(app, &name).ok();
-    old.iter().filter(|old| old.moves != moves).for_each(|old| app.tell(format!("{name} was {}", old.moves)));
+    old.iter()
+        .filter(|old| old.moves != moves)
+        .for_each(|old| app.tell(format!("{name} was {}", old.moves)));
     let key = old.and_then(|old| old.key);
     store(
         app,
         &name,
         Some(Macro {
-            moves: (!parsed.is_empty()).then(|| moves.to_owned()).ok_or("a macro needs at least one move")?,
+            moves: (!parsed.is_empty())
+                .then(|| moves.to_owned())
+                .ok_or("a macro needs at least one move")?,
             key,
         }),
     )?;
@@ -103,11 +154,17 @@ fn record(app: &mut App, name: &str) -> Done {
     let Some(moves) = app.game.solve.recorded() else {
         app.game.recording_name = name.to_owned();
         app.flag(Flag::RecordBegin);
-        app.tell(format!("Recording a macro; {} stops", app.key_for("record")));
+        app.tell(format!(
+            "Recording a macro; {} stops",
+            app.key_for("record")
+        ));
         return Ok(());
     };
-    let name =
-        [name, &app.game.recording_name, "_"].into_iter().find(|name| !name.is_empty()).unwrap_or_default().to_owned();
+    let name = [name, &app.game.recording_name, "_"]
+        .into_iter()
+        .find(|name| !name.is_empty())
+        .unwrap_or_default()
+        .to_owned();
     if moves.is_empty() {
         app.tell("Nothing was recorded")
     } else {
@@ -119,8 +176,13 @@ fn record(app: &mut App, name: &str) -> Done {
 
 /// Moves that turn the same layers as these, once the rotations among `by` have carried the layers elsewhere.
 fn carried(kit: &Kit, moves: Sequence, by: &Sequence) -> Result<Sequence, &'static str> {
-    let rotations = by.iter().filter(|turn| kit.vocabulary.is_rotation(turn)).flat_map(|turn| turn.steps());
-    let whole = rotations.fold(kit.puzzle.identity(), |whole, step| whole.then(step.element()));
+    let rotations = by
+        .iter()
+        .filter(|turn| kit.vocabulary.is_rotation(turn))
+        .flat_map(|turn| turn.steps());
+    let whole = rotations.fold(kit.puzzle.identity(), |whole, step| {
+        whole.then(step.element())
+    });
     if whole.is_identity() {
         return Ok(moves);
     }
@@ -133,15 +195,27 @@ fn carried(kit: &Kit, moves: Sequence, by: &Sequence) -> Result<Sequence, &'stat
 fn play(app: &mut App, argument: &str) -> Done {
     let (word, rotation) = split(argument);
     let (kit, name) = (app.game.kit(), word.trim_end_matches(['\'', '’']));
-    let last =
-        || app.game.last_macro.clone().ok_or_else(|| format!("No macro yet; {} records one", app.key_for("record")));
-    let own = if name.is_empty() { last()? } else { name.to_owned() };
+    let last = || {
+        app.game
+            .last_macro
+            .clone()
+            .ok_or_else(|| format!("No macro yet; {} records one", app.key_for("record")))
+    };
+    let own = if name.is_empty() {
+        last()?
+    } else {
+        name.to_owned()
+    };
     let parse = |text: &str| kit.vocabulary.parse(text).map_err(|fault| fault.message);
     let (moves, turns) = (parse(&find(app, &own)?.moves)?, parse(rotation)?);
     if let Some(twist) = turns.iter().find(|turn| !kit.vocabulary.is_rotation(turn)) {
         return Err(format!("{twist} is not a rotation"));
     }
-    let moves = carried(&kit, if name == word { moves } else { moves.inverse() }, &turns.inverse())?;
+    let moves = carried(
+        &kit,
+        if name == word { moves } else { moves.inverse() },
+        &turns.inverse(),
+    )?;
     if app.game.solve.is_marking_setup() {
         app.flag(Flag::SetupEnd);
     }
@@ -155,7 +229,10 @@ fn list(app: &mut App, _: &str) -> Done {
 }
 
 fn edit(app: &mut App, name: &str) -> Done {
-    app.line = Some(CommandLine::new(&format!("define {name} {}", find(app, name)?.moves)));
+    app.line = Some(CommandLine::new(&format!(
+        "define {name} {}",
+        find(app, name)?.moves
+    )));
     Ok(())
 }
 
@@ -173,30 +250,53 @@ fn rename(app: &mut App, argument: &str) -> Done {
 
 fn bind(app: &mut App, argument: &str) -> Done {
     let (name, key) = split(argument);
-    let (own, key) = (find(app, name)?, (!key.is_empty()).then(|| key.parse::<Key>()).transpose()?);
-    if key.is_some_and(|key| app.is_bound_to(key, &["line", "quit"]) || key == crate::keymap::Code::Esc.into()) {
+    let (own, key) = (
+        find(app, name)?,
+        (!key.is_empty()).then(|| key.parse::<Key>()).transpose()?,
+    );
+    if key.is_some_and(|key| {
+        app.is_bound_to(key, &["line", "quit"]) || key == crate::keymap::Code::Esc.into()
+    }) {
         return Err("that key is needed to run the app".to_owned());
     }
-    let holder = app
-        .game
-        .tools
-        .macros
-        .iter()
-        .find(|(_, other)| key.is_some() && other.key.as_ref().and_then(|other| other.parse().ok()) == key);
+    let holder = app.game.tools.macros.iter().find(|(_, other)| {
+        key.is_some() && other.key.as_ref().and_then(|other| other.parse().ok()) == key
+    });
     if let Some((other, moves)) = holder.map(|(name, other)| (name.clone(), other.moves.clone())) {
         store(app, &other, Some(Macro { moves, key: None }))?;
     }
-    let Game { bindings, hand, solve, .. } = &app.game;
-    let before = key.and_then(|key| label(bindings, hand, &solve.kit, key)).filter(|before| before != "macro");
-    let instead =
-        before.map_or(String::new(), |before| format!(", in place of {before}; :bind {name} alone gives that back"));
-    app.tell(key.map_or(format!("{name} has no key now"), |key| format!("{key} plays {name}{instead}")));
-    store(app, name, Some(Macro { key: key.map(|key| key.to_string()), ..own }))
+    let Game {
+        bindings,
+        hand,
+        solve,
+        ..
+    } = &app.game;
+    let before = key
+        .and_then(|key| label(bindings, hand, &solve.kit, key))
+        .filter(|before| before != "macro");
+    let instead = before.map_or(String::new(), |before| {
+        format!(", in place of {before}; :bind {name} alone gives that back")
+    });
+    app.tell(key.map_or(format!("{name} has no key now"), |key| {
+        format!("{key} plays {name}{instead}")
+    }));
+    store(
+        app,
+        name,
+        Some(Macro {
+            key: key.map(|key| key.to_string()),
+            ..own
+        }),
+    )
 }
 
 fn setup(app: &mut App, _: &str) -> Done {
     let marking = app.game.solve.is_marking_setup();
-    app.flag(if marking { Flag::SetupEnd } else { Flag::SetupBegin });
+    app.flag(if marking {
+        Flag::SetupEnd
+    } else {
+        Flag::SetupBegin
+    });
     let (setup, unsetup) = (app.key_for("setup"), app.key_for("unsetup"));
     app.tell(if marking {
         format!("{unsetup} will undo the set-up")
@@ -217,7 +317,10 @@ fn unsetup(app: &mut App, _: &str) -> Done {
         .last()
         .ok_or_else(|| format!("No set-up to undo; {} marks one", app.key_for("setup")))?
         .inverse();
-    app.play(Route::Macro, carried(&app.game.kit(), moves, &app.game.solve.since_setup())?)?;
+    app.play(
+        Route::Macro,
+        carried(&app.game.kit(), moves, &app.game.solve.since_setup())?,
+    )?;
     app.flag(Flag::SetupUndone);
     Ok(())
 }

@@ -30,8 +30,20 @@ pub struct Command {
 }
 
 impl Command {
-    const fn new(name: &'static str, takes: &'static str, help: &'static str, run: fn(&mut App, &str) -> Done) -> Self {
-        Self { name, takes, help, run, words: |_, _| Vec::new(), asks: |_, _| None }
+    const fn new(
+        name: &'static str,
+        takes: &'static str,
+        help: &'static str,
+        run: fn(&mut App, &str) -> Done,
+    ) -> Self {
+        Self {
+            name,
+            takes,
+            help,
+            run,
+            words: |_, _| Vec::new(),
+            asks: |_, _| None,
+        }
     }
 
     const fn words(self, words: fn(&App, &str) -> Vec<String>) -> Self {
@@ -43,7 +55,9 @@ impl Command {
     }
 
     pub fn usage(&self) -> String {
-        format!("{} {}", self.name, self.takes).trim_end().to_owned()
+        format!("{} {}", self.name, self.takes)
+            .trim_end()
+            .to_owned()
     }
 
     pub fn takes_path(&self) -> bool {
@@ -61,7 +75,12 @@ pub const GROUPS: [(&str, &[Command]); 7] = [
     ("Puzzles and files", files::COMMANDS),
 ];
 
-const ALIASES: [(&str, &str); 4] = [("q", "quit"), ("catalog", "catalogue"), ("load", "open"), ("exit", "quit")];
+const ALIASES: [(&str, &str); 4] = [
+    ("q", "quit"),
+    ("catalog", "catalogue"),
+    ("load", "open"),
+    ("exit", "quit"),
+];
 
 pub fn all() -> impl Iterator<Item = &'static Command> {
     GROUPS.iter().flat_map(|group| group.1)
@@ -80,9 +99,14 @@ fn split(line: &str) -> (&str, &str) {
 pub fn find(line: &str) -> Option<(&'static Command, &str)> {
     let (word, argument) = split(line);
     let word = word.trim_end_matches('!');
-    let name = ALIASES.iter().find(|alias| alias.0 == word).map_or(word, |alias| alias.1);
+    let name = ALIASES
+        .iter()
+        .find(|alias| alias.0 == word)
+        .map_or(word, |alias| alias.1);
     // A word in capitals is more likely moves, such as FIND on a hypercube.
-    let command = all().find(|command| command.name.eq_ignore_ascii_case(name) && name.contains(char::is_lowercase))?;
+    let command = all().find(|command| {
+        command.name.eq_ignore_ascii_case(name) && name.contains(char::is_lowercase)
+    })?;
     Some((command, argument))
 }
 
@@ -95,13 +119,18 @@ pub fn misspelt(line: &str) -> Option<String> {
 
 pub fn run(app: &mut App, line: &str) -> Done {
     let (word, _) = split(line);
-    let (command, argument) = find(line).ok_or_else(|| unknown("command", word, all().map(|command| command.name)))?;
+    let (command, argument) =
+        find(line).ok_or_else(|| unknown("command", word, all().map(|command| command.name)))?;
     if command.takes.is_empty() && !argument.is_empty()
         || !command.takes.is_empty() && !command.takes.starts_with('[') && argument.is_empty()
     {
         return Err(format!("the form is :{}", command.usage()));
     }
-    match if word.ends_with('!') { None } else { (command.asks)(app, argument) } {
+    match if word.ends_with('!') {
+        None
+    } else {
+        (command.asks)(app, argument)
+    } {
         Some(question) => app.question = Some((question, format!("{}! {argument}", command.name))),
         None => return (command.run)(app, argument),
     }
@@ -112,8 +141,17 @@ pub fn run(app: &mut App, line: &str) -> Done {
 pub fn check_binding(text: &str, kit: Option<&Kit>) -> Done {
     match text.trim().strip_prefix(':') {
         Some(line) if find(line).is_some() || Action::VERBS.contains(&split(line).0) => Ok(()),
-        Some(line) => Err(unknown("command", split(line).0, all().map(|command| command.name).chain(Action::VERBS))),
-        None => kit.map_or(Ok(()), |kit| kit.vocabulary.parse(text).map(drop).map_err(|fault| fault.message)),
+        Some(line) => Err(unknown(
+            "command",
+            split(line).0,
+            all().map(|command| command.name).chain(Action::VERBS),
+        )),
+        None => kit.map_or(Ok(()), |kit| {
+            kit.vocabulary
+                .parse(text)
+                .map(drop)
+                .map_err(|fault| fault.message)
+        }),
     }
 }
 
@@ -122,5 +160,11 @@ fn choice(word: &str, choices: &[&str]) -> Result<usize, String> {
     choices
         .iter()
         .position(|known| known.eq_ignore_ascii_case(word))
-        .ok_or_else(|| unknown("choice", word, choices.iter().copied().filter(|c| !c.is_empty())))
+        .ok_or_else(|| {
+            unknown(
+                "choice",
+                word,
+                choices.iter().copied().filter(|c| !c.is_empty()),
+            )
+        })
 }

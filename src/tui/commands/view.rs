@@ -10,22 +10,59 @@ use crate::tui::stage::{Page, Stage};
 const FOCI: [&str; 6] = ["puzzle", "orbits", "grips", "cursor", "next", "previous"];
 
 pub const COMMANDS: &[Command] = &[
-    Command::new("line", "[TEXT]", "Open the line for notation and commands", line),
-    Command::new("help", "", "Show the keys, the commands, and how to read the nets", help),
-    Command::new("focus", "PART", "Move between the puzzle, Orbits, Grips and the cursor on the nets", focus)
-        .words(|_, _| strings(&FOCI)),
-    Command::new("view", "NAME", "Show all the nets, one of them, or the chip table", view)
-        .words(|app, _| view_names(app)),
-    Command::new("zoom", "in|out|fit", "Make the stickers larger or smaller", zoom)
-        .words(|_, _| strings(&["in", "out", "fit"])),
+    Command::new(
+        "line",
+        "[TEXT]",
+        "Open the line for notation and commands",
+        line,
+    ),
+    Command::new(
+        "help",
+        "",
+        "Show the keys, the commands, and how to read the nets",
+        help,
+    ),
+    Command::new(
+        "focus",
+        "PART",
+        "Move between the puzzle, Orbits, Grips and the cursor on the nets",
+        focus,
+    )
+    .words(|_, _| strings(&FOCI)),
+    Command::new(
+        "view",
+        "NAME",
+        "Show all the nets, one of them, or the chip table",
+        view,
+    )
+    .words(|app, _| view_names(app)),
+    Command::new(
+        "zoom",
+        "in|out|fit",
+        "Make the stickers larger or smaller",
+        zoom,
+    )
+    .words(|_, _| strings(&["in", "out", "fit"])),
     Command::new("panel", "", "Show or hide the side panel", panel),
-    Command::new("letters", "", "Turn letters on the stickers on or off", letters),
-    Command::new("keymap", "NAME", "Use another keymap", keymap).words(|app, _| app.store.keymap_names()),
-    Command::new("redraw", "", "Paint the whole screen again", |app, _| ask(app, Request::Redraw)),
+    Command::new(
+        "letters",
+        "",
+        "Turn letters on the stickers on or off",
+        letters,
+    ),
+    Command::new("keymap", "NAME", "Use another keymap", keymap)
+        .words(|app, _| app.store.keymap_names()),
+    Command::new("redraw", "", "Paint the whole screen again", |app, _| {
+        ask(app, Request::Redraw)
+    }),
 ];
 
 fn line(app: &mut App, text: &str) -> Done {
-    app.line = Some(CommandLine::new(&if text.is_empty() { String::new() } else { format!("{text} ") }));
+    app.line = Some(CommandLine::new(&if text.is_empty() {
+        String::new()
+    } else {
+        format!("{text} ")
+    }));
     Ok(())
 }
 
@@ -54,21 +91,37 @@ fn view_names(app: &App) -> Vec<String> {
         Page::One(index) => kit.views[index].title.to_lowercase(),
         Page::Chips => "pieces".to_owned(),
     };
-    Stage::pages(kit).into_iter().map(name).chain(strings(&["next", "previous"])).collect()
+    Stage::pages(kit)
+        .into_iter()
+        .map(name)
+        .chain(strings(&["next", "previous"]))
+        .collect()
 }
 
 fn view(app: &mut App, name: &str) -> Done {
     let (pages, names) = (Stage::pages(&app.game.solve.kit), view_names(app));
-    let at = pages.iter().position(|page| *page == app.game.stage.page).unwrap_or(0);
+    let at = pages
+        .iter()
+        .position(|page| *page == app.game.stage.page)
+        .unwrap_or(0);
     let index = choice(name, &names.iter().map(String::as_str).collect::<Vec<_>>())?;
-    let page = pages[if index < pages.len() { index } else { cycled(at, pages.len(), index == pages.len()) }];
-    (app.game.stage.page, app.game.stage.zoom, app.game.inspector.cursor) = (page, 0, None);
+    let page = pages[if index < pages.len() {
+        index
+    } else {
+        cycled(at, pages.len(), index == pages.len())
+    }];
+    (
+        app.game.stage.page,
+        app.game.stage.zoom,
+        app.game.inspector.cursor,
+    ) = (page, 0, None);
     Ok(())
 }
 
 fn zoom(app: &mut App, way: &str) -> Done {
     let stage = &mut app.game.stage;
-    stage.zoom = [stage.zoom + 1, stage.zoom - 1, 0][choice(way, &["in", "out", "fit"])?].clamp(-4, 10);
+    stage.zoom =
+        [stage.zoom + 1, stage.zoom - 1, 0][choice(way, &["in", "out", "fit"])?].clamp(-4, 10);
     Ok(())
 }
 

@@ -17,26 +17,43 @@ pub fn grips_now(puzzle: &Puzzle, attitude: &Element, piece: Piece) -> String {
     let moved = |holds: Vec<Hold>| {
         let moved: Vec<Hold> = holds
             .iter()
-            .filter_map(|&hold| Some(Hold { grip: puzzle.grip_image(hold.grip, attitude)?, ..hold }))
+            .filter_map(|&hold| {
+                Some(Hold {
+                    grip: puzzle.grip_image(hold.grip, attitude)?,
+                    ..hold
+                })
+            })
             .collect();
         puzzle.holds_name(&moved) + &".?".repeat(holds.len() - moved.len())
     };
     let (active, bandaged) = puzzle.block_grips(piece);
-    if bandaged.is_empty() { moved(active) } else { format!("{}[{}]", moved(active), moved(bandaged)) }
+    if bandaged.is_empty() {
+        moved(active)
+    } else {
+        format!("{}[{}]", moved(active), moved(bandaged))
+    }
 }
 
 /// Where the piece under the cursor goes, and what belongs there.
 pub fn under_cursor(game: &Game, facts: &Facts) -> String {
     let (puzzle, engine, look) = (&game.solve.kit.puzzle, &game.solve.engine, &facts.look);
-    let cursor = game.stage.step(game.inspector.cursor.map(|cursor| cursor.1), (0, 0));
+    let cursor = game
+        .stage
+        .step(game.inspector.cursor.map(|cursor| cursor.1), (0, 0));
     let Some(here) = cursor.map(|(slot, _)| slot.position) else {
         return "There is no net in this view; Esc goes back".to_owned();
     };
-    let (owner, name) = (look.owner(engine, here), |piece: Piece| puzzle.piece_name(piece));
-    let whence = look.positions[owner.index()].map_or("out of shape".to_owned(), |at| format!("at {}", name(at)));
+    let (owner, name) = (look.owner(engine, here), |piece: Piece| {
+        puzzle.piece_name(piece)
+    });
+    let whence = look.positions[owner.index()]
+        .map_or("out of shape".to_owned(), |at| format!("at {}", name(at)));
     match look.occupants[here.index()] {
         Some(piece) if look.solved[piece.index()] => {
-            format!("<> {} is solved here. Arrows move, Enter follows it, Esc leaves.", name(piece))
+            format!(
+                "<> {} is solved here. Arrows move, Enter follows it, Esc leaves.",
+                name(piece)
+            )
         }
         Some(piece) if piece == owner => format!("<> {} is at home, but turned.", name(piece)),
         Some(piece) => format!(
@@ -44,26 +61,42 @@ pub fn under_cursor(game: &Game, facts: &Facts) -> String {
             name(look.home(engine, piece)),
             name(owner)
         ),
-        None => format!("<> Out of shape. What belongs here is * {}, {whence}.", name(owner)),
+        None => format!(
+            "<> Out of shape. What belongs here is * {}, {whence}.",
+            name(owner)
+        ),
     }
 }
 
 pub fn lines(game: &mut Game, facts: &Facts, theme: &Theme, width: usize) -> Vec<Line<'static>> {
     let (puzzle, inspector) = (game.solve.kit.puzzle.clone(), &game.inspector);
-    let Some((selection, kind)) = inspector.selection.zip(inspector.kind(&puzzle)) else { return Vec::new() };
+    let Some((selection, kind)) = inspector.selection.zip(inspector.kind(&puzzle)) else {
+        return Vec::new();
+    };
     let (title, fields) = match selection {
         Selection::Piece(piece) => ("Piece", of_piece(game, facts, piece)),
         Selection::Orbit(_) => ("Orbit", of_set(game, selection, kind)),
         Selection::Type(_) => ("Type", of_set(game, selection, kind)),
     };
-    let mut lines = vec![rule(title, &clip(&puzzle.types()[kind].name, width - 10), width - 1, theme.text, theme)];
+    let mut lines = vec![rule(
+        title,
+        &clip(&puzzle.types()[kind].name, width - 10),
+        width - 1,
+        theme.text,
+        theme,
+    )];
     for (name, text) in fields.into_iter().filter(|field| !field.1.is_empty()) {
-        let parts = wrapped(&text, width - MARGIN - 2, theme.text).into_iter().take(2);
+        let parts = wrapped(&text, width - MARGIN - 2, theme.text)
+            .into_iter()
+            .take(2);
         let labelled = |(index, line): (usize, Line<'static>)| {
-            [Span::styled(format!(" {:<MARGIN$}", if index == 0 { name } else { "" }), theme.muted)]
-                .into_iter()
-                .chain(line.spans)
-                .collect::<Line>()
+            [Span::styled(
+                format!(" {:<MARGIN$}", if index == 0 { name } else { "" }),
+                theme.muted,
+            )]
+            .into_iter()
+            .chain(line.spans)
+            .collect::<Line>()
         };
         lines.extend(parts.enumerate().map(labelled));
     }
@@ -74,21 +107,50 @@ fn of_piece(game: &Game, facts: &Facts, piece: Piece) -> Vec<(&'static str, Stri
     let (kit, engine, look) = (&game.solve.kit, &game.solve.engine, &facts.look);
     let (puzzle, attitude) = (&kit.puzzle, engine.element(look.state.attitude(piece)));
     let next = |piece: &Piece| look.positions[piece.index()].map(|at| look.owner(engine, at));
-    let cycle = std::iter::successors(next(&piece), next).take_while(|&other| other != piece).take(8);
-    let cycle: Vec<String> = [piece].into_iter().chain(cycle).map(|piece| puzzle.piece_name(piece)).collect();
+    let cycle = std::iter::successors(next(&piece), next)
+        .take_while(|&other| other != piece)
+        .take(8);
+    let cycle: Vec<String> = [piece]
+        .into_iter()
+        .chain(cycle)
+        .map(|piece| puzzle.piece_name(piece))
+        .collect();
     let state = match look.positions[piece.index()] {
         None => "out of shape".to_owned(),
         _ if look.solved[piece.index()] => "solved".to_owned(),
         _ if cycle.len() == 1 => "at home, turned".to_owned(),
         _ => cycle.join(" → "),
     };
-    let (named, cycles) = (kit.vocabulary.attitude_name(attitude), kit.vocabulary.attitude_cycles(attitude));
+    let (named, cycles) = (
+        kit.vocabulary.attitude_name(attitude),
+        kit.vocabulary.attitude_cycles(attitude),
+    );
     vec![
         ("grips", puzzle.block_name(piece)),
-        ("home", format!("{}, marked []", grips_now(puzzle, engine.element(look.frame), piece))),
+        (
+            "home",
+            format!(
+                "{}, marked []",
+                grips_now(puzzle, engine.element(look.frame), piece)
+            ),
+        ),
         ("now", grips_now(puzzle, attitude, piece)),
-        ("turned", if named == cycles { String::new() } else { named }),
-        (if puzzle.space().is_some() { "map" } else { "perm" }, cycles),
+        (
+            "turned",
+            if named == cycles {
+                String::new()
+            } else {
+                named
+            },
+        ),
+        (
+            if puzzle.space().is_some() {
+                "map"
+            } else {
+                "perm"
+            },
+            cycles,
+        ),
         ("cycle", state),
     ]
 }
@@ -96,8 +158,17 @@ fn of_piece(game: &Game, facts: &Facts, piece: Piece) -> Vec<(&'static str, Stri
 fn of_set(game: &Game, selection: Selection, kind: usize) -> Vec<(&'static str, String)> {
     let (kit, inspector) = (&game.solve.kit, &game.inspector);
     let (puzzle, pieces) = (&kit.puzzle, inspector.pieces(&kit.puzzle, &selection));
-    let name = |other: usize| if other == kind { "itself".to_owned() } else { puzzle.types()[other].name.clone() };
-    let report = inspector.report.as_ref().and_then(|report| report.as_ref().ok());
+    let name = |other: usize| {
+        if other == kind {
+            "itself".to_owned()
+        } else {
+            puzzle.types()[other].name.clone()
+        }
+    };
+    let report = inspector
+        .report
+        .as_ref()
+        .and_then(|report| report.as_ref().ok());
     let orbits = || {
         report
             .iter()
@@ -105,29 +176,65 @@ fn of_set(game: &Game, selection: Selection, kind: usize) -> Vec<(&'static str, 
             .filter(|(orbit, _)| pieces.contains(&orbit.pieces[0]))
     };
     let distinct = |names: Vec<String>| {
-        names.into_iter().collect::<indexmap::IndexSet<_>>().into_iter().collect::<Vec<_>>().join(", ")
+        names
+            .into_iter()
+            .collect::<indexmap::IndexSet<_>>()
+            .into_iter()
+            .collect::<Vec<_>>()
+            .join(", ")
     };
-    let places: Vec<Piece> =
-        orbits().flat_map(|(orbit, _)| orbit.places.clone()).chain(pieces.iter().copied()).collect();
-    let moves = |axis: &crate::puzzle::Grip| places.iter().any(|&place| puzzle.hold(place, *axis).is_some());
-    let movers: Vec<&str> = puzzle.axes().filter(moves).map(|axis| puzzle.grip(axis).name.as_str()).collect();
+    let places: Vec<Piece> = orbits()
+        .flat_map(|(orbit, _)| orbit.places.clone())
+        .chain(pieces.iter().copied())
+        .collect();
+    let moves = |axis: &crate::puzzle::Grip| {
+        places
+            .iter()
+            .any(|&place| puzzle.hold(place, *axis).is_some())
+    };
+    let movers: Vec<&str> = puzzle
+        .axes()
+        .filter(moves)
+        .map(|axis| puzzle.grip(axis).name.as_str())
+        .collect();
     let held = puzzle.holds(pieces[0]).len();
     vec![
         (
             "kind",
             format!(
                 "{}, {}",
-                if kit.is_real(pieces[0]) { "real" } else { "imaginary" },
+                if kit.is_real(pieces[0]) {
+                    "real"
+                } else {
+                    "imaginary"
+                },
                 crate::text::counted(held, "grip")
             ),
         ),
-        ("anti", puzzle.anti(pieces[0]).map_or(String::new(), |anti| name(puzzle.type_of(anti)))),
+        (
+            "anti",
+            puzzle
+                .anti(pieces[0])
+                .map_or(String::new(), |anti| name(puzzle.type_of(anti))),
+        ),
         (
             "mirror",
-            report.and_then(|report| mirror_type(puzzle, report.cos.as_ref().ok()?, kind)).map_or(String::new(), name),
+            report
+                .and_then(|report| mirror_type(puzzle, report.cos.as_ref().ok()?, kind))
+                .map_or(String::new(), name),
         ),
-        ("turns", distinct(orbits().map(|(orbit, _)| orbit.orientations.name()).collect())),
-        ("perms", distinct(orbits().map(|(_, name)| name.clone()).collect())),
+        (
+            "turns",
+            distinct(
+                orbits()
+                    .map(|(orbit, _)| orbit.orientations.name())
+                    .collect(),
+            ),
+        ),
+        (
+            "perms",
+            distinct(orbits().map(|(_, name)| name.clone()).collect()),
+        ),
         (
             "places",
             distinct(
@@ -137,6 +244,13 @@ fn of_set(game: &Game, selection: Selection, kind: usize) -> Vec<(&'static str, 
                     .collect(),
             ),
         ),
-        ("twists", if movers.is_empty() { "none".to_owned() } else { movers.join(" ") }),
+        (
+            "twists",
+            if movers.is_empty() {
+                "none".to_owned()
+            } else {
+                movers.join(" ")
+            },
+        ),
     ]
 }

@@ -32,27 +32,58 @@ pub fn wrap_moves(moves: &Sequence, width: usize) -> Vec<Range<usize>> {
 }
 
 pub fn draw(app: &App, area: Rect, frame: &mut Buffer) {
-    let (game, theme, solve, rows) = (&app.game, &app.theme, &app.game.solve, usize::from(area.height));
-    let (count, width) = (solve.move_count(), usize::from(area.width).saturating_sub(MARGIN));
+    let (game, theme, solve, rows) = (
+        &app.game,
+        &app.theme,
+        &app.game.solve,
+        usize::from(area.height),
+    );
+    let (count, width) = (
+        solve.move_count(),
+        usize::from(area.width).saturating_sub(MARGIN),
+    );
     put(frame, area, 0, &Line::styled("Moves", theme.muted));
-    let area = Rect { x: area.x + MARGIN as u16, width: width as u16, ..area };
+    let area = Rect {
+        x: area.x + MARGIN as u16,
+        width: width as u16,
+        ..area
+    };
     if count == 0 && !solve.scramble().is_empty() && !game.blindfold {
         let start = solve.scramble().slice(0..width * rows / 2);
         return put_all(
             frame,
             area,
-            wrapped(&clip(&format!("scramble: {start}"), width * rows - 8 * (rows - 1)), width, theme.muted),
+            wrapped(
+                &clip(&format!("scramble: {start}"), width * rows - 8 * (rows - 1)),
+                width,
+                theme.muted,
+            ),
         );
     }
     // A short screen has no line for the keys, so they stand here until the first move.
     if count == 0 && rows == 1 && game.bindings.picks().next().is_none() {
         return put_all(frame, area, main_keys(app, width));
     }
-    let shown = game.shown(solve.log().slice((count / WRAP_FROM).saturating_sub(1) * WRAP_FROM..count));
+    let shown = game.shown(
+        solve
+            .log()
+            .slice((count / WRAP_FROM).saturating_sub(1) * WRAP_FROM..count),
+    );
     // A single row is filled by halves, so that it never empties when it wraps.
     let halves = if rows == 1 { 2 } else { 1 };
     let lines = wrap_moves(&shown, (width + 1) / halves - 1);
-    let joined =
-        |parts: &[Range<usize>]| Line::raw(shown.slice(parts[0].start..parts[parts.len() - 1].end).to_string());
-    put_all(frame, area, lines[lines.len().saturating_sub(rows * halves)..].chunks(halves).map(joined));
+    let joined = |parts: &[Range<usize>]| {
+        Line::raw(
+            shown
+                .slice(parts[0].start..parts[parts.len() - 1].end)
+                .to_string(),
+        )
+    };
+    put_all(
+        frame,
+        area,
+        lines[lines.len().saturating_sub(rows * halves)..]
+            .chunks(halves)
+            .map(joined),
+    );
 }

@@ -20,8 +20,14 @@ const PATTERNS: &str = "In each pattern, N E S W are the grips beside a face and
 
 const NOTATION: [(&str, &str); 11] = [
     ("R R' R2 R2'", "a twist, its inverse, and powers"),
-    ("2R 2-4R {1,3}R", "layers, counted from the grip; {2..-2}R counts back from the far side"),
-    ("R{F->U}", "the twist on R that sends F to U; this names any twist"),
+    (
+        "2R 2-4R {1,3}R",
+        "layers, counted from the grip; {2..-2}R counts back from the far side",
+    ),
+    (
+        "R{F->U}",
+        "the twist on R that sends F to U; this names any twist",
+    ),
     ("@R @{F->U,R->R}", "a rotation of the whole puzzle"),
     ("~R", "every piece that R leaves, in R's direction"),
     ("(R U)3 (R U)'", "a repeat, and an inverse"),
@@ -36,9 +42,18 @@ pub fn content(app: &App, tab: usize, width: usize) -> Content {
     let names: Vec<String> = TABS
         .iter()
         .enumerate()
-        .map(|(index, name)| if index == tab { format!("[{name}]") } else { (*name).to_owned() })
+        .map(|(index, name)| {
+            if index == tab {
+                format!("[{name}]")
+            } else {
+                (*name).to_owned()
+            }
+        })
         .collect();
-    let mut content = Content { sideways: Some("page"), ..Content::titled(format!("Help: {}", names.join("  "))) };
+    let mut content = Content {
+        sideways: Some("page"),
+        ..Content::titled(format!("Help: {}", names.join("  ")))
+    };
     [keys, command_list, reading, notation][tab](app, &mut content, width);
     content
 }
@@ -51,7 +66,15 @@ fn keys(app: &App, content: &mut Content, width: usize) {
         matches!(bindings.action(key), Some(Action::Pick(target)) if Some(*target) == game.hand.picked)
             .then_some(theme.chosen)
     };
-    let on_key = |key: Key| own(key).map(|text| if text.contains("->") { "turn".to_owned() } else { text });
+    let on_key = |key: Key| {
+        own(key).map(|text| {
+            if text.contains("->") {
+                "turn".to_owned()
+            } else {
+                text
+            }
+        })
+    };
     content.rows = picture(bindings, Some(&on_key), &picked, width, theme);
     content.rows.push(Line::default());
     if bindings.picks().next().is_some() {
@@ -67,8 +90,15 @@ fn keys(app: &App, content: &mut Content, width: usize) {
             .filter(|text| !drawn(key) || text.chars().count() > 5 && !text.starts_with("turn"))
             .map(|text| hint(key, text, theme)),
     };
-    let fixed = [hint("Esc", "back", theme), hint("Arrows", "scroll, or a cursor on the net", theme)];
-    content.rows.extend(flow(bindings.iter().filter_map(said).chain(fixed), "   ", width));
+    let fixed = [
+        hint("Esc", "back", theme),
+        hint("Arrows", "scroll, or a cursor on the net", theme),
+    ];
+    content.rows.extend(flow(
+        bindings.iter().filter_map(said).chain(fixed),
+        "   ",
+        width,
+    ));
 }
 
 fn command_list(app: &App, content: &mut Content, width: usize) {
@@ -77,7 +107,13 @@ fn command_list(app: &App, content: &mut Content, width: usize) {
         content.heading(group, app.theme.text);
         for command in list {
             let own = |(_, action): &(Key, &Action)| matches!(action, Action::Command(line) if commands::find(line).is_some_and(|found| found.0.name == command.name));
-            let keys: Vec<String> = app.game.bindings.iter().filter(own).map(|(key, _)| key.to_string()).collect();
+            let keys: Vec<String> = app
+                .game
+                .bindings
+                .iter()
+                .filter(own)
+                .map(|(key, _)| key.to_string())
+                .collect();
             let help = if keys.is_empty() {
                 command.help.to_owned()
             } else {
@@ -85,11 +121,18 @@ fn command_list(app: &App, content: &mut Content, width: usize) {
             };
             let mut usage = format!(":{}", command.usage());
             if usage.len() >= MARGIN {
-                content.rows.push(Line::styled(std::mem::take(&mut usage), app.theme.accent));
+                content
+                    .rows
+                    .push(Line::styled(std::mem::take(&mut usage), app.theme.accent));
             }
             for line in wrapped(&help, width.saturating_sub(MARGIN), app.theme.text) {
-                let margin = Span::styled(format!("{:<MARGIN$}", std::mem::take(&mut usage)), app.theme.accent);
-                content.rows.push([margin].into_iter().chain(line.spans).collect());
+                let margin = Span::styled(
+                    format!("{:<MARGIN$}", std::mem::take(&mut usage)),
+                    app.theme.accent,
+                );
+                content
+                    .rows
+                    .push([margin].into_iter().chain(line.spans).collect());
             }
         }
     }
@@ -97,30 +140,52 @@ fn command_list(app: &App, content: &mut Content, width: usize) {
 
 fn reading(app: &App, content: &mut Content, width: usize) {
     let kit = &app.game.solve.kit;
-    let explained: Vec<_> = kit.views.iter().filter(|view| !view.help.is_empty()).collect();
+    let explained: Vec<_> = kit
+        .views
+        .iter()
+        .filter(|view| !view.help.is_empty())
+        .collect();
     let paragraph = |content: &mut Content, text: &str| {
-        content.rows.extend(wrapped(text, width, app.theme.text).into_iter().chain([Line::default()]))
+        content.rows.extend(
+            wrapped(text, width, app.theme.text)
+                .into_iter()
+                .chain([Line::default()]),
+        )
     };
-    for text in [kit.header.about.as_str(), READING[0], if explained.is_empty() { "" } else { PATTERNS }]
-        .into_iter()
-        .filter(|text| !text.is_empty())
+    for text in [
+        kit.header.about.as_str(),
+        READING[0],
+        if explained.is_empty() { "" } else { PATTERNS },
+    ]
+    .into_iter()
+    .filter(|text| !text.is_empty())
     {
         paragraph(content, text);
     }
     for view in explained {
-        content.rows.push(Line::styled(view.title.clone(), app.theme.accent));
+        content
+            .rows
+            .push(Line::styled(view.title.clone(), app.theme.accent));
         paragraph(content, &view.help);
     }
-    READING[1..].iter().for_each(|text| paragraph(content, text));
+    READING[1..]
+        .iter()
+        .for_each(|text| paragraph(content, text));
 }
 
 fn notation(app: &App, content: &mut Content, width: usize) {
-    let row = |(form, meaning): (&str, &str)| Line::from(hint(format!("{form:<16}"), meaning, &app.theme));
+    let row = |(form, meaning): (&str, &str)| {
+        Line::from(hint(format!("{form:<16}"), meaning, &app.theme))
+    };
     content.rows.extend(NOTATION.map(row));
     content.heading("This puzzle's moves", app.theme.accent);
     let names: Vec<&str> = app.game.solve.kit.vocabulary.names().take(2_000).collect();
     content.rows.extend(wrapped(
-        &if names.is_empty() { "None has a name: write them with braces.".to_owned() } else { names.join(" ") },
+        &if names.is_empty() {
+            "None has a name: write them with braces.".to_owned()
+        } else {
+            names.join(" ")
+        },
         width,
         app.theme.text,
     ));

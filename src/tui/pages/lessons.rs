@@ -20,22 +20,46 @@ impl Page {
 }
 
 pub fn content(app: &App, lessons: &[Lesson], progress: &Progress, chosen: usize) -> Content {
-    let mut content = Content { keys: vec![(ENTER, "start")], sideways: Some("lesson"), ..Content::titled("Trainer") };
+    let mut content = Content {
+        keys: vec![(ENTER, "start")],
+        sideways: Some("lesson"),
+        ..Content::titled("Trainer")
+    };
     for (_, name, about) in Mode::ALL {
-        content.choice(vec![Line::raw(format!("{name:<11} {about}"))], vec![format!("drill {name} {}", chosen + 1)]);
+        content.choice(
+            vec![Line::raw(format!("{name:<11} {about}"))],
+            vec![format!("drill {name} {}", chosen + 1)],
+        );
     }
-    content.heading("Lessons, each with the moves of those before it", app.theme.muted);
+    content.heading(
+        "Lessons, each with the moves of those before it",
+        app.theme.muted,
+    );
     for (index, lesson) in lessons.iter().enumerate().skip(chosen.saturating_sub(11)) {
-        let new: Vec<&str> =
-            lesson.cards[lesson.new..].iter().map(|card| card.text.as_str()).filter(|_| !lesson.brackets).collect();
+        let new: Vec<&str> = lesson.cards[lesson.new..]
+            .iter()
+            .map(|card| card.text.as_str())
+            .filter(|_| !lesson.brackets)
+            .collect();
         let text = format!(
             "{:>2}. {:<27}{} {}",
             index + 1,
             lesson.name,
-            if lesson.is_learnt(progress) { "✓" } else { " " },
+            if lesson.is_learnt(progress) {
+                "✓"
+            } else {
+                " "
+            },
             clip(&new.join(" "), 40)
         );
-        content.rows.push(Line::styled(text, if index == chosen { app.theme.chosen } else { app.theme.text }));
+        content.rows.push(Line::styled(
+            text,
+            if index == chosen {
+                app.theme.chosen
+            } else {
+                app.theme.text
+            },
+        ));
     }
     content
 }

@@ -16,13 +16,30 @@ pub fn content(app: &App, width: usize) -> Content {
         ('r'.into(), "rename"),
         ('d'.into(), "delete"),
     ];
-    let mut content = Content { keys, ..Content::titled("Macros") };
+    let mut content = Content {
+        keys,
+        ..Content::titled("Macros")
+    };
     for (name, own) in &app.game.tools.macros {
-        let commands =
-            ["macro {}", "macro {}'", "line macro {}", "edit {}", "line bind {}", "line rename {}", "line forget {}"]
-                .map(|line| line.replace("{}", name));
-        let text = format!("{name:<12} {:<7} {}", own.key.as_deref().unwrap_or("-"), own.moves);
-        content.choice(vec![Line::raw(clip(&printable(&text), width - 2))], commands.into());
+        let commands = [
+            "macro {}",
+            "macro {}'",
+            "line macro {}",
+            "edit {}",
+            "line bind {}",
+            "line rename {}",
+            "line forget {}",
+        ]
+        .map(|line| line.replace("{}", name));
+        let text = format!(
+            "{name:<12} {:<7} {}",
+            own.key.as_deref().unwrap_or("-"),
+            own.moves
+        );
+        content.choice(
+            vec![Line::raw(clip(&printable(&text), width - 2))],
+            commands.into(),
+        );
     }
     if content.rows.is_empty() {
         content.rows = wrapped(

@@ -25,7 +25,11 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-const ENTER: Key = Key { code: Code::Enter, ctrl: false, alt: false };
+const ENTER: Key = Key {
+    code: Code::Enter,
+    ctrl: false,
+    alt: false,
+};
 
 pub enum Screen {
     Play,
@@ -63,7 +67,10 @@ struct Content {
 
 impl Content {
     fn titled(title: impl Into<String>) -> Self {
-        Self { title: title.into(), ..Self::default() }
+        Self {
+            title: title.into(),
+            ..Self::default()
+        }
     }
 
     fn choice(&mut self, lines: Vec<Line<'static>>, commands: Vec<String>) {
@@ -73,7 +80,10 @@ impl Content {
 
     fn heading(&mut self, text: &str, style: Style) {
         self.rows.extend(
-            (!self.rows.is_empty()).then(Line::default).into_iter().chain([Line::styled(text.to_owned(), style)]),
+            (!self.rows.is_empty())
+                .then(Line::default)
+                .into_iter()
+                .chain([Line::styled(text.to_owned(), style)]),
         );
     }
 }
@@ -81,7 +91,11 @@ impl Content {
 impl Page {
     pub fn show(self, app: &mut App) {
         let behind = std::mem::replace(&mut app.screen, Screen::Play);
-        let behind = if matches!(self, Self::Help(_)) { behind } else { Screen::Play };
+        let behind = if matches!(self, Self::Help(_)) {
+            behind
+        } else {
+            Screen::Play
+        };
         app.screen = Screen::Page(self, Cursor::default(), Box::new(behind));
     }
 
@@ -114,11 +128,22 @@ pub fn handle(app: &mut App, input: Input) {
 }
 
 fn press(app: &mut App, (mut page, mut cursor, behind): (Page, Cursor, Box<Screen>), input: Input) {
-    let (content, key) =
-        (page.content(app, 80), if let Input::Key(key) = input { key.lowercase() } else { Code::Insert.into() });
-    let command =
-        content.keys.iter().position(|own| own.0 == key).and_then(|index| content.choices.get(cursor.at)?.1.get(index));
-    let step = |at: usize, count: usize| cycled(at, count, !matches!(key.code, Code::Left | Code::BackTab));
+    let (content, key) = (
+        page.content(app, 80),
+        if let Input::Key(key) = input {
+            key.lowercase()
+        } else {
+            Code::Insert.into()
+        },
+    );
+    let command = content
+        .keys
+        .iter()
+        .position(|own| own.0 == key)
+        .and_then(|index| content.choices.get(cursor.at)?.1.get(index));
+    let step = |at: usize, count: usize| {
+        cycled(at, count, !matches!(key.code, Code::Left | Code::BackTab))
+    };
     match (key.plain(), &mut page, command) {
         (.., Some(command)) => {
             app.jobs.cancel(|kind| kind == Kind::Search);
@@ -126,7 +151,11 @@ fn press(app: &mut App, (mut page, mut cursor, behind): (Page, Cursor, Box<Scree
             return app.run(command);
         }
         (Some(Code::Esc | Code::Char('q')), ..) | (Some(Code::Char('?')), Page::Help(_), _) => {
-            let own = if matches!(page, Page::Report) { Kind::Report } else { Kind::Search };
+            let own = if matches!(page, Page::Report) {
+                Kind::Report
+            } else {
+                Kind::Search
+            };
             app.jobs.cancel(|kind| kind == own);
             app.screen = *behind;
             return;
@@ -143,10 +172,27 @@ fn press(app: &mut App, (mut page, mut cursor, behind): (Page, Cursor, Box<Scree
             *chosen = step(*chosen, lessons.len().max(1))
         }
         // In the help, a pick key shows that grip's turns.
-        (_, Page::Help(0), _) if matches!(app.game.bindings.action(key), Some(crate::keymap::Action::Pick(_))) => {
-            _ = app.game.hand.press(&app.game.bindings, &app.game.solve.kit, key);
+        (_, Page::Help(0), _)
+            if matches!(
+                app.game.bindings.action(key),
+                Some(crate::keymap::Action::Pick(_))
+            ) =>
+        {
+            _ = app
+                .game
+                .hand
+                .press(&app.game.bindings, &app.game.solve.kit, key);
         }
-        _ => _ = cursor.press(key, if content.choices.is_empty() { 1 << 20 } else { content.choices.len() }),
+        _ => {
+            _ = cursor.press(
+                key,
+                if content.choices.is_empty() {
+                    1 << 20
+                } else {
+                    content.choices.len()
+                },
+            )
+        }
     }
     app.screen = Screen::Page(page, cursor, behind);
 }
@@ -161,13 +207,20 @@ pub fn draw(app: &mut App, frame: &mut Buffer) {
         Screen::Review(review) => review.draw(app, padded(area), frame),
         Screen::Play => Default::default(),
     };
-    let own: Vec<(&str, &str)> = own.iter().map(|(key, what)| (key.as_str(), *what)).collect();
+    let own: Vec<(&str, &str)> = own
+        .iter()
+        .map(|(key, what)| (key.as_str(), *what))
+        .collect();
     put_all(frame, keys, hints(&own, keys.width.into(), &app.theme));
     let solved = matches!(screen, Screen::Page(..)) && app.game.solve.is_solved();
     let parts = [(title, Style::new())]
         .into_iter()
         .chain(solved.then(|| ("Solved".to_owned(), app.theme.good)))
-        .chain(app.jobs.progress().map(|progress| (progress.to_owned(), app.theme.accent)));
+        .chain(
+            app.jobs
+                .progress()
+                .map(|progress| (progress.to_owned(), app.theme.accent)),
+        );
     status_bar(parts.collect(), "Esc back", &app.theme, bar, frame);
     app.screen = screen;
 }
@@ -176,7 +229,12 @@ pub fn draw(app: &mut App, frame: &mut Buffer) {
 type Footer = (String, Vec<(String, &'static str)>);
 
 fn footer(title: String, keys: &[(&str, &'static str)]) -> Footer {
-    (title, keys.iter().map(|&(key, what)| (key.to_owned(), what)).collect())
+    (
+        title,
+        keys.iter()
+            .map(|&(key, what)| (key.to_owned(), what))
+            .collect(),
+    )
 }
 
 fn draw_page(
@@ -187,26 +245,75 @@ fn draw_page(
     frame: &mut Buffer,
 ) -> Footer {
     let (width, height) = (usize::from(area.width), usize::from(area.height) - 1);
-    let Content { title, rows, choices, keys, sideways } = page.content(app, width);
+    let Content {
+        title,
+        rows,
+        choices,
+        keys,
+        sideways,
+    } = page.content(app, width);
     let last_top = rows.len().saturating_sub(height);
-    cursor.at = cursor.at.min(if choices.is_empty() { last_top } else { choices.len() - 1 });
+    cursor.at = cursor.at.min(if choices.is_empty() {
+        last_top
+    } else {
+        choices.len() - 1
+    });
     let chosen = choices.get(cursor.at).map(|choice| choice.0);
-    let top = chosen.map_or(cursor.at, |row| (row + 3).saturating_sub(height).min(last_top));
-    let note = if last_top > 0 { format!("{}-{} of {}", top + 1, top + height, rows.len()) } else { String::new() };
-    put(frame, area, 0, &rule(&title, &note, width, app.theme.accent, &app.theme));
-    for (y, (index, mut row)) in rows.into_iter().enumerate().skip(top).take(height).enumerate() {
+    let top = chosen.map_or(cursor.at, |row| {
+        (row + 3).saturating_sub(height).min(last_top)
+    });
+    let note = if last_top > 0 {
+        format!("{}-{} of {}", top + 1, top + height, rows.len())
+    } else {
+        String::new()
+    };
+    put(
+        frame,
+        area,
+        0,
+        &rule(&title, &note, width, app.theme.accent, &app.theme),
+    );
+    for (y, (index, mut row)) in rows
+        .into_iter()
+        .enumerate()
+        .skip(top)
+        .take(height)
+        .enumerate()
+    {
         if !choices.is_empty() {
-            row.spans.insert(0, Span::raw(if chosen == Some(index) { "▸ " } else { "  " }));
+            row.spans.insert(
+                0,
+                Span::raw(if chosen == Some(index) { "▸ " } else { "  " }),
+            );
         }
-        put(frame, area, y + 1, &if chosen == Some(index) { row.style(app.theme.accent) } else { row });
+        put(
+            frame,
+            area,
+            y + 1,
+            &if chosen == Some(index) {
+                row.style(app.theme.accent)
+            } else {
+                row
+            },
+        );
     }
     let arrows = [
         sideways.map(|what| ("←→", what)),
-        (choices.len() > 1).then_some(("↑↓", "choose")).or((last_top > 0).then_some(("↑↓", "scroll"))),
+        (choices.len() > 1)
+            .then_some(("↑↓", "choose"))
+            .or((last_top > 0).then_some(("↑↓", "scroll"))),
     ];
-    let own = keys.into_iter().filter(|_| !choices.is_empty()).map(|(key, what)| (key.to_string(), what));
+    let own = keys
+        .into_iter()
+        .filter(|_| !choices.is_empty())
+        .map(|(key, what)| (key.to_string(), what));
     (
         app.game.solve.kit.header.name.clone(),
-        arrows.into_iter().flatten().map(|(key, what)| (key.to_owned(), what)).chain(own).collect(),
+        arrows
+            .into_iter()
+            .flatten()
+            .map(|(key, what)| (key.to_owned(), what))
+            .chain(own)
+            .collect(),
     )
 }

@@ -13,7 +13,10 @@ const DESCRIBED: usize = 40;
 
 impl Page {
     pub fn stats(app: &App) -> Result<Self, String> {
-        app.store.history(&app.game.solve.kit, app.game.solve.level).map(Self::Stats).map_err(|error| error.brief())
+        app.store
+            .history(&app.game.solve.kit, app.game.solve.level)
+            .map(Self::Stats)
+            .map_err(|error| error.brief())
     }
 
     pub fn solves(app: &App) -> Result<Self, String> {
@@ -42,18 +45,38 @@ impl Page {
                 "{:>3}. {} {}",
                 index + 1,
                 local_date(&past.date),
-                if index < DESCRIBED { describe(&past) } else { String::new() }
+                if index < DESCRIBED {
+                    describe(&past)
+                } else {
+                    String::new()
+                }
             )
         };
-        let lines: Vec<String> = app.game.journal.iter().flat_map(Journal::past).enumerate().map(line).collect();
-        if lines.is_empty() { Err("This puzzle has no solves yet".to_owned()) } else { Ok(Self::Solves(lines)) }
+        let lines: Vec<String> = app
+            .game
+            .journal
+            .iter()
+            .flat_map(Journal::past)
+            .enumerate()
+            .map(line)
+            .collect();
+        if lines.is_empty() {
+            Err("This puzzle has no solves yet".to_owned())
+        } else {
+            Ok(Self::Solves(lines))
+        }
     }
 }
 
 pub fn stats(app: &App, history: &History, width: usize) -> Content {
     let (solves, theme) = (&history.solves, &app.theme);
     let mut content = Content::titled(format!("Records: {}", counted(solves.len(), "solve")));
-    content.rows.extend(history.warnings.iter().flat_map(|warning| wrapped(warning, width, theme.warning)));
+    content.rows.extend(
+        history
+            .warnings
+            .iter()
+            .flat_map(|warning| wrapped(warning, width, theme.warning)),
+    );
     if solves.is_empty() {
         content.rows.extend(wrapped(
             &format!(
@@ -65,10 +88,18 @@ pub fn stats(app: &App, history: &History, width: usize) -> Content {
         ));
         return content;
     }
-    content.rows.push(Line::styled(Summary::HEADING, theme.muted));
-    content.rows.extend(Summary::of(solves).iter().map(|summary| Line::raw(summary.row())));
-    let times: Vec<Option<u64>> =
-        solves[solves.len().saturating_sub(width / 2)..].iter().map(|record| record.result()).collect();
+    content
+        .rows
+        .push(Line::styled(Summary::HEADING, theme.muted));
+    content.rows.extend(
+        Summary::of(solves)
+            .iter()
+            .map(|summary| Line::raw(summary.row())),
+    );
+    let times: Vec<Option<u64>> = solves[solves.len().saturating_sub(width / 2)..]
+        .iter()
+        .map(|record| record.result())
+        .collect();
     content.heading(
         &format!(
             "The last {}, up to {}",
@@ -77,7 +108,9 @@ pub fn stats(app: &App, history: &History, width: usize) -> Content {
         ),
         theme.muted,
     );
-    content.rows.extend(chart(&times, 6, theme).into_iter().chain([Line::default()]));
+    content
+        .rows
+        .extend(chart(&times, 6, theme).into_iter().chain([Line::default()]));
     content.rows.extend(
         solves
             .iter()
@@ -90,12 +123,17 @@ pub fn stats(app: &App, history: &History, width: usize) -> Content {
 }
 
 pub fn solves(lines: &[String], width: usize) -> Content {
-    let mut content =
-        Content { keys: vec![(ENTER, "carry it on"), ('r'.into(), "review it")], ..Content::titled("Past solves") };
+    let mut content = Content {
+        keys: vec![(ENTER, "carry it on"), ('r'.into(), "review it")],
+        ..Content::titled("Past solves")
+    };
     for (index, line) in lines.iter().enumerate() {
         content.choice(
             wrapped(line, width - 2, Default::default()),
-            vec![format!("restore {}", index + 1), format!("review {}", index + 1)],
+            vec![
+                format!("restore {}", index + 1),
+                format!("review {}", index + 1),
+            ],
         );
     }
     content

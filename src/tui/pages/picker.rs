@@ -50,7 +50,11 @@ pub struct Picker {
 }
 
 fn with_picker(app: &mut App, change: impl FnOnce(&mut Picker)) {
-    let screen = if let Screen::Page(_, _, behind) = &mut app.screen { behind } else { &mut app.screen };
+    let screen = if let Screen::Page(_, _, behind) = &mut app.screen {
+        behind
+    } else {
+        &mut app.screen
+    };
     if let Screen::Picker(picker) = screen {
         change(picker);
     }
@@ -65,7 +69,11 @@ pub fn open_picker(app: &mut App) -> Result<(), String> {
     let items: Vec<Item> = app.store.catalogue(false).into_iter().map(item).collect();
     let own: Vec<String> = items
         .iter()
-        .filter(|item| item.header.as_ref().is_ok_and(|header| !header.tags.present("builtin")))
+        .filter(|item| {
+            item.header
+                .as_ref()
+                .is_ok_and(|header| !header.tags.present("builtin"))
+        })
         .map(|item| item.id.clone())
         .collect();
     let (cursor, other_cursor, previews, shown, stage) = Default::default();
@@ -80,7 +88,11 @@ pub fn open_picker(app: &mut App) -> Result<(), String> {
         shown,
         stage,
     };
-    picker.cursor.at = picker.items.iter().position(|item| item.id == app.game.solve.kit.id()).unwrap_or(0);
+    picker.cursor.at = picker
+        .items
+        .iter()
+        .position(|item| item.id == app.game.solve.kit.id())
+        .unwrap_or(0);
     app.screen = Screen::Picker(Box::new(picker));
     // The user's own puzzles need not declare their computed tags, so those arrive as they are worked out.
     let store = app.store.clone();
@@ -89,10 +101,17 @@ pub fn open_picker(app: &mut App) -> Result<(), String> {
             let header = store
                 .build(&id)
                 .map_err(|error| error.brief())
-                .map(|kit| Header { tags: store.computed_tags(&kit, watch).tags, ..kit.header.clone() });
+                .map(|kit| Header {
+                    tags: store.computed_tags(&kit, watch).tags,
+                    ..kit.header.clone()
+                });
             post.send(move |app| {
                 with_picker(app, |picker| {
-                    picker.items.iter_mut().filter(|item| item.id == id).for_each(|item| item.header = header.clone())
+                    picker
+                        .items
+                        .iter_mut()
+                        .filter(|item| item.id == id)
+                        .for_each(|item| item.header = header.clone())
                 })
             });
         }
@@ -105,12 +124,16 @@ impl Picker {
     fn matches(&self) -> Result<Vec<&Item>, String> {
         let query = Query::parse(self.query.text())?;
         let score = |item: &Item| match &item.header {
-            Ok(header) => {
-                query.score(header, true).map(|score| score + i64::from(item.id == self.query.text().trim()) * 1000)
-            }
+            Ok(header) => query
+                .score(header, true)
+                .map(|score| score + i64::from(item.id == self.query.text().trim()) * 1000),
             Err(_) => item.id.contains(self.query.text().trim()).then_some(0),
         };
-        let mut found: Vec<(i64, &Item)> = self.items.iter().filter_map(|item| Some((score(item)?, item))).collect();
+        let mut found: Vec<(i64, &Item)> = self
+            .items
+            .iter()
+            .filter_map(|item| Some((score(item)?, item)))
+            .collect();
         found.sort_by_key(|found| std::cmp::Reverse(found.0));
         Ok(found.into_iter().map(|found| found.1).collect())
     }
@@ -119,9 +142,20 @@ impl Picker {
     fn branches(&self) -> Vec<(&'static str, usize)> {
         let found = self.matches().unwrap_or_default();
         let count = |path: &str| {
-            found.iter().filter(|item| item.header.as_ref().is_ok_and(|header| header.tags.present(path))).count()
+            found
+                .iter()
+                .filter(|item| {
+                    item.header
+                        .as_ref()
+                        .is_ok_and(|header| header.tags.present(path))
+                })
+                .count()
         };
-        tree().keys().map(|path| (path.as_str(), count(path))).filter(|branch| branch.1 > 0).collect()
+        tree()
+            .keys()
+            .map(|path| (path.as_str(), count(path)))
+            .filter(|branch| branch.1 > 0)
+            .collect()
     }
 
     fn chosen(&self) -> Option<&Item> {
@@ -130,30 +164,48 @@ impl Picker {
 
     pub fn handle(mut self: Box<Self>, app: &mut App, input: Input) {
         let key = input.key();
-        let (found, chosen) =
-            (self.matches().map_or(0, |found| found.len()), self.chosen().map(|item| item.id.clone()));
-        let generator = GENERATORS.iter().find(|generator| Some(generator.id) == chosen.as_deref());
+        let (found, chosen) = (
+            self.matches().map_or(0, |found| found.len()),
+            self.chosen().map(|item| item.id.clone()),
+        );
+        let generator = GENERATORS
+            .iter()
+            .find(|generator| Some(generator.id) == chosen.as_deref());
         let mut wanted = None;
         match (input.code(), &mut self.parameters, self.pane) {
             (Some(Code::Esc), Some(_), _) => self.parameters = None,
-            (Some(Code::Enter), Some((_, answer)), _) => wanted = Some(Generator::member(answer.text())),
+            (Some(Code::Enter), Some((_, answer)), _) => {
+                wanted = Some(Generator::member(answer.text()))
+            }
             (_, Some((_, answer)), _) => answer.edit(input),
             (Some(Code::Esc), _, Pane::Puzzles) => {
-                app.jobs.cancel(|kind| kind == Kind::Preview || kind == Kind::Catalogue);
+                app.jobs
+                    .cancel(|kind| kind == Kind::Preview || kind == Kind::Catalogue);
                 return;
             }
             (Some(Code::Esc), ..) | (Some(Code::Tab), _, Pane::Tree) => self.pane = Pane::Puzzles,
             (Some(Code::Tab), _, pane) => {
-                (self.pane, self.other_cursor) =
-                    (if pane == Pane::Puzzles { Pane::Meanings } else { Pane::Tree }, Cursor::default())
+                (self.pane, self.other_cursor) = (
+                    if pane == Pane::Puzzles {
+                        Pane::Meanings
+                    } else {
+                        Pane::Tree
+                    },
+                    Cursor::default(),
+                )
             }
             (Some(Code::Enter), _, Pane::Tree) => {
-                let path = self.branches().get(self.other_cursor.at).map_or("", |branch| branch.0);
-                self.query = CommandLine::new(format!("{} {path} ", self.query.text().trim()).trim_start());
+                let path = self
+                    .branches()
+                    .get(self.other_cursor.at)
+                    .map_or("", |branch| branch.0);
+                self.query =
+                    CommandLine::new(format!("{} {path} ", self.query.text().trim()).trim_start());
                 (self.pane, self.cursor) = (Pane::Puzzles, Cursor::default());
             }
             (Some(Code::Enter), ..) if generator.is_some() => {
-                self.parameters = generator.map(|generator| (generator.prompt, CommandLine::new("")))
+                self.parameters =
+                    generator.map(|generator| (generator.prompt, CommandLine::new("")))
             }
             // An id that is not listed, such as 11x11x11, opens too.
             (Some(Code::Enter), ..) => {
@@ -169,32 +221,67 @@ impl Picker {
             }
         }
         app.screen = Screen::Picker(self);
-        wanted.into_iter().for_each(|id| app.run(&format!("puzzle {id}")));
+        wanted
+            .into_iter()
+            .for_each(|id| app.run(&format!("puzzle {id}")));
     }
 
     pub fn draw(&mut self, app: &mut App, area: Rect, frame: &mut Buffer) -> Footer {
         let theme = app.theme.clone();
         let top = Rect { height: 1, ..area };
         match &mut self.parameters {
-            Some((prompt, answer)) => answer.draw(&format!("Give its {prompt}: "), &theme, top, frame),
+            Some((prompt, answer)) => {
+                answer.draw(&format!("Give its {prompt}: "), &theme, top, frame)
+            }
             None => self.query.draw("Name or tags: ", &theme, top, frame),
         }
-        let list = Rect { y: area.y + 1, height: area.height - 1, width: LIST_WIDTH, ..area };
-        let side = Rect { x: list.right() + 2, width: area.width - LIST_WIDTH - 2, ..list };
+        let list = Rect {
+            y: area.y + 1,
+            height: area.height - 1,
+            width: LIST_WIDTH,
+            ..area
+        };
+        let side = Rect {
+            x: list.right() + 2,
+            width: area.width - LIST_WIDTH - 2,
+            ..list
+        };
         if self.pane == Pane::Tree {
-            self.draw_tree(&theme, Rect { width: area.width, ..list }, frame);
+            self.draw_tree(
+                &theme,
+                Rect {
+                    width: area.width,
+                    ..list
+                },
+                frame,
+            );
             return footer(
                 "Catalogue".to_owned(),
-                &[("↑↓", "choose"), ("Enter", "add it to the query"), ("Tab", "puzzles")],
+                &[
+                    ("↑↓", "choose"),
+                    ("Enter", "add it to the query"),
+                    ("Tab", "puzzles"),
+                ],
             );
         }
         self.draw_list(&theme, list, frame);
         self.draw_preview(app, side, frame);
-        let next = if self.pane == Pane::Puzzles { "its tags" } else { "tag tree" };
+        let next = if self.pane == Pane::Puzzles {
+            "its tags"
+        } else {
+            "tag tree"
+        };
         footer(
             "Catalogue".to_owned(),
             &[
-                ("↑↓", if self.pane == Pane::Puzzles { "choose" } else { "scroll" }),
+                (
+                    "↑↓",
+                    if self.pane == Pane::Puzzles {
+                        "choose"
+                    } else {
+                        "scroll"
+                    },
+                ),
                 ("Enter", "open"),
                 ("Tab", next),
                 ("✓", "solved"),
@@ -213,11 +300,26 @@ impl Picker {
             frame,
             area,
             0,
-            &rule("Puzzles", &format!("{} of {}", found.len(), self.items.len()), width, theme.text, theme),
+            &rule(
+                "Puzzles",
+                &format!("{} of {}", found.len(), self.items.len()),
+                width,
+                theme.text,
+                theme,
+            ),
         );
-        for (y, index) in cursor.window(found.len(), usize::from(area.height) - 1).enumerate() {
-            let Item { id, header, under_way } = found[index];
-            let solved = header.as_ref().is_ok_and(|header| header.tags.present("solved"));
+        for (y, index) in cursor
+            .window(found.len(), usize::from(area.height) - 1)
+            .enumerate()
+        {
+            let Item {
+                id,
+                header,
+                under_way,
+            } = found[index];
+            let solved = header
+                .as_ref()
+                .is_ok_and(|header| header.tags.present("solved"));
             let marks = format!(
                 "{}{}",
                 if solved { "✓" } else { " " },
@@ -240,7 +342,10 @@ impl Picker {
                 frame,
                 area,
                 y + 1,
-                &Line::styled(format!(" {:<1$}{marks}", clip(&printable(id), width - 3), width - 3), style),
+                &Line::styled(
+                    format!(" {:<1$}{marks}", clip(&printable(id), width - 3), width - 3),
+                    style,
+                ),
             );
         }
         self.cursor = cursor;
@@ -252,12 +357,30 @@ impl Picker {
             frame,
             area,
             0,
-            &rule("Tags", "and how many of these puzzles have each", area.width.into(), theme.text, theme),
+            &rule(
+                "Tags",
+                "and how many of these puzzles have each",
+                area.width.into(),
+                theme.text,
+                theme,
+            ),
         );
-        for (y, index) in self.other_cursor.window(branches.len(), usize::from(area.height) - 1).enumerate() {
+        for (y, index) in self
+            .other_cursor
+            .window(branches.len(), usize::from(area.height) - 1)
+            .enumerate()
+        {
             let (path, count) = branches[index];
-            let name = format!("{}{}", " ".repeat(path.matches('/').count()), path.rsplit('/').next().unwrap_or(path));
-            let style = if index == self.other_cursor.at { theme.chosen } else { theme.text };
+            let name = format!(
+                "{}{}",
+                " ".repeat(path.matches('/').count()),
+                path.rsplit('/').next().unwrap_or(path)
+            );
+            let style = if index == self.other_cursor.at {
+                theme.chosen
+            } else {
+                theme.text
+            };
             put(
                 frame,
                 area,
@@ -272,7 +395,12 @@ impl Picker {
 
     fn draw_preview(&mut self, app: &mut App, mut area: Rect, frame: &mut Buffer) {
         let (theme, width) = (app.theme.clone(), usize::from(area.width));
-        let Some((id, header)) = self.chosen().map(|item| (item.id.clone(), item.header.clone())) else { return };
+        let Some((id, header)) = self
+            .chosen()
+            .map(|item| (item.id.clone(), item.header.clone()))
+        else {
+            return;
+        };
         if self.shown != id {
             (self.shown, self.stage) = (id.clone(), Stage::default());
             if !self.previews.contains_key(&id) {
@@ -283,7 +411,9 @@ impl Picker {
                         .find(|generator| generator.id == id)
                         .map_or(id.as_str(), |generator| generator.example);
                     let kit = store.build(example).map_err(|error| error.brief());
-                    post.send(move |app| with_picker(app, |picker| _ = picker.previews.insert(id, kit)));
+                    post.send(move |app| {
+                        with_picker(app, |picker| _ = picker.previews.insert(id, kit))
+                    });
                 });
             }
         }
@@ -293,7 +423,11 @@ impl Picker {
                 return put_all(
                     frame,
                     area,
-                    wrapped(&format!("This definition is broken. {cause}"), width, theme.warning),
+                    wrapped(
+                        &format!("This definition is broken. {cause}"),
+                        width,
+                        theme.warning,
+                    ),
                 );
             }
         };
@@ -305,26 +439,45 @@ impl Picker {
                     .rev()
                     .find(|(known, tag)| is_under(path, known) && !tag.about.is_empty())
                     .map_or("", |(_, tag)| &tag.about);
-                wrapped(&named, width, theme.accent).into_iter().chain(wrapped(
-                    &format!("  {about}"),
-                    width,
-                    theme.text,
-                ))
+                wrapped(&named, width, theme.accent)
+                    .into_iter()
+                    .chain(wrapped(&format!("  {about}"), width, theme.text))
             };
             let lines: Vec<Line> = header.tags.positive().flat_map(meaning).collect();
-            self.other_cursor.at = self.other_cursor.at.min(lines.len().saturating_sub(area.height.into()));
+            self.other_cursor.at = self
+                .other_cursor
+                .at
+                .min(lines.len().saturating_sub(area.height.into()));
             return put_all(frame, area, lines.into_iter().skip(self.other_cursor.at));
         }
-        let mut lines = wrapped(&format!("{}. {}", header.name, header.about), width, theme.text);
-        let Some(kit) = kit else { return put_all(frame, area, lines) };
-        let types: Vec<String> =
-            kit.puzzle.type_counts().iter().map(|(name, count)| format!("{} {name}", grouped(*count))).collect();
-        lines.extend(wrapped(&clip(&types.join(", "), 2 * width - 12), width, theme.muted));
+        let mut lines = wrapped(
+            &format!("{}. {}", header.name, header.about),
+            width,
+            theme.text,
+        );
+        let Some(kit) = kit else {
+            return put_all(frame, area, lines);
+        };
+        let types: Vec<String> = kit
+            .puzzle
+            .type_counts()
+            .iter()
+            .map(|(name, count)| format!("{} {name}", grouped(*count)))
+            .collect();
+        lines.extend(wrapped(
+            &clip(&types.join(", "), 2 * width - 12),
+            width,
+            theme.muted,
+        ));
         put_all(frame, take_bottom(&mut area, lines.len()), lines);
         let mut engine = kit.engine();
         let solved = engine.solved_state();
         let look = Look::new(&mut engine, &solved, kit.level);
         self.stage.is_preview = true;
-        self.stage.draw(&Scene::new(&kit, &engine, &look, kit.level, &theme), area, frame);
+        self.stage.draw(
+            &Scene::new(&kit, &engine, &look, kit.level, &theme),
+            area,
+            frame,
+        );
     }
 }

@@ -23,8 +23,17 @@ pub struct Review {
 }
 
 pub fn start_review(app: &mut App, mut solve: Solve) -> Result<(), String> {
-    let state = solve.scramble().clone().effect(&mut solve.engine).map_err(|refusal| refusal.message)?;
-    app.screen = Screen::Review(Box::new(Review { solve, state, at: 0, stage: Stage::default() }));
+    let state = solve
+        .scramble()
+        .clone()
+        .effect(&mut solve.engine)
+        .map_err(|refusal| refusal.message)?;
+    app.screen = Screen::Review(Box::new(Review {
+        solve,
+        state,
+        at: 0,
+        stage: Stage::default(),
+    }));
     Ok(())
 }
 
@@ -51,7 +60,10 @@ impl Review {
             }
             _ => 0,
         };
-        let to = self.at.saturating_add_signed(step).min(self.solve.move_count());
+        let to = self
+            .at
+            .saturating_add_signed(step)
+            .min(self.solve.move_count());
         let moves = self.solve.log().between(self.at, to);
         if moves.play(&mut self.solve.engine, &mut self.state).is_ok() {
             self.at = to;
@@ -61,27 +73,58 @@ impl Review {
 
     pub fn draw(&mut self, app: &App, mut area: Rect, frame: &mut Buffer) -> Footer {
         let (solve, theme) = (&mut self.solve, &app.theme);
-        let (start, rows) = (self.at.saturating_sub(1) / 1000 * 1000, if area.height > 26 { 3 } else { 1 });
-        let moves = solve.log().slice(start..solve.move_count().min(start + 1000));
+        let (start, rows) = (
+            self.at.saturating_sub(1) / 1000 * 1000,
+            if area.height > 26 { 3 } else { 1 },
+        );
+        let moves = solve
+            .log()
+            .slice(start..solve.move_count().min(start + 1000));
         let lines = wrap_moves(&moves, area.width.into());
-        let first = lines.iter().position(|line| start + line.end >= self.at).unwrap_or(0).saturating_sub(rows / 2);
+        let first = lines
+            .iter()
+            .position(|line| start + line.end >= self.at)
+            .unwrap_or(0)
+            .saturating_sub(rows / 2);
         let span = |index: usize| {
-            let style =
-                [theme.text, theme.chosen, theme.muted][((start + index + 1).cmp(&self.at) as isize + 1) as usize];
-            [Span::styled(moves.get(index).map(ToString::to_string).unwrap_or_default(), style), Span::raw(" ")]
+            let style = [theme.text, theme.chosen, theme.muted]
+                [((start + index + 1).cmp(&self.at) as isize + 1) as usize];
+            [
+                Span::styled(
+                    moves
+                        .get(index)
+                        .map(ToString::to_string)
+                        .unwrap_or_default(),
+                    style,
+                ),
+                Span::raw(" "),
+            ]
         };
         put_all(
             frame,
             take_bottom(&mut area, rows),
-            lines[first..].iter().map(|line| line.clone().flat_map(span).collect::<Line>()),
+            lines[first..]
+                .iter()
+                .map(|line| line.clone().flat_map(span).collect::<Line>()),
         );
         let look = Look::new(&mut solve.engine, &self.state, solve.level);
         self.stage.draw(
             &Scene::new(&solve.kit, &solve.engine, &look, solve.level, theme),
-            Rect { width: area.width + 1, ..area },
+            Rect {
+                width: area.width + 1,
+                ..area
+            },
             frame,
         );
         let title = format!("Review · move {} of {}", self.at, solve.move_count());
-        footer(title, &[("←→", "one move"), ("↑↓", "ten"), ("Home End", "start and finish"), ("Enter", "view")])
+        footer(
+            title,
+            &[
+                ("←→", "one move"),
+                ("↑↓", "ten"),
+                ("Home End", "start and finish"),
+                ("Enter", "view"),
+            ],
+        )
     }
 }

@@ -63,7 +63,11 @@ fn rows(views: &[&View], scales: &[usize], room: usize) -> (Vec<Vec<usize>>, (us
 }
 
 fn row_height(views: &[&View], scales: &[usize], row: &[usize]) -> usize {
-    1 + row.iter().map(|&index| views[index].size(scales[index]).1).max().unwrap_or(0)
+    1 + row
+        .iter()
+        .map(|&index| views[index].size(scales[index]).1)
+        .max()
+        .unwrap_or(0)
 }
 
 impl Room {
@@ -73,7 +77,11 @@ impl Room {
     }
 
     fn step(self, view: &View) -> usize {
-        if self.whole_cells || !matches!(view.figure, Figure::Tiles(_)) { 2 } else { 1 }
+        if self.whole_cells || !matches!(view.figure, Figure::Tiles(_)) {
+            2
+        } else {
+            1
+        }
     }
 
     /// The least scales: comfortable ones, or those that can just be read.
@@ -99,7 +107,10 @@ impl Room {
     pub fn packed(self, views: &[&View]) -> Arrangement {
         // What must scroll anyway may as well be comfortable, if then it scrolls only one way.
         let narrow = rows(views, &self.least(views, true), self.size.0).1.0 <= self.size.0;
-        let mut scales = self.least(views, self.fits(views, true) || narrow && !self.fits(views, false));
+        let mut scales = self.least(
+            views,
+            self.fits(views, true) || narrow && !self.fits(views, false),
+        );
         let twins = views.len() > 1 && views[0].size(2) == views[1].size(2);
         for growing in [views.len(), if twins { views.len() } else { 1 }] {
             let grown = |scales: &[usize]| -> Vec<usize> {
@@ -107,78 +118,147 @@ impl Room {
                     .iter()
                     .zip(views)
                     .enumerate()
-                    .map(|(index, (scale, view))| scale + if index < growing { self.step(view) } else { 0 })
+                    .map(|(index, (scale, view))| {
+                        scale + if index < growing { self.step(view) } else { 0 }
+                    })
                     .collect()
             };
-            while views.first().is_some_and(|view| scales[0] < view.scales().2) && self.holds(views, &grown(&scales)) {
+            while views
+                .first()
+                .is_some_and(|view| scales[0] < view.scales().2)
+                && self.holds(views, &grown(&scales))
+            {
                 scales = grown(&scales);
             }
         }
         for (scale, view) in scales.iter_mut().zip(views) {
-            let step = if matches!(view.figure, Figure::Tiles(_)) { self.step(view) } else { *scale / 5 };
+            let step = if matches!(view.figure, Figure::Tiles(_)) {
+                self.step(view)
+            } else {
+                *scale / 5
+            };
             *scale = scale
                 .saturating_add_signed(self.zoom * step as isize)
                 .clamp(self.least(&[view], false)[0], view.scales().2.max(*scale));
         }
 
         let (rows, size) = rows(views, &scales, self.size.0);
-        let (size, spare) = ((size.0.max(self.size.0), size.1.max(self.size.1)), self.size.1.saturating_sub(size.1));
+        let (size, spare) = (
+            (size.0.max(self.size.0), size.1.max(self.size.1)),
+            self.size.1.saturating_sub(size.1),
+        );
         let (mut placed, mut top) = (Vec::new(), 0);
         for row in &rows {
             let height = row_height(views, &scales, row) + spare / rows.len();
-            let extra = size.0 + GAP - row.iter().map(|&index| width(views[index], scales[index]) + GAP).sum::<usize>();
+            let extra = size.0 + GAP
+                - row
+                    .iter()
+                    .map(|&index| width(views[index], scales[index]) + GAP)
+                    .sum::<usize>();
             let mut left = 0;
             for (place, &index) in row.iter().enumerate() {
                 let (view, sheet) = (views[index], views[index].draw(scales[index]));
                 let own = width(view, scales[index]) + (extra + row.len() - 1 - place) / row.len();
-                let corner = (left + (own - sheet.width) / 2, top + 1 + (height - 1 - sheet.rows) / 2);
+                let corner = (
+                    left + (own - sheet.width) / 2,
+                    top + 1 + (height - 1 - sheet.rows) / 2,
+                );
                 placed.push(Placed::new(view, (left, top, Some(own)), corner, sheet));
                 left += own + GAP;
             }
             top += height;
         }
-        Arrangement { placed, columns: Vec::new(), size }
+        Arrangement {
+            placed,
+            columns: Vec::new(),
+            size,
+        }
     }
 
     /// Each view's faces in one row, under one another, if they are nets of square faces and that fits.
     pub fn strip(self, views: &[&View]) -> Option<Arrangement> {
-        let tiles = views.iter().map(|view| if let Figure::Tiles(tiles) = &view.figure { Some(tiles) } else { None });
+        let tiles = views.iter().map(|view| {
+            if let Figure::Tiles(tiles) = &view.figure {
+                Some(tiles)
+            } else {
+                None
+            }
+        });
         let tiles: Vec<_> = tiles.collect::<Option<_>>()?;
-        let (pitch, names) = (tiles.iter().map(|tiles| tiles.side()).max()?, tiles.first()?.face_names());
-        let (wide, high) =
-            (MARGIN + names.len() * (2 * pitch + 1) - 1, 1 + tiles.iter().map(|tiles| tiles.side()).sum::<usize>());
-        let (left, spare) = (self.size.0.checked_sub(wide)? / 2, self.size.1.checked_sub(high)?);
+        let (pitch, names) = (
+            tiles.iter().map(|tiles| tiles.side()).max()?,
+            tiles.first()?.face_names(),
+        );
+        let (wide, high) = (
+            MARGIN + names.len() * (2 * pitch + 1) - 1,
+            1 + tiles.iter().map(|tiles| tiles.side()).sum::<usize>(),
+        );
+        let (left, spare) = (
+            self.size.0.checked_sub(wide)? / 2,
+            self.size.1.checked_sub(high)?,
+        );
         // Without gaps between them, the views would run together.
         (spare + 2 >= views.len()).then_some(())?;
         let (mut placed, mut top) = (Vec::new(), 1);
         for (index, view) in views.iter().enumerate() {
             let sheet = view.strip(pitch)?.draw(2);
             let (corner, rows) = ((left + MARGIN, top), sheet.rows);
-            placed.push(Placed::new(view, (left, top + rows.saturating_sub(2) / 2, None), corner, sheet));
+            placed.push(Placed::new(
+                view,
+                (left, top + rows.saturating_sub(2) / 2, None),
+                corner,
+                sheet,
+            ));
             top += rows + ((spare + views.len() - 1 - index) / views.len()).min(2);
         }
-        let column =
-            |(index, name): (usize, &&str)| ((*name).to_owned(), left + MARGIN + index * (2 * pitch + 1) + pitch - 1);
-        Some(Arrangement { placed, columns: names.iter().enumerate().map(column).collect(), size: self.size })
+        let column = |(index, name): (usize, &&str)| {
+            (
+                (*name).to_owned(),
+                left + MARGIN + index * (2 * pitch + 1) + pitch - 1,
+            )
+        };
+        Some(Arrangement {
+            placed,
+            columns: names.iter().enumerate().map(column).collect(),
+            size: self.size,
+        })
     }
 }
 
 impl Arrangement {
     /// Where to start looking: at the top left, unless that is empty, as it is in a cube's cross; then at its front.
     pub fn first_scroll(&self, room: Room) -> (usize, usize) {
-        let left = self.placed.first().and_then(|placed| placed.sheet.anchors.first()).map_or(0, |anchor| anchor.0);
+        let left = self
+            .placed
+            .first()
+            .and_then(|placed| placed.sheet.anchors.first())
+            .map_or(0, |anchor| anchor.0);
         if left < self.size.0 / 5 {
             return (0, 0);
         }
-        ((self.size.0 * 3 / 8).saturating_sub(room.size.0 / 2), (self.size.1 - room.size.1) / 2)
+        (
+            (self.size.0 * 3 / 8).saturating_sub(room.size.0 / 2),
+            (self.size.1 - room.size.1) / 2,
+        )
     }
 }
 
 impl Placed {
-    fn new(view: &View, heading: (usize, usize, Option<usize>), corner: (usize, usize), sheet: Sheet) -> Self {
+    fn new(
+        view: &View,
+        heading: (usize, usize, Option<usize>),
+        corner: (usize, usize),
+        sheet: Sheet,
+    ) -> Self {
         let mut positions: Vec<Piece> = sheet.slots.iter().map(|slot| slot.position).collect();
         positions.sort_unstable();
         positions.dedup();
-        Self { title: view.title.clone(), heading, corner, sheet, positions }
+        Self {
+            title: view.title.clone(),
+            heading,
+            corner,
+            sheet,
+            positions,
+        }
     }
 }

@@ -30,7 +30,12 @@ impl<'a> Painter<'a> {
         Self {
             scene,
             placed,
-            shown: placed.sheet.slots.iter().map(|&slot| scene.look.at(scene.engine, slot)).collect(),
+            shown: placed
+                .sheet
+                .slots
+                .iter()
+                .map(|&slot| scene.look.at(scene.engine, slot))
+                .collect(),
         }
     }
 
@@ -38,15 +43,21 @@ impl<'a> Painter<'a> {
         let (Scene { look, engine, .. }, sheet) = (self.scene, &self.placed.sheet);
         let stray = |otherwise: Cover| {
             let point = sheet.points.get(y * sheet.width + x).copied().flatten();
-            point.and_then(|point| look.stray_at(engine, point)).map_or(otherwise, Cover::Stray)
+            point
+                .and_then(|point| look.stray_at(engine, point))
+                .map_or(otherwise, Cover::Stray)
         };
         let block = |slot: u32| engine.puzzle().block_of(self.shown[slot as usize]?.piece);
         match sheet.pixel(x, y) {
             Pixel::Backdrop => stray(Cover::Backdrop),
             Pixel::Face => stray(Cover::Face),
-            Pixel::Sticker(slot) => self.shown[slot as usize].map_or_else(|| stray(Cover::Face), Cover::Sticker),
+            Pixel::Sticker(slot) => {
+                self.shown[slot as usize].map_or_else(|| stray(Cover::Face), Cover::Sticker)
+            }
             Pixel::Seam(own, other) => match self.shown[own as usize] {
-                Some(shown) if block(own).is_some() && block(own) == block(other) => Cover::Sticker(shown),
+                Some(shown) if block(own).is_some() && block(own) == block(other) => {
+                    Cover::Sticker(shown)
+                }
                 None if self.shown[other as usize].is_none() => stray(Cover::Face),
                 _ => Cover::Face,
             },
@@ -57,30 +68,50 @@ impl<'a> Painter<'a> {
         match cover {
             Cover::Backdrop => self.scene.theme.backdrop,
             Cover::Face => self.scene.theme.face,
-            Cover::Sticker(shown) | Cover::Stray(shown) => {
-                self.scene.style(shown.piece, Some(shown.colour)).bg.unwrap_or(Color::Reset)
-            }
+            Cover::Sticker(shown) | Cover::Stray(shown) => self
+                .scene
+                .style(shown.piece, Some(shown.colour))
+                .bg
+                .unwrap_or(Color::Reset),
         }
     }
 
     pub fn paint(&self, canvas: &mut Canvas, marks: &mut Marks) {
-        let (Placed { corner: (left, top), sheet, .. }, theme) = (self.placed, self.scene.theme);
+        let (
+            Placed {
+                corner: (left, top),
+                sheet,
+                ..
+            },
+            theme,
+        ) = (self.placed, self.scene.theme);
         for (x, row) in canvas.visible((*left, *top), (sheet.width, sheet.rows)) {
             let (upper, lower) = (self.cover(x, 2 * row), self.cover(x, 2 * row + 1));
             let (above, below) = (self.colour(upper), self.colour(lower));
-            let main =
-                if matches!(upper, Cover::Backdrop | Cover::Face) && lower != Cover::Backdrop { lower } else { upper };
+            let main = if matches!(upper, Cover::Backdrop | Cover::Face) && lower != Cover::Backdrop
+            {
+                lower
+            } else {
+                upper
+            };
             let mut letter = [0; 4];
             let (symbol, style) = match main {
                 Cover::Sticker(shown) if theme.is_plain() => {
-                    let own =
-                        if self.scene.is_lit(shown.piece) { self.scene.inks.initials[shown.colour] } else { '·' };
+                    let own = if self.scene.is_lit(shown.piece) {
+                        self.scene.inks.initials[shown.colour]
+                    } else {
+                        '·'
+                    };
                     (&*own.encode_utf8(&mut letter), Style::new())
                 }
-                Cover::Stray(shown) if above == below && (x + row) % 3 == 0 || !theme.has_half_blocks() => {
+                Cover::Stray(shown)
+                    if above == below && (x + row) % 3 == 0 || !theme.has_half_blocks() =>
+                {
                     ("/", self.scene.style(shown.piece, Some(shown.colour)))
                 }
-                _ if above == below || !theme.has_half_blocks() => (" ", Style::new().bg(self.colour(main))),
+                _ if above == below || !theme.has_half_blocks() => {
+                    (" ", Style::new().bg(self.colour(main)))
+                }
                 _ => ("▀", Style::new().fg(above).bg(below)),
             };
             canvas.cell((left + x, top + row), symbol, style);
@@ -90,21 +121,40 @@ impl<'a> Painter<'a> {
         for (index, &slot) in sheet.slots.iter().enumerate() {
             let (x, row, width) = sheet.anchors[index];
             if width > 0 && canvas.shows((left + x, top + row)) {
-                self.sticker_text(canvas, marks, slot, self.shown[index], (left + x, top + row), width);
+                self.sticker_text(
+                    canvas,
+                    marks,
+                    slot,
+                    self.shown[index],
+                    (left + x, top + row),
+                    width,
+                );
             }
         }
     }
 
     fn heading(&self, canvas: &mut Canvas) {
-        let (Placed { title, heading: (x, y, width), positions, sheet, .. }, Scene { look, theme, .. }) =
-            (self.placed, self.scene);
+        let (
+            Placed {
+                title,
+                heading: (x, y, width),
+                positions,
+                sheet,
+                ..
+            },
+            Scene { look, theme, .. },
+        ) = (self.placed, self.scene);
         let solved = |position: &&crate::puzzle::Piece| {
             look.occupants[position.index()].is_some_and(|piece| look.solved[piece.index()])
         };
         let tally = if self.scene.blind {
             String::new()
         } else {
-            format!("{}/{}", positions.iter().filter(solved).count(), positions.len())
+            format!(
+                "{}/{}",
+                positions.iter().filter(solved).count(),
+                positions.len()
+            )
         };
         match width {
             Some(width) => canvas.line((*x, *y), &rule(title, &tally, *width, theme.text, theme)),
@@ -119,24 +169,48 @@ impl<'a> Painter<'a> {
 
     /// Headings within the figure, and the names of faces. The name of a blocked axis is crossed.
     fn labels(&self, canvas: &mut Canvas) {
-        let (Placed { corner: (left, top), sheet, .. }, scene) = (self.placed, self.scene);
+        let (
+            Placed {
+                corner: (left, top),
+                sheet,
+                ..
+            },
+            scene,
+        ) = (self.placed, self.scene);
         for label in &sheet.labels {
             let grip = scene.kit.puzzle.grip_named(&label.text);
             let at = (left + label.at.0, top + label.at.1);
-            let style = if grip.is_some() && grip == scene.picked { scene.theme.chosen } else { scene.theme.text };
+            let style = if grip.is_some() && grip == scene.picked {
+                scene.theme.chosen
+            } else {
+                scene.theme.text
+            };
             let blocked = grip.is_some_and(|grip| scene.blocked.contains(&grip));
-            let text = if blocked { format!("×{}", label.text) } else { label.text.clone() };
+            let text = if blocked {
+                format!("×{}", label.text)
+            } else {
+                label.text.clone()
+            };
             match (label.rule, self.cover(label.at.0, 2 * label.at.1)) {
-                (Some(width), _) => canvas.line(at, &rule(&label.text, "", width, style, scene.theme)),
-                _ if grip.is_some() && grip == scene.picked => canvas.centred(at, Span::styled(text, style)),
-                (_, Cover::Face | Cover::Backdrop) if !scene.theme.is_plain() => {
-                    canvas.centred(at, Span::styled(text, scene.theme.text.bg(scene.theme.face)))
+                (Some(width), _) => {
+                    canvas.line(at, &rule(&label.text, "", width, style, scene.theme))
                 }
+                _ if grip.is_some() && grip == scene.picked => {
+                    canvas.centred(at, Span::styled(text, style))
+                }
+                (_, Cover::Face | Cover::Backdrop) if !scene.theme.is_plain() => canvas.centred(
+                    at,
+                    Span::styled(text, scene.theme.text.bg(scene.theme.face)),
+                ),
                 // On a sticker, a name could be taken for the letter of its colour.
                 (_, Cover::Sticker(shown))
-                    if !scene.inks.letters && (blocked || sheet.names_fit && !self.may_mark(shown)) =>
+                    if !scene.inks.letters
+                        && (blocked || sheet.names_fit && !self.may_mark(shown)) =>
                 {
-                    canvas.centred(at, Span::styled(text, scene.style(shown.piece, Some(shown.colour))));
+                    canvas.centred(
+                        at,
+                        Span::styled(text, scene.style(shown.piece, Some(shown.colour))),
+                    );
                 }
                 _ => {}
             }
@@ -159,19 +233,26 @@ impl<'a> Painter<'a> {
         width: usize,
     ) {
         let (scene, puzzle) = (self.scene, &self.scene.kit.puzzle);
-        let mut style = shown.map_or(scene.theme.text, |shown| scene.style(shown.piece, Some(shown.colour)));
+        let mut style = shown.map_or(scene.theme.text, |shown| {
+            scene.style(shown.piece, Some(shown.colour))
+        });
         let mut text = String::new();
         if let Some(Shown { piece, colour }) = shown.filter(|shown| scene.is_lit(shown.piece)) {
             let name = &puzzle.colours()[colour];
             if (scene.inks.letters || scene.followed == Some(piece)) && !scene.theme.is_plain() {
-                text =
-                    if name.chars().count() < width { name.clone() } else { scene.inks.initials[colour].to_string() };
+                text = if name.chars().count() < width {
+                    name.clone()
+                } else {
+                    scene.inks.initials[colour].to_string()
+                };
             }
             if scene.level == Level::Attitudes {
                 text += &marks.mark(&scene.kit.vocabulary, scene.engine, scene.look, piece);
             }
             // Where no seams show what is glued, each block has a number.
-            let block = puzzle.block_of(piece).filter(|_| !self.placed.sheet.has_seams || scene.theme.is_plain());
+            let block = puzzle
+                .block_of(piece)
+                .filter(|_| !self.placed.sheet.has_seams || scene.theme.is_plain());
             text.extend(block.and_then(|block| char::from_digit((block as u32 + 1) % 36, 36)));
             if scene.marked.contains(&piece) {
                 text.push('*');
@@ -180,7 +261,12 @@ impl<'a> Painter<'a> {
         let [open, close] = match () {
             () if scene.cursor == Some(slot) => {
                 style = style.add_modifier(
-                    Modifier::BOLD | if scene.theme.is_plain() { Modifier::REVERSED } else { Modifier::empty() },
+                    Modifier::BOLD
+                        | if scene.theme.is_plain() {
+                            Modifier::REVERSED
+                        } else {
+                            Modifier::empty()
+                        },
                 );
                 ["<", ">"]
             }
@@ -197,11 +283,21 @@ impl<'a> Painter<'a> {
         };
         if !text.is_empty() {
             // Without colours one cell keeps the sticker's letter, unless brackets need it.
-            let room = if scene.theme.is_plain() && open.is_empty() { width - 1 } else { width };
+            let room = if scene.theme.is_plain() && open.is_empty() {
+                width - 1
+            } else {
+                width
+            };
             let cut = text.chars().count().saturating_sub(room.max(1));
             canvas.centred(
                 at,
-                Span::styled(text.replacen('+', "", cut).chars().take(room.max(1)).collect::<String>(), style),
+                Span::styled(
+                    text.replacen('+', "", cut)
+                        .chars()
+                        .take(room.max(1))
+                        .collect::<String>(),
+                    style,
+                ),
             );
         }
     }

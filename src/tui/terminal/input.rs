@@ -12,7 +12,11 @@ pub enum Input {
 
 impl Input {
     pub fn key(&self) -> Option<Key> {
-        if let Self::Key(key) = self { Some(*key) } else { None }
+        if let Self::Key(key) = self {
+            Some(*key)
+        } else {
+            None
+        }
     }
 
     /// The code of a key with no modifier.
@@ -66,15 +70,24 @@ fn key_of(event: KeyEvent) -> Option<Key> {
         KeyCode::PageDown => Code::PageDown,
         _ => return None,
     };
-    let key = Key { code, ctrl: held(KeyModifiers::CONTROL), alt: held(KeyModifiers::ALT) };
+    let key = Key {
+        code,
+        ctrl: held(KeyModifiers::CONTROL),
+        alt: held(KeyModifiers::ALT),
+    };
     // Some terminals send Backspace as Ctrl+H, and Enter as Ctrl+J.
-    let same = [('h', Code::Backspace), ('j', Code::Enter)].into_iter().find(|(c, _)| key == Key::ctrl(*c));
+    let same = [('h', Code::Backspace), ('j', Code::Enter)]
+        .into_iter()
+        .find(|(c, _)| key == Key::ctrl(*c));
     (event.kind != KeyEventKind::Release).then_some(same.map_or(key, |(_, code)| code.into()))
 }
 
 /// The key that a whole sequence, after its Esc, stands for.
 fn decode(sequence: &str) -> Option<Code> {
-    let number = sequence[1..sequence.len() - 1].split(';').next().and_then(|number| number.parse::<u8>().ok());
+    let number = sequence[1..sequence.len() - 1]
+        .split(';')
+        .next()
+        .and_then(|number| number.parse::<u8>().ok());
     Some(match (sequence.chars().last()?, number) {
         ('A', _) => Code::Up,
         ('B', _) => Code::Down,
@@ -88,7 +101,9 @@ fn decode(sequence: &str) -> Option<Code> {
         ('~', Some(3)) => Code::Delete,
         ('~', Some(5)) => Code::PageUp,
         ('~', Some(6)) => Code::PageDown,
-        ('~', Some(number @ 11..=24)) => Code::Function(number - 10 - u8::from(number > 15) - u8::from(number > 21)),
+        ('~', Some(number @ 11..=24)) => {
+            Code::Function(number - 10 - u8::from(number > 15) - u8::from(number > 21))
+        }
         _ => return None,
     })
 }
@@ -100,7 +115,11 @@ impl Assembler {
 
     /// What is let go because nothing more came in time.
     pub fn expire(&mut self, now: u64) -> Vec<Input> {
-        if now < self.deadline { Vec::new() } else { self.release() }
+        if now < self.deadline {
+            Vec::new()
+        } else {
+            self.release()
+        }
     }
 
     fn release(&mut self) -> Vec<Input> {
@@ -114,14 +133,24 @@ impl Assembler {
     pub fn feed(&mut self, event: Event, now: u64) -> Vec<Input> {
         let key = match event {
             Event::Key(event) => key_of(event),
-            Event::Paste(text) => return self.release().into_iter().chain([Input::Paste(text)]).collect(),
+            Event::Paste(text) => {
+                return self
+                    .release()
+                    .into_iter()
+                    .chain([Input::Paste(text)])
+                    .collect();
+            }
             _ => None,
         };
         let Some(key) = key else { return Vec::new() };
         self.deadline = now + TAIL_WAIT;
         match (&mut self.held, key.plain()) {
             (Held::Paste(_), Some(Code::Esc)) => {}
-            (Held::Paste(text), code) => text.push(if let Some(Code::Char(c)) = code { c } else { '\n' }),
+            (Held::Paste(text), code) => text.push(if let Some(Code::Char(c)) = code {
+                c
+            } else {
+                '\n'
+            }),
             (Held::Sequence(tail), Some(Code::Char(c)))
                 if c.is_ascii() && (!tail.is_empty() || c == '[' || c == 'O') =>
             {
@@ -139,7 +168,13 @@ impl Assembler {
                 (self.held, self.deadline) = (Held::Sequence(String::new()), now + ESC_WAIT);
                 return released;
             }
-            _ => return self.release().into_iter().chain([Input::Key(key)]).collect(),
+            _ => {
+                return self
+                    .release()
+                    .into_iter()
+                    .chain([Input::Key(key)])
+                    .collect();
+            }
         }
         Vec::new()
     }
@@ -156,7 +191,10 @@ mod tests {
             '\r' => KeyCode::Enter,
             _ => KeyCode::Char(c),
         };
-        let mut inputs: Vec<Input> = text.chars().flat_map(|c| assembler.feed(Event::Key(code(c).into()), 0)).collect();
+        let mut inputs: Vec<Input> = text
+            .chars()
+            .flat_map(|c| assembler.feed(Event::Key(code(c).into()), 0))
+            .collect();
         inputs.extend(assembler.expire(1000));
         inputs
     }
@@ -165,9 +203,15 @@ mod tests {
     fn cut_sequences_come_back_whole() {
         let key = |code: Code| Input::Key(code.into());
         assert_eq!(feed("\x1b[Di"), [key(Code::Left), key(Code::Char('i'))]);
-        assert_eq!(feed("\x1bOA\x1b[1;5C\x1b[17~"), [key(Code::Up), key(Code::Right), key(Code::Function(6))]);
+        assert_eq!(
+            feed("\x1bOA\x1b[1;5C\x1b[17~"),
+            [key(Code::Up), key(Code::Right), key(Code::Function(6))]
+        );
         assert_eq!(feed("\x1b[?62;22c"), []);
-        assert_eq!(feed("\x1bi\x1b"), [key(Code::Esc), key(Code::Char('i')), key(Code::Esc)]);
+        assert_eq!(
+            feed("\x1bi\x1b"),
+            [key(Code::Esc), key(Code::Char('i')), key(Code::Esc)]
+        );
         assert_eq!(feed("\x1b[200~R U\rF"), [Input::Paste("R U\nF".to_owned())]);
     }
 }

@@ -51,7 +51,8 @@ pub fn survive_file_limits() {
 
 /// Starts the threads that feed the channel. Neither is ever joined: the reader can spin on a dead terminal.
 fn listen(sender: &Sender<Message>) -> io::Result<()> {
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGTERM, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
+    let mut signals =
+        signal_hook::iterator::Signals::new([SIGHUP, SIGTERM, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
     let (from_signals, from_keys) = (sender.clone(), sender.clone());
     std::thread::Builder::new().spawn(move || {
         for signal in signals.forever() {
@@ -74,14 +75,20 @@ fn listen(sender: &Sender<Message>) -> io::Result<()> {
 }
 
 /// Plays until the user quits or the terminal goes. Every way out saves first and then restores the terminal.
-pub fn play(app: &mut App, sender: &Sender<Message>, messages: &Receiver<Message>) -> io::Result<()> {
+pub fn play(
+    app: &mut App,
+    sender: &Sender<Message>,
+    messages: &Receiver<Message>,
+) -> io::Result<()> {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         leave();
         report(panic);
         std::process::exit(101);
     }));
-    let played = enter().and_then(|()| listen(sender)).map(|()| event_loop(app, messages));
+    let played = enter()
+        .and_then(|()| listen(sender))
+        .map(|()| event_loop(app, messages));
     app.close();
     leave();
     played
@@ -89,18 +96,33 @@ pub fn play(app: &mut App, sender: &Sender<Message>, messages: &Receiver<Message
 
 /// Blocks until something happens, handles all that has, and draws once.
 fn event_loop(app: &mut App, messages: &Receiver<Message>) {
-    let (start, mut assembler, mut encoder) = (Instant::now(), Assembler::default(), Encoder::new(&app.theme));
+    let (start, mut assembler, mut encoder) = (
+        Instant::now(),
+        Assembler::default(),
+        Encoder::new(&app.theme),
+    );
     let now = || start.elapsed().as_millis() as u64;
     let mut size = crossterm::terminal::size().unwrap_or((80, 24));
     loop {
-        let mut frame = Buffer::empty(Rect::new(0, 0, size.0.min(LARGEST.0), size.1.min(LARGEST.1)));
+        let mut frame = Buffer::empty(Rect::new(
+            0,
+            0,
+            size.0.min(LARGEST.0),
+            size.1.min(LARGEST.1),
+        ));
         app.draw(&mut frame);
         let bytes = encoder.frame(frame, app.clipboard.take());
         if !bytes.is_empty() && send(bytes.as_bytes()).is_err() {
             return;
         }
-        let first = match [assembler.deadline(), app.next_tick()].into_iter().flatten().min() {
-            Some(deadline) => messages.recv_timeout(Duration::from_millis(deadline.saturating_sub(now()))),
+        let first = match [assembler.deadline(), app.next_tick()]
+            .into_iter()
+            .flatten()
+            .min()
+        {
+            Some(deadline) => {
+                messages.recv_timeout(Duration::from_millis(deadline.saturating_sub(now())))
+            }
             None => messages.recv().map_err(|_| RecvTimeoutError::Disconnected),
         };
         // A burst is still being read while its first keys are played, so once two have come a third is waited for.
@@ -116,7 +138,10 @@ fn event_loop(app: &mut App, messages: &Receiver<Message>) {
                 Some(Message::Signal(signal)) => {
                     let requests = [(SIGTSTP, Request::Suspend), (SIGCONT, Request::Resume)];
                     app.request = Some(
-                        requests.into_iter().find(|known| known.0 == signal).map_or(Request::Quit, |known| known.1),
+                        requests
+                            .into_iter()
+                            .find(|known| known.0 == signal)
+                            .map_or(Request::Quit, |known| known.1),
                     );
                     Vec::new()
                 }
@@ -146,7 +171,9 @@ fn event_loop(app: &mut App, messages: &Receiver<Message>) {
                 None => {}
             }
             count += 1;
-            next = messages.recv_timeout(Duration::from_micros(if count > 1 { 2_000 } else { 100 })).ok();
+            next = messages
+                .recv_timeout(Duration::from_micros(if count > 1 { 2_000 } else { 100 }))
+                .ok();
             if next.is_none() {
                 break;
             }

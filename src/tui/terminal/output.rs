@@ -8,8 +8,11 @@ use ratatui::style::{Color, Modifier};
 use std::fmt::Write;
 use unicode_width::UnicodeWidthStr;
 
-const MODIFIERS: [(Modifier, &str); 3] =
-    [(Modifier::BOLD, "1"), (Modifier::UNDERLINED, "4"), (Modifier::REVERSED, "7")];
+const MODIFIERS: [(Modifier, &str); 3] = [
+    (Modifier::BOLD, "1"),
+    (Modifier::UNDERLINED, "4"),
+    (Modifier::REVERSED, "7"),
+];
 
 pub struct Encoder {
     classic: bool,
@@ -37,12 +40,19 @@ fn ascii(symbol: &str) -> char {
         ("✓", '*'),
         ("°", 'd'),
     ];
-    LIKE.iter().find(|like| like.0.contains(symbol)).map_or('?', |like| like.1)
+    LIKE.iter()
+        .find(|like| like.0.contains(symbol))
+        .map_or('?', |like| like.1)
 }
 
 impl Encoder {
     pub fn new(theme: &Theme) -> Self {
-        Self { classic: theme.depth == ColourDepth::Sixteen, ascii: theme.ascii, shown: None, pen: Default::default() }
+        Self {
+            classic: theme.depth == ColourDepth::Sixteen,
+            ascii: theme.ascii,
+            shown: None,
+            pen: Default::default(),
+        }
     }
 
     /// Makes the next frame a whole one.
@@ -54,24 +64,35 @@ impl Encoder {
     pub fn frame(&mut self, mut frame: Buffer, clipboard: Option<String>) -> String {
         let mut out = String::new();
         frame.content.iter_mut().for_each(|cell| self.settle(cell));
-        let shown = self.shown.take().filter(|shown| shown.area == frame.area).unwrap_or_else(|| {
-            out.push_str("\x1b[0m\x1b[2J");
-            self.pen = Default::default();
-            Buffer::empty(frame.area)
-        });
+        let shown = self
+            .shown
+            .take()
+            .filter(|shown| shown.area == frame.area)
+            .unwrap_or_else(|| {
+                out.push_str("\x1b[0m\x1b[2J");
+                self.pen = Default::default();
+                Buffer::empty(frame.area)
+            });
         let mut cursor = None;
         for (x, y, cell) in shown.diff_iter(&frame) {
             _ = match cursor {
                 Some(at) if at == (x, y) => Ok(()),
                 Some((before, row)) if row == y && before + 1 == x => write!(out, "\x1b[C"),
-                Some((before, row)) if row == y && before < x => write!(out, "\x1b[{}C", x - before),
+                Some((before, row)) if row == y && before < x => {
+                    write!(out, "\x1b[{}C", x - before)
+                }
                 _ => write!(out, "\x1b[{};{}H", y + 1, x + 1),
             };
             self.put(cell, &mut out);
-            cursor = Some((x + cell.symbol().width() as u16, y)).filter(|_| cell.symbol().width() == 1);
+            cursor =
+                Some((x + cell.symbol().width() as u16, y)).filter(|_| cell.symbol().width() == 1);
         }
         if let Some(text) = clipboard {
-            _ = write!(out, "\x1b]52;c;{}\x07", base64::engine::general_purpose::STANDARD.encode(text));
+            _ = write!(
+                out,
+                "\x1b]52;c;{}\x07",
+                base64::engine::general_purpose::STANDARD.encode(text)
+            );
         }
         self.shown = Some(frame);
         out
@@ -84,7 +105,11 @@ impl Encoder {
         } else if self.ascii && !cell.symbol().is_ascii() {
             cell.set_char(ascii(cell.symbol()));
         }
-        if cell.symbol() == " " && !cell.modifier.intersects(Modifier::REVERSED | Modifier::UNDERLINED) {
+        if cell.symbol() == " "
+            && !cell
+                .modifier
+                .intersects(Modifier::REVERSED | Modifier::UNDERLINED)
+        {
             (cell.fg, cell.modifier) = (Color::Reset, Modifier::empty());
         }
     }
@@ -96,7 +121,9 @@ impl Encoder {
             codes.push("0".to_owned());
             self.pen = Default::default();
         }
-        let added = MODIFIERS.iter().filter(|(modifier, _)| cell.modifier.difference(self.pen.2).contains(*modifier));
+        let added = MODIFIERS
+            .iter()
+            .filter(|(modifier, _)| cell.modifier.difference(self.pen.2).contains(*modifier));
         codes.extend(added.map(|(_, code)| (*code).to_owned()));
         let fg = if blank { self.pen.0 } else { cell.fg };
         codes.extend(
@@ -115,7 +142,9 @@ impl Encoder {
     /// `base` is 30 for the foreground and 40 for the background.
     fn code(&self, colour: Color, base: u8) -> String {
         match colour {
-            Color::Indexed(index @ 0..16) if self.classic => (base + index % 8 + index / 8 * 60).to_string(),
+            Color::Indexed(index @ 0..16) if self.classic => {
+                (base + index % 8 + index / 8 * 60).to_string()
+            }
             Color::Indexed(index) => format!("{};5;{index}", base + 8),
             Color::Rgb(r, g, b) => format!("{};2;{r};{g};{b}", base + 8),
             _ => (base + 9).to_string(),

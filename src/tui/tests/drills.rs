@@ -17,7 +17,9 @@ impl Session {
     }
 
     fn drill(&self) -> &Drill {
-        let Screen::Trainer(trainer) = &self.app.screen else { panic!("not in the trainer") };
+        let Screen::Trainer(trainer) = &self.app.screen else {
+            panic!("not in the trainer")
+        };
         &trainer.drill
     }
 
@@ -45,9 +47,24 @@ fn read_waits_after_a_mistake_and_leaves_the_solve_alone() {
             .shows("That was")
             .shows("press");
         (0..4).for_each(|_| _ = session.press_card(true));
-        session.shows("Score: 3/4").shows(&format!("for {} (1)", first.text)).keys("<Esc><Esc>").shows("scramble: ");
-        let history = session.app.store.history(&session.app.game.kit(), crate::puzzle::Level::Stickers).unwrap();
-        assert_eq!(history.answers.iter().map(|answer| answer.correct).collect::<Vec<_>>(), [false, true, true, true]);
+        session
+            .shows("Score: 3/4")
+            .shows(&format!("for {} (1)", first.text))
+            .keys("<Esc><Esc>")
+            .shows("scramble: ");
+        let history = session
+            .app
+            .store
+            .history(&session.app.game.kit(), crate::puzzle::Level::Stickers)
+            .unwrap();
+        assert_eq!(
+            history
+                .answers
+                .iter()
+                .map(|answer| answer.correct)
+                .collect::<Vec<_>>(),
+            [false, true, true, true]
+        );
     }
 }
 
@@ -63,16 +80,30 @@ fn a_pause_shows_the_key_and_missed_moves_come_up_more() {
         session.press_card(true);
     }
     let asked = |name: &str| session.drill().progress.of(name).unwrap().attempts;
-    assert!(asked("R") > 2 * asked("U"), "{} and {}", asked("R"), asked("U"));
+    assert!(
+        asked("R") > 2 * asked("U"),
+        "{} and {}",
+        asked("R"),
+        asked("U")
+    );
 }
 
 #[test]
 fn name_takes_any_spelling() {
     let mut session = Session::drilling("3x3x3", "name", 3, 2);
     let first = session.card().text;
-    session.enter("Qq").shows("unknown move").keys("<ctrl+u>").enter(&format!("({first})'3")).shows("✓");
+    session
+        .enter("Qq")
+        .shows("unknown move")
+        .keys("<ctrl+u>")
+        .enter(&format!("({first})'3"))
+        .shows("✓");
     let second = session.card().text;
-    session.enter("x").shows(&format!("It was {second}")).enter(&second).shows("Score: 1/2");
+    session
+        .enter("x")
+        .shows(&format!("It was {second}"))
+        .enter(&second)
+        .shows("Score: 1/2");
 }
 
 #[test]
@@ -91,8 +122,16 @@ fn algorithms_take_any_solution_from_the_users_list() {
         "# mine\r\nPair: R U’ # short\r\n",
     )
     .unwrap();
-    session.enter("drill algorithms").shows("Solve: Pair").keys("kkkh<Backspace>f").shows("✓ Pair: R U'");
-    session.keys("h<Enter>").shows("Play R U'").keys("ifififif").shows("Score: 4/5");
+    session
+        .enter("drill algorithms")
+        .shows("Solve: Pair")
+        .keys("kkkh<Backspace>f")
+        .shows("✓ Pair: R U'");
+    session
+        .keys("h<Enter>")
+        .shows("Play R U'")
+        .keys("ifififif")
+        .shows("Score: 4/5");
 }
 
 #[test]
@@ -100,8 +139,12 @@ fn trace_asks_where_a_piece_ends_up() {
     let mut session = Session::drilling("complex-3x3x3", "trace", 2, 2);
     let answer = |session: &Session| {
         let (drill, mut engine) = (session.drill(), session.drill().kit.engine());
-        let (piece, end) = (drill.question.piece.unwrap(), session.card().moves.effect(&mut engine).unwrap());
-        [piece, engine.position(piece, end.attitude(piece)).unwrap()].map(|piece| drill.kit.puzzle.piece_name(piece))
+        let (piece, end) = (
+            drill.question.piece.unwrap(),
+            session.card().moves.effect(&mut engine).unwrap(),
+        );
+        [piece, engine.position(piece, end.attitude(piece)).unwrap()]
+            .map(|piece| drill.kit.puzzle.piece_name(piece))
     };
     let [start, end] = answer(&session);
     session

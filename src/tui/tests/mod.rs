@@ -29,17 +29,32 @@ impl Session {
 
     /// Without colour, so that the stickers are in the text.
     fn within(folder: Rc<tempfile::TempDir>, puzzle: &str, size: (u16, u16)) -> Self {
-        let ((sender, messages), launch) = (channel(), Launch { puzzle: Some(puzzle.to_owned()), ..Launch::default() });
-        let theme = |_, config: &_| Theme::new(ColourDepth::None, config, |_| Some("C.UTF-8".to_owned()));
-        let mut session =
-            Self { app: App::new(Store::under(folder.path()), launch, sender, theme).unwrap(), messages, size, folder };
+        let ((sender, messages), launch) = (
+            channel(),
+            Launch {
+                puzzle: Some(puzzle.to_owned()),
+                ..Launch::default()
+            },
+        );
+        let theme =
+            |_, config: &_| Theme::new(ColourDepth::None, config, |_| Some("C.UTF-8".to_owned()));
+        let mut session = Self {
+            app: App::new(Store::under(folder.path()), launch, sender, theme).unwrap(),
+            messages,
+            size,
+            folder,
+        };
         session.screen();
         session
     }
 
     fn reopened(mut self) -> Self {
         self.app.close();
-        let (folder, id, size) = (self.folder.clone(), self.app.game.kit().id().to_owned(), self.size);
+        let (folder, id, size) = (
+            self.folder.clone(),
+            self.app.game.kit().id().to_owned(),
+            self.size,
+        );
         drop(self);
         Self::within(folder, &id, size)
     }
@@ -48,9 +63,13 @@ impl Session {
     fn keys(&mut self, text: &str) -> &mut Self {
         let mut rest = text;
         while let Some(c) = rest.chars().next() {
-            let named = rest.strip_prefix('<').and_then(|after| after.split_once('>'));
+            let named = rest
+                .strip_prefix('<')
+                .and_then(|after| after.split_once('>'));
             self.app.now += 100;
-            self.app.handle(Input::Key(named.map_or(c.into(), |(name, _)| name.parse().unwrap())));
+            self.app.handle(Input::Key(
+                named.map_or(c.into(), |(name, _)| name.parse().unwrap()),
+            ));
             rest = named.map_or(&rest[c.len_utf8()..], |(_, after)| after);
         }
         self
@@ -69,9 +88,18 @@ impl Session {
             self.app.draw(&mut frame);
             if self.app.jobs.is_idle() {
                 let row = |row: &[ratatui::buffer::Cell]| {
-                    row.iter().map(|cell| cell.symbol()).collect::<String>().trim_end().to_owned()
+                    row.iter()
+                        .map(|cell| cell.symbol())
+                        .collect::<String>()
+                        .trim_end()
+                        .to_owned()
                 };
-                return frame.content.chunks(usize::from(self.size.0).max(1)).map(row).collect::<Vec<_>>().join("\n");
+                return frame
+                    .content
+                    .chunks(usize::from(self.size.0).max(1))
+                    .map(row)
+                    .collect::<Vec<_>>()
+                    .join("\n");
             }
             if let Ok(Message::Job(news)) = self.messages.recv() {
                 news(&mut self.app);
@@ -102,8 +130,16 @@ impl Session {
         let reach = crate::keymap::Hand::reach(&self.app.game.bindings, &self.app.game.solve.kit);
         let keys = |turn: &crate::notation::Move| {
             let unit = turn.with_power(turn.power().signum()).unwrap();
-            let found = reach.iter().find(|reach| reach.moves.get(0).unwrap().steps() == unit.steps()).unwrap();
-            found.keys.iter().map(ToString::to_string).collect::<String>().repeat(turn.power().unsigned_abs() as usize)
+            let found = reach
+                .iter()
+                .find(|reach| reach.moves.get(0).unwrap().steps() == unit.steps())
+                .unwrap();
+            found
+                .keys
+                .iter()
+                .map(ToString::to_string)
+                .collect::<String>()
+                .repeat(turn.power().unsigned_abs() as usize)
         };
         moves.iter().map(keys).collect()
     }

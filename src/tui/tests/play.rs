@@ -7,7 +7,12 @@ fn screens() {
     for (name, id, size, keys) in [
         ("complex_large", "complex-3x3x3", LARGE, "ijkf"),
         ("complex_strip", "complex-3x3x3", SMALL, "ijkf"),
-        ("complex_orbits", "complex-3x3x3", SMALL, "ijkf<Tab><Down><Down><Down>"),
+        (
+            "complex_orbits",
+            "complex-3x3x3",
+            SMALL,
+            "ijkf<Tab><Down><Down><Down>",
+        ),
         ("hypercube", "3x3x3x3", SMALL, "fidj"),
         ("chips", "complex-fano", SMALL, "qi"),
         ("help", "3x3x3", SMALL, "?"),
@@ -19,11 +24,28 @@ fn screens() {
 #[test]
 fn the_line_plays_one_step_and_shows_errors_in_place() {
     let mut session = Session::new("3x3x3", SMALL);
-    session.keys(":[R, U]").shows("order 6").shows("(RF UR UB)").keys("<Enter>").shows("R U R' U'").hides("Solved");
-    session.keys("<Backspace>").shows("Solved").keys("<ctrl+y>").hides("Solved");
-    session.keys(":F Qq D<Enter>").shows("unknown move `Qq`").keys("B<Enter>");
+    session
+        .keys(":[R, U]")
+        .shows("order 6")
+        .shows("(RF UR UB)")
+        .keys("<Enter>")
+        .shows("R U R' U'")
+        .hides("Solved");
+    session
+        .keys("<Backspace>")
+        .shows("Solved")
+        .keys("<ctrl+y>")
+        .hides("Solved");
+    session
+        .keys(":F Qq D<Enter>")
+        .shows("unknown move `Qq`")
+        .keys("B<Enter>");
     assert_eq!(session.log(), "R U R' U' F B D");
-    session.keys(":scrambel<Enter>").shows("did you mean `scramble`").keys("<Esc>:metr<Tab><Enter>").shows("7 ETM");
+    session
+        .keys(":scrambel<Enter>")
+        .shows("did you mean `scramble`")
+        .keys("<Esc>:metr<Tab><Enter>")
+        .shows("7 ETM");
     session.keys(":<Up><Up><Up>").shows(":F B D");
 }
 
@@ -32,33 +54,73 @@ fn scrambling_in_mid_solve_asks_and_the_old_solve_comes_back() {
     let mut session = Session::new("3x3x3", SMALL);
     session.keys("ij ").shows("leave this solve?").keys("<Esc>");
     assert_eq!(session.log(), "R U");
-    session.keys(" <Enter>").shows("scramble: ").keys("h<ctrl+n>y").shows("Solved");
-    session.enter("solves").shows("no scramble").keys("<Down><Enter>");
+    session
+        .keys(" <Enter>")
+        .shows("scramble: ")
+        .keys("h<ctrl+n>y")
+        .shows("Solved");
+    session
+        .enter("solves")
+        .shows("no scramble")
+        .keys("<Down><Enter>");
     assert_eq!(session.reopened().log(), "R U");
 }
 
 #[test]
 fn the_cursor_and_piece_find_pieces() {
     let mut session = Session::new("complex-3x3x3", LARGE);
-    session.keys("j").enter("piece fr du").shows("▸UDRF").shows("now    UDFL").keys("<Esc>").hides("▸");
-    session.keys("<Right>").shows("This goes to [] ULF. What belongs here is * ULB, at URB.");
+    session
+        .keys("j")
+        .enter("piece fr du")
+        .shows("▸UDRF")
+        .shows("now    UDFL")
+        .keys("<Esc>")
+        .hides("▸");
+    session
+        .keys("<Right>")
+        .shows("This goes to [] ULF. What belongs here is * ULB, at URB.");
     session.keys("<Right>").shows("This goes to [] UL.");
-    session.keys("<Esc><Esc>;").shows("18/26").enter("piece UX").shows("unknown grip `X`");
+    session
+        .keys("<Esc><Esc>;")
+        .shows("18/26")
+        .enter("piece UX")
+        .shows("unknown grip `X`");
 }
 
 #[test]
 fn the_panel_sorts_searches_and_reports() {
     let mut session = Session::new("complex-megaminx", SMALL);
-    session.keys("qi<Tab>").shows("1.37×10^5497").keys("/anti-c<Enter>").shows("anti-center").hides(" edge");
-    session.keys("/<Enter>sss").shows("by unsolved").keys("i").shows("by stickers, proved");
+    session
+        .keys("qi<Tab>")
+        .shows("1.37×10^5497")
+        .keys("/anti-c<Enter>")
+        .shows("anti-center")
+        .hides(" edge");
+    session
+        .keys("/<Enter>sss")
+        .shows("by unsolved")
+        .keys("i")
+        .shows("by stickers, proved");
 }
 
 #[test]
 fn the_anti_map_and_the_mirror_change_the_log() {
     let mut session = Session::new("complex-3x3x3", LARGE);
-    session.keys("ij").enter("map anti").shows("Lw' Dw'").enter("map 1").shows("through co 1").hides("R U  ");
+    session
+        .keys("ij")
+        .enter("map anti")
+        .shows("Lw' Dw'")
+        .enter("map 1")
+        .shows("through co 1")
+        .hides("R U  ");
     assert_eq!(
-        session.app.game.shown(session.app.game.solve.moves()).iter().map(|turn| turn.power()).collect::<Vec<_>>(),
+        session
+            .app
+            .game
+            .shown(session.app.game.solve.moves())
+            .iter()
+            .map(|turn| turn.power())
+            .collect::<Vec<_>>(),
         [-1, -1]
     );
 }
@@ -83,8 +145,13 @@ fn a_blocked_move_is_named_and_a_jumble_resumes() {
 fn the_catalogue_searches_browses_generates_and_lists_what_is_broken() {
     let mut session = Session::new("3x3x3", SMALL);
     let folder = session.app.store.config.join("puzzles");
-    crate::store::write_atomically(&folder.join("oops.toml"), "name = 'x'\n[grid]\nsize = 1").unwrap();
-    crate::store::write_atomically(&folder.join("mine.toml"), "name = 'Mine'\nbase = 'alcatraz'").unwrap();
+    crate::store::write_atomically(&folder.join("oops.toml"), "name = 'x'\n[grid]\nsize = 1")
+        .unwrap();
+    crate::store::write_atomically(
+        &folder.join("mine.toml"),
+        "name = 'Mine'\nbase = 'alcatraz'",
+    )
+    .unwrap();
     session
         .keys("<ctrl+o>oops")
         .shows("at least 2 layers")
@@ -98,9 +165,17 @@ fn the_catalogue_searches_browses_generates_and_lists_what_is_broken() {
         .shows("platonic")
         .keys("<Tab><ctrl+u>mgmnx<Enter>")
         .shows("megaminx · Solved");
-    session.keys("<ctrl+o>NxNxN<Enter>").shows("Give its layers").keys("9<Enter>").shows("9x9x9 · Solved");
+    session
+        .keys("<ctrl+o>NxNxN<Enter>")
+        .shows("Give its layers")
+        .keys("9<Enter>")
+        .shows("9x9x9 · Solved");
     session.enter("puzzle mine").keys("i");
-    std::fs::write(folder.join("mine.toml"), "name = 'Changed'\nbase = 'alcatraz'").unwrap();
+    std::fs::write(
+        folder.join("mine.toml"),
+        "name = 'Changed'\nbase = 'alcatraz'",
+    )
+    .unwrap();
     session.enter("reload").shows("Changed").shows("1 move");
 }
 
@@ -192,12 +267,19 @@ fn no_input_panics() {
         let mut session = Session::new(id, SMALL);
         for _ in 0..250 {
             match random.below(12) {
-                0 => _ = session.keys("<Esc><Esc>").enter(random.pick(&lines).unwrap()),
+                0 => {
+                    _ = session
+                        .keys("<Esc><Esc>")
+                        .enter(random.pick(&lines).unwrap())
+                }
                 1 => session.size = *random.pick(&sizes).unwrap(),
                 _ => _ = session.keys(random.pick(&keys).unwrap()),
             }
             let (screen, (width, height)) = (session.screen(), session.size);
-            assert!(width < 40 || height < 12 || screen.contains("? help"), "{screen}");
+            assert!(
+                width < 40 || height < 12 || screen.contains("? help"),
+                "{screen}"
+            );
         }
     }
 }
@@ -217,9 +299,17 @@ fn the_key_reference_is_up_to_date() {
         page += &format!("\n## {group}\n\n| command | keys | does |\n|---|---|---|\n");
         for command in commands {
             let own = |(_, action): &(_, &crate::keymap::Action)| matches!(action, crate::keymap::Action::Command(line) if find(line).unwrap().0.name == command.name);
-            let keys: Vec<String> = bindings.iter().filter(own).map(|(key, _)| format!("`{key}`")).collect();
-            page +=
-                &format!("| `:{}` | {} | {} |\n", command.usage().replace('|', "\\|"), keys.join(" "), command.help);
+            let keys: Vec<String> = bindings
+                .iter()
+                .filter(own)
+                .map(|(key, _)| format!("`{key}`"))
+                .collect();
+            page += &format!(
+                "| `:{}` | {} | {} |\n",
+                command.usage().replace('|', "\\|"),
+                keys.join(" "),
+                command.help
+            );
         }
     }
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/keys.md");
