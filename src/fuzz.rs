@@ -2,7 +2,7 @@
 
 use crate::catalog::tags::Query;
 use crate::catalog::{Entry, Header, Kit, Origin, find_builtin};
-use crate::solve::Filter;
+use crate::session::Filter;
 use crate::text::{Source, decode};
 use std::sync::{Arc, LazyLock};
 

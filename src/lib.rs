@@ -26,13 +26,13 @@ mod notation;
 
 mod analysis;
 
-mod net;
+mod render;
 
 mod catalog;
 
 mod keymap;
 
-mod solve;
+mod session;
 
 mod store;
 

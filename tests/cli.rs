@@ -370,8 +370,8 @@ fn the_manual_is_true() {
 #[test]
 fn folders_depend_one_way() {
     const ORDER: [&str; 13] = [
-        "limits", "text", "group", "geometry", "puzzle", "notation", "analysis", "net", "catalog",
-        "keymap", "solve", "store", "tui",
+        "limits", "text", "group", "geometry", "puzzle", "notation", "analysis", "render",
+        "catalog", "keymap", "session", "store", "tui",
     ];
     for (rank, folder) in ORDER.iter().enumerate().skip(1) {
         let mut waiting = vec![

@@ -1,8 +1,8 @@
 //! The colours of a puzzle's stickers.
 
 use super::definition::{At, Definition};
-use crate::net::{PAINTS, Paint};
 use crate::puzzle::Puzzle;
+use crate::render::{PAINTS, Paint};
 use crate::text::{Fault, unknown};
 
 /// The colours that the definition gives; else the usual ones, if the facets have the usual names; else any that differ.

@@ -1,8 +1,8 @@
 use super::tags::{Computed, Query, TagValue, tree};
 use super::*;
 use crate::analysis::{Watch, count};
-use crate::net::{Pixel, Slot};
 use crate::puzzle::Level;
+use crate::render::{Pixel, Slot};
 use rustc_hash::FxHashSet;
 
 const CUBE: &str =
@@ -147,7 +147,7 @@ fn a_gigaminx_and_a_dino_cube_have_their_known_pieces() {
             "[solid]\nshape = '{shape}'\nturns = '{turns}'\ncuts = [0.83]"
         ));
         assert!(
-            crate::solve::scramble(&kit, Level::Attitudes, 1, true).is_ok()
+            crate::session::scramble(&kit, Level::Attitudes, 1, true).is_ok()
                 && !kit.views[0].draw(60).slots.is_empty(),
             "{shape} {turns}"
         );
@@ -179,7 +179,7 @@ fn the_laminated_cube_is_the_super_cube_either_way() {
         };
         assert_eq!(states(&kit), states(&cube));
         // The same moves take each piece to the same place, turned the same way.
-        let moves = crate::solve::scramble(&cube, Level::Attitudes, 1, true)
+        let moves = crate::session::scramble(&cube, Level::Attitudes, 1, true)
             .unwrap()
             .to_string();
         let attitudes = |kit: &Kit| {
@@ -274,7 +274,7 @@ fn every_built_in_puzzle_is_fully_and_truly_tagged() {
         undeclared.extend(missing.map(|tag| format!("{} {}", kit.id(), tag.0)));
         kit.stages
             .values()
-            .for_each(|stage| _ = crate::solve::Filter::parse(stage, &kit).unwrap());
+            .for_each(|stage| _ = crate::session::Filter::parse(stage, &kit).unwrap());
     }
     assert_eq!(undeclared, [""; 0]);
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles"))

@@ -1,5 +1,5 @@
 use crate::puzzle::Level;
-use crate::solve::drill::Mode;
+use crate::session::drill::Mode;
 use crate::store::ColourDepth;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;

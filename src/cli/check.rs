@@ -6,7 +6,7 @@ use crate::catalog::Kit;
 use crate::catalog::tags::Computed;
 use crate::keymap::Keymap;
 use crate::limits::SETTINGS_BYTES;
-use crate::solve::Filter;
+use crate::session::Filter;
 use crate::store::{Config, Store, Tools, read_algorithms, read_source};
 use crate::text::{Source, printable};
 use color_eyre::Result;

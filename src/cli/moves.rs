@@ -5,8 +5,8 @@ use super::output;
 use crate::catalog::Kit;
 use crate::keymap::{Bindings, Hand};
 use crate::limits::LOG_BYTES;
-use crate::net::{Look, letter_net};
 use crate::puzzle::{Engine, Hold, Level, Piece, State};
+use crate::render::{Look, letter_net};
 use crate::store::{Store, fresh_seed, read_source, read_stream};
 use crate::text::{Source, counted, printable};
 use color_eyre::Result;
@@ -147,7 +147,7 @@ pub fn scramble(
     } else {
         kit.level
     };
-    let moves = crate::solve::scramble(&kit, level, seed, jumble)
+    let moves = crate::session::scramble(&kit, level, seed, jumble)
         .map_err(|cause| eyre!(cause))?
         .to_string();
     if format.json {

@@ -2,8 +2,8 @@
 
 use super::arguments::Format;
 use super::output;
-use crate::solve::drill::{Mode, Progress};
-use crate::solve::{Summary, format_time};
+use crate::session::drill::{Mode, Progress};
+use crate::session::{Summary, format_time};
 use crate::store::{History, Store, local_date};
 use crate::text::{counted, printable};
 use color_eyre::Result;

@@ -236,7 +236,7 @@ fn jumbling_is_exact_and_its_numbers_have_a_limit() {
 fn a_hundred_thousand_jumbling_moves_undo_exactly() {
     let copter = kit("curvy-copter");
     let rounds: Vec<Sequence> = (0..4)
-        .map(|seed| crate::solve::scramble(&copter, Level::Stickers, seed, true).unwrap())
+        .map(|seed| crate::session::scramble(&copter, Level::Stickers, seed, true).unwrap())
         .collect();
     // All but the last three moves of a scramble end in cube shape, so they can follow one another.
     let rounds: Vec<Sequence> = rounds

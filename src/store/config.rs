@@ -4,7 +4,7 @@ use super::files::read_optional;
 use super::{Store, StoreError, write_atomically};
 use crate::keymap::Layout;
 use crate::limits::SETTINGS_BYTES;
-use crate::net::{PAINTS, Paint};
+use crate::render::{PAINTS, Paint};
 use crate::text::{Fault, Located, Source, check_version, unknown};
 use indexmap::IndexMap;
 use serde::Deserialize;

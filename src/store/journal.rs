@@ -7,7 +7,7 @@ use super::{Store, StoreError, fresh_id};
 use crate::catalog::Kit;
 use crate::limits::{LOG_BYTES, SETTINGS_BYTES};
 use crate::puzzle::Level;
-use crate::solve::Solve;
+use crate::session::Solve;
 use crate::text::Source;
 use std::fs::{self, File, TryLockError};
 use std::io::Write;

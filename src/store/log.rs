@@ -5,7 +5,7 @@ use crate::catalog::Kit;
 use crate::limits;
 use crate::notation::{Move, Sequence};
 use crate::puzzle::{Element, Level, Puzzle};
-use crate::solve::{Event, Flag, Penalty, Route, Solve};
+use crate::session::{Event, Flag, Penalty, Route, Solve};
 use crate::text::{Fault, Located, Source, plain, printable, quoted, unknown};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::fmt::Write;

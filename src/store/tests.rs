@@ -1,6 +1,6 @@
 use super::*;
 use crate::catalog::kit;
-use crate::solve::{Event, Route, Solve};
+use crate::session::{Event, Route, Solve};
 use crate::text::Source;
 use std::fs;
 use std::sync::Arc;

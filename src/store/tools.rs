@@ -5,7 +5,7 @@ use super::{Store, StoreError, file_name, write_atomically};
 use crate::catalog::Kit;
 use crate::keymap::Key;
 use crate::limits::SETTINGS_BYTES;
-use crate::solve::Filter;
+use crate::session::Filter;
 use crate::text::{Fault, Located, Source, check_version};
 use indexmap::IndexMap;
 use serde::Deserialize;

@@ -11,7 +11,7 @@ use super::tour::Tour;
 use super::{Launch, commands};
 use crate::keymap::{Code, Key, Keymap, Outcome};
 use crate::puzzle::Level;
-use crate::solve::{INSPECTION, Route};
+use crate::session::{INSPECTION, Route};
 use crate::store::{ColourDepth, Config, Store, StoreError};
 use crate::text::printable;
 use std::sync::mpsc::Sender;

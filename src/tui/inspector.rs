@@ -6,8 +6,8 @@ use super::line::CommandLine;
 use super::widgets::Cursor;
 use crate::analysis::{Census, Found, Report, Unknown, Watch};
 use crate::keymap::{Action, Code, Key};
-use crate::net::{Look, Slot};
 use crate::puzzle::{Piece, Puzzle};
+use crate::render::{Look, Slot};
 use rustc_hash::FxHashSet;
 
 /// Up to this many pieces times twists, orbits are found before the first frame rather than after it.

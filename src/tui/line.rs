@@ -7,7 +7,7 @@ use super::theme::Theme;
 use super::widgets::{put, wrapped};
 use crate::analysis::describe_cycles;
 use crate::keymap::{Code, Key};
-use crate::solve::Route;
+use crate::session::Route;
 use crate::text::{Fault, clip, printable};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

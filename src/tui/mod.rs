@@ -20,8 +20,8 @@ pub use commands::check_binding;
 pub use pages::DrillChoice;
 
 use crate::catalog::Kit;
-use crate::net::Look;
 use crate::puzzle::{Engine, Level};
+use crate::render::Look;
 use crate::store::{ColourDepth, Store, StoreError};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

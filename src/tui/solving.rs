@@ -6,7 +6,7 @@ use super::pages::Screen;
 use crate::catalog::Kit;
 use crate::notation::Sequence;
 use crate::puzzle::Level;
-use crate::solve::{Event, Flag, Penalty, Route, Solve};
+use crate::session::{Event, Flag, Penalty, Route, Solve};
 use crate::store::{Journal, StoreError, date_now};
 use std::sync::Arc;
 

@@ -1,7 +1,7 @@
 //! Colours, for each depth that a terminal may have.
 
 use crate::catalog::Kit;
-use crate::net::{PAINTS, Paint, initials};
+use crate::render::{PAINTS, Paint, initials};
 use crate::store::{ColourDepth, Config};
 use ratatui::style::{Color, Modifier, Style};
 

@@ -7,7 +7,7 @@ use super::pages::Screen;
 
 use super::stage::Page;
 use crate::keymap::Hand;
-use crate::solve::{Event, Route};
+use crate::session::{Event, Route};
 
 pub struct Tour {
     step: usize,

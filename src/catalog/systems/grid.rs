@@ -4,8 +4,8 @@ use super::{System, add_combinations};
 use crate::catalog::definition::{At, Grid, required};
 use crate::group::Perm;
 use crate::limits;
-use crate::net::{Figure, grid_view};
 use crate::puzzle::{Facet, Grip, GripInfo, Sticker};
+use crate::render::{Figure, grid_view};
 use crate::text::Fault;
 use toml::Spanned;
 

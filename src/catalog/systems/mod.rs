@@ -20,8 +20,8 @@ use super::definition::{At, Definition};
 use crate::geometry::Solid;
 use crate::group::{Group, Perm};
 use crate::limits::{self, Limit};
-use crate::net::{Figure, Slot};
 use crate::puzzle::{Action, Draft, Facet, FacetInfo, GripInfo, Piece, Signatures, Sticker};
+use crate::render::{Figure, Slot};
 use crate::text::Fault;
 
 pub struct System {

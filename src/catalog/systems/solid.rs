@@ -5,8 +5,8 @@ use crate::catalog::definition::{At, SolidSection, add_name, float, index_of, re
 use crate::geometry::{EPSILON, Feature, Solid, Vec3, cut_solid};
 use crate::group::Perm;
 use crate::limits;
-use crate::net::{Figure, Polygons, Slot};
 use crate::puzzle::{Facet, FacetInfo, Grip, GripInfo, Sticker};
+use crate::render::{Figure, Polygons, Slot};
 use crate::text::Fault;
 use toml::Spanned;
 

@@ -5,7 +5,7 @@ mod mc4d;
 
 use crate::catalog::{Kit, builtin};
 use crate::notation::Sequence;
-use crate::solve::{Event, Route, Solve};
+use crate::session::{Event, Route, Solve};
 use crate::text::{Fault, Located, Source};
 use std::sync::Arc;
 

@@ -1,7 +1,7 @@
 use super::{Command, Done, choice, strings};
 use crate::limits::LOG_BYTES;
 use crate::puzzle::Level;
-use crate::solve::{Event, Flag};
+use crate::session::{Event, Flag};
 use crate::store::{Journal, Past, StoreError, log, read_source, write_atomically};
 use crate::text::{counted, quoted};
 use crate::tui::app::App;

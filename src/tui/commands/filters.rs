@@ -1,6 +1,6 @@
 use super::macros::keep;
 use super::{Command, Done, choice, cycled, split, strings};
-use crate::solve::Filter;
+use crate::session::Filter;
 use crate::text::unknown;
 use crate::tui::app::App;
 

@@ -3,7 +3,7 @@ use super::{Command, Done, split};
 use crate::catalog::Kit;
 use crate::keymap::Key;
 use crate::notation::Sequence;
-use crate::solve::{Flag, Route};
+use crate::session::{Flag, Route};
 use crate::store::{Macro, StoreError, Tools};
 use crate::text::{clip, quoted, unknown};
 use crate::tui::app::App;

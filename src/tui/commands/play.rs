@@ -1,7 +1,7 @@
 use super::{Command, Done, strings};
 use crate::notation::Sequence;
-use crate::solve::drill::Mode;
-use crate::solve::{Event, Route, Solve, scramble};
+use crate::session::drill::Mode;
+use crate::session::{Event, Route, Solve, scramble};
 use crate::store::{fresh_id, fresh_seed};
 use crate::text::unknown;
 use crate::tui::app::{App, Request};

@@ -1,5 +1,5 @@
 use super::{Command, Done, choice, strings};
-use crate::solve::{Flag, Penalty, Record, format_time};
+use crate::session::{Flag, Penalty, Record, format_time};
 use crate::text::counted;
 use crate::tui::app::App;
 use crate::tui::pages::Page;

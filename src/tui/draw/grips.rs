@@ -2,8 +2,8 @@
 
 use super::{Facts, details};
 use crate::keymap::Hand;
-use crate::net::chip_row;
 use crate::puzzle::{Grip, Piece};
+use crate::render::chip_row;
 use crate::text::clip;
 use crate::tui::game::Game;
 use crate::tui::inspector::Focus;

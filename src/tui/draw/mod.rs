@@ -18,8 +18,8 @@ use super::stage::Scene;
 use super::theme::Theme;
 use super::widgets::{fill, put_all, take_bottom, wrapped};
 
-use crate::net::Look;
 use crate::puzzle::Grip;
+use crate::render::Look;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;

@@ -2,7 +2,7 @@
 
 use super::Facts;
 use crate::puzzle::{Level, Mask};
-use crate::solve::{INSPECTION, format_time};
+use crate::session::{INSPECTION, format_time};
 use crate::text::{clip, counted, printable};
 use crate::tui::app::App;
 use crate::tui::game::Mapping;

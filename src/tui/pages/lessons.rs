@@ -1,7 +1,7 @@
 //! The trainer's menu of modes and lessons.
 
 use super::{Content, ENTER, Page};
-use crate::solve::drill::{Lesson, Mode, Progress, lessons};
+use crate::session::drill::{Lesson, Mode, Progress, lessons};
 use crate::text::clip;
 use crate::tui::app::App;
 use ratatui::text::Line;

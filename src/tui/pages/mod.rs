@@ -19,7 +19,7 @@ use super::jobs::Kind;
 use super::terminal::Input;
 use super::widgets::{Cursor, cycled, hints, put, put_all, rule, take_bottom};
 use crate::keymap::{Code, Key};
-use crate::solve::drill::{Lesson, Progress};
+use crate::session::drill::{Lesson, Progress};
 use crate::store::History;
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;

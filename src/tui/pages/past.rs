@@ -1,7 +1,7 @@
 //! The pages of past solves: their records, and their journals.
 
 use super::{Content, ENTER, Page};
-use crate::solve::{Summary, format_time};
+use crate::session::{Summary, format_time};
 use crate::store::{History, Journal, Past, StoreError, local_date};
 use crate::text::counted;
 use crate::tui::app::App;

@@ -4,7 +4,7 @@ use super::{Footer, Screen, footer};
 use crate::catalog::tags::{Query, TagValue, is_under, tree};
 use crate::catalog::{GENERATORS, Generator, Header, Kit};
 use crate::keymap::Code;
-use crate::net::Look;
+use crate::render::Look;
 use crate::text::{clip, grouped, printable};
 use crate::tui::app::App;
 use crate::tui::jobs::Kind;

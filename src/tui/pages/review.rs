@@ -2,9 +2,9 @@
 
 use super::{Footer, Screen, footer};
 use crate::keymap::Code;
-use crate::net::Look;
 use crate::puzzle::State;
-use crate::solve::Solve;
+use crate::render::Look;
+use crate::session::Solve;
 use crate::tui::app::App;
 use crate::tui::draw::wrap_moves;
 use crate::tui::stage::{Scene, Stage};

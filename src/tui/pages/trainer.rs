@@ -2,11 +2,11 @@
 
 use super::{Footer, Page, Screen, footer};
 use crate::keymap::{Code, Hand, Key, Outcome};
-use crate::net::{Look, Paint};
 use crate::notation::Sequence;
 use crate::puzzle::Level;
-use crate::solve::drill::{Drill, Mode, Plan, lessons};
-use crate::solve::format_time;
+use crate::render::{Look, Paint};
+use crate::session::drill::{Drill, Mode, Plan, lessons};
+use crate::session::format_time;
 use crate::store::{fresh_id, fresh_seed};
 use crate::text::printable;
 use crate::tui::app::App;

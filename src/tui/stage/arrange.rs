@@ -1,7 +1,7 @@
 //! Fitting views into an area: the largest scales at which they pack in rows, or a strip, or one that scrolls.
 
-use crate::net::{Figure, Sheet, View};
 use crate::puzzle::Piece;
+use crate::render::{Figure, Sheet, View};
 
 /// A view as drawn, on a canvas that may be larger than the screen.
 pub struct Placed {

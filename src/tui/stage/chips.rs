@@ -1,8 +1,8 @@
 //! The chip table: a row for each position, and in each grip's column a chip for the sticker that points there.
 
 use super::Scene;
-use crate::net::{Marks, chip_row};
 use crate::puzzle::{Grip, Level, Piece};
+use crate::render::{Marks, chip_row};
 use crate::tui::widgets::{put, rule};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;

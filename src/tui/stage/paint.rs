@@ -2,8 +2,8 @@
 
 use super::Scene;
 use super::arrange::Placed;
-use crate::net::{Marks, Pixel, Shown, Slot};
 use crate::puzzle::Level;
+use crate::render::{Marks, Pixel, Shown, Slot};
 use crate::tui::widgets::{Canvas, rule};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};

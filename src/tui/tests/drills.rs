@@ -1,5 +1,5 @@
 use super::*;
-use crate::solve::drill::{Card, Drill};
+use crate::session::drill::{Card, Drill};
 use crate::tui::pages::{DrillChoice, Screen, start_drill};
 
 impl Session {
@@ -7,7 +7,7 @@ impl Session {
         let mut session = Self::new(id, SMALL);
         session.enter("scramble 1");
         let choice = DrillChoice {
-            mode: crate::solve::drill::Mode::named(mode).unwrap(),
+            mode: crate::session::drill::Mode::named(mode).unwrap(),
             lesson: Some(lesson),
             count: Some(count),
             seed: Some(1),

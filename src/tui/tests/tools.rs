@@ -18,7 +18,7 @@ impl Session {
         self.enter(&format!("open {}", path.display()))
     }
 
-    fn records(&self) -> Vec<crate::solve::Record> {
+    fn records(&self) -> Vec<crate::session::Record> {
         self.app
             .store
             .history(&self.app.game.kit(), Level::Stickers)

@@ -2,8 +2,8 @@ use super::records::average;
 use super::*;
 use crate::analysis::{Census, Watch};
 use crate::catalog::{kit, kit_from};
-use crate::net::Look;
 use crate::puzzle::{Attitude, Level};
+use crate::render::Look;
 use std::sync::Arc;
 
 fn scrambled(scramble: &str) -> Solve {

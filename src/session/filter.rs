@@ -2,8 +2,8 @@
 
 use crate::catalog::Kit;
 use crate::limits;
-use crate::net::{Look, Paint};
 use crate::puzzle::{Engine, Grip, Piece};
+use crate::render::{Look, Paint};
 use crate::text::{plain, position_of, quoted, unknown};
 
 #[derive(Clone, Debug)]
