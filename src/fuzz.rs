@@ -28,10 +28,10 @@ fn source(bytes: &[u8]) -> Source {
 pub fn notation(bytes: &[u8]) {
     let source = source(bytes);
     for kit in KITS.iter() {
-        _ = crate::notation::parse_piece(&kit.puzzle, &source.text);
-        match kit.vocabulary.parse(&source.text) {
+        _ = crate::notation::parse_piece(kit.puzzle(), &source.text);
+        match kit.vocabulary().parse(&source.text) {
             Ok(moves) if moves.len() < 200 => {
-                let again = kit.vocabulary.parse(&moves.to_string());
+                let again = kit.vocabulary().parse(&moves.to_string());
                 assert!(
                     again.is_ok_and(|again| again
                         .iter()
@@ -39,10 +39,7 @@ pub fn notation(bytes: &[u8]) {
                         .eq(moves.iter().map(|turn| turn.steps()))),
                     "{moves}"
                 );
-                _ = (
-                    moves.effect(&mut kit.engine()),
-                    kit.vocabulary.metrics(&moves),
-                );
+                _ = (moves.play(kit.solved()), kit.vocabulary().metrics(&moves));
             }
             Ok(_) => {}
             Err(fault) => _ = source.locate(fault),
@@ -63,7 +60,7 @@ pub fn definition(bytes: &[u8]) {
         source: source(bytes),
         origin: Origin::User,
     });
-    if let Some(kit) = kit.ok().filter(|kit| kit.puzzle.piece_count() < 100) {
+    if let Some(kit) = kit.ok().filter(|kit| kit.puzzle().piece_count() < 100) {
         kit.views
             .iter()
             .for_each(|view| _ = view.draw(view.scales().0));

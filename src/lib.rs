@@ -26,6 +26,8 @@ mod notation;
 
 mod analysis;
 
+mod model;
+
 mod render;
 
 mod catalog;

@@ -2,7 +2,7 @@
 
 use crate::analysis::{Watch, count};
 use crate::catalog::{Entry, Kit, Origin, builtin};
-use crate::puzzle::{Engine, Level, State};
+use crate::puzzle::{Level, Position};
 use crate::text::Source;
 
 /// What went wrong and where, in words.
@@ -19,8 +19,7 @@ impl Error {
 /// A puzzle in some state.
 pub struct Simulator {
     kit: Kit,
-    engine: Engine,
-    state: State,
+    position: Position,
 }
 
 impl Simulator {
@@ -40,10 +39,9 @@ impl Simulator {
 
     fn of(entry: &Entry) -> Result<Self, Error> {
         let kit = Kit::build(entry).map_err(Error::of)?;
-        let engine = kit.engine();
+
         Ok(Self {
-            state: engine.solved_state(),
-            engine,
+            position: kit.solved().clone(),
             kit,
         })
     }
@@ -52,16 +50,15 @@ impl Simulator {
     pub fn apply(&mut self, moves: &str) -> Result<(), Error> {
         let parsed = self
             .kit
-            .vocabulary
+            .vocabulary()
             .parse(moves)
             .map_err(|fault| Error::of(Source::new("moves", moves).locate(fault)))?;
-        parsed
-            .play(&mut self.engine, &mut self.state)
-            .map_err(Error::of)
+        self.position = parsed.play(&self.position).map_err(Error::of)?;
+        Ok(())
     }
 
     pub fn is_solved(&self, level: Level) -> bool {
-        self.engine.clone().is_solved(&self.state, level)
+        self.position.is_solved(level)
     }
 
     /// The number of states that twists can reach, in decimal.

@@ -57,19 +57,14 @@ impl Census {
     ) -> Result<Self, Unknown> {
         let puzzle = engine.puzzle().clone();
         let places = |state: &State| {
-            Perm::checked(
-                engine
-                    .positions(state)
-                    .into_iter()
-                    .map(|at| Some(at?.index())),
-            )
+            Perm::checked(engine.places(state)?.into_iter().map(|at| Some(at.index())))
         };
         let moves: Option<Vec<Perm>> = basis.generators.iter().map(places).collect();
         let moves = moves.ok_or(Unknown::Because("a twist puts pieces out of shape"))?;
         let mut members = components(puzzle.piece_count(), |piece| {
             moves.iter().map(move |by| by.image(piece))
         });
-        members.sort_by_key(|members| puzzle.type_of(Piece::new(members[0])));
+        members.sort_by_key(|members| puzzle.type_of(Piece::new(members[0])).index());
         let mut index = vec![0; puzzle.piece_count()];
         members
             .iter()
@@ -130,18 +125,18 @@ fn reach(engine: &mut Engine, basis: &Basis, pieces: &[Piece]) -> Vec<Piece> {
         places.extend(
             pieces
                 .iter()
-                .filter_map(|&piece| engine.position(piece, state.attitude(piece))),
+                .filter_map(|&piece| engine.place(piece, state.attitude(piece))),
         );
     }
     if let Some(space) = puzzle
         .space()
         .filter(|_| basis.without_jumbling && basis.shapes.is_none())
     {
-        let (attitudes, _) = space.explore(pieces[0], 600, |_| false);
+        let attitudes = space.explore(pieces[0], 600, |_| false).attitudes;
         places.extend(
             attitudes
                 .iter()
-                .filter_map(|map| space.position(puzzle.signatures(), pieces[0], &map.motion())),
+                .filter_map(|map| space.place(puzzle.signatures(), pieces[0], map.motion())),
         );
     }
     places.into_iter().collect()
@@ -206,7 +201,7 @@ impl Orbit {
         let colours = |(&piece, &by): (&Piece, &Attitude)| {
             lands(piece, by)
                 .into_iter()
-                .map(|i| puzzle.stickers(piece)[i].colour)
+                .map(|i| puzzle.stickers(piece)[i].colour.index())
                 .collect()
         };
         let colours: Vec<Vec<usize>> = pieces
@@ -231,7 +226,7 @@ impl Orbit {
             .collect();
         let orientations = Group::new(turns[0].degree(), generators)?;
         let (kind, visible) = (
-            puzzle.type_of(pieces[0]),
+            puzzle.type_of(pieces[0]).index(),
             level != Level::Stickers || !stickers.is_empty(),
         );
         let alike = if level == Level::Stickers {
@@ -239,7 +234,7 @@ impl Orbit {
         } else {
             (0..pieces.len()).collect()
         };
-        let name = puzzle.types()[kind].name.clone();
+        let name = puzzle.type_infos()[kind].name.clone();
         Ok(Self {
             name,
             kind,

@@ -1,36 +1,39 @@
 //! A state in words: its cycles in each type, with the turn that a piece makes on the way round.
 
 use crate::notation::Vocabulary;
-use crate::puzzle::{Attitude, Engine, Level, State};
+use crate::puzzle::{Level, Position};
 
 /// For each type that is not solved, its index and its cycles, such as `(UR UF UL)` or `(URF)[x y]`. A suffix is how
 /// the first piece is turned when it is back: `+` for a flip, else the attitude.
 /// `None` if the state is out of shape.
 pub fn describe_cycles(
-    engine: &mut Engine,
     vocabulary: &Vocabulary,
-    state: &State,
+    position: &Position,
     level: Level,
 ) -> Option<Vec<(usize, Vec<String>)>> {
-    let puzzle = engine.puzzle().clone();
-    let state = engine.upright(state, level);
-    let mut by_type = vec![Vec::new(); puzzle.types().len()];
-    for cycle in engine.cycles(&state)? {
-        let lap = cycle.iter().fold(Attitude::IDENTITY, |lap, &piece| {
-            engine.product(lap, state.attitude(piece))
+    let puzzle = position.puzzle();
+    let state = position.upright(level);
+    let identity = puzzle.identity();
+    let mut by_type = vec![Vec::new(); puzzle.type_infos().len()];
+    for cycle in state.cycles()? {
+        let lap = cycle.iter().fold(identity.clone(), |lap, &piece| {
+            lap.then(state.attitude(piece))
         });
-        let shows = cycle.iter().any(|&piece| {
-            !engine.piece_solved(piece, state.attitude(piece), Attitude::IDENTITY, level)
-        });
+        let shows = cycle
+            .iter()
+            .any(|&piece| !puzzle.is_piece_solved(piece, state.attitude(piece), &identity, level));
         if !shows {
             continue;
         }
-        let turned = !engine.piece_solved(cycle[0], lap, Attitude::IDENTITY, level);
-        let (element, stickers) = (engine.element(lap), puzzle.stickers(cycle[0]));
+        let turned = !puzzle.is_piece_solved(cycle[0], &lap, &identity, level);
+        let (element, stickers) = (&lap, puzzle.stickers(cycle[0]));
         let suffix = match (stickers, element.order()) {
             _ if !turned => String::new(),
             ([_, _, ..], Some(2))
-                if puzzle.types()[puzzle.type_of(cycle[0])].pieces.len() * 2
+                if puzzle.type_infos()[puzzle.type_of(cycle[0]).index()]
+                    .pieces
+                    .len()
+                    * 2
                     == puzzle.group_order().unwrap_or(0) =>
             {
                 "+".to_owned()
@@ -41,7 +44,7 @@ pub fn describe_cycles(
             .iter()
             .map(|&piece| puzzle.piece_name(piece))
             .collect();
-        by_type[puzzle.type_of(cycle[0])].push(format!("({}){suffix}", names.join(" ")));
+        by_type[puzzle.type_of(cycle[0]).index()].push(format!("({}){suffix}", names.join(" ")));
     }
     Some(
         by_type

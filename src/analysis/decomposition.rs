@@ -9,14 +9,6 @@ use crate::limits::Limit;
 use num_bigint::BigUint;
 use std::ops::Range;
 
-const PATTERNS: Limit = Limit {
-    max: 3_000,
-    what: "colour patterns of an orbit that is not fully permuted",
-};
-const REMAINDER: Limit = Limit {
-    max: 12_000,
-    what: "points in the orbits that are not fully permuted",
-};
 /// Operations to spend on proving the remainder's order; about a third of a second.
 const PROOF: u64 = 600_000_000;
 /// The same for each of the many orders that only explain the count.
@@ -119,8 +111,12 @@ fn small(orbit_of: &Orbit) -> Result<(Vec<Perm>, usize), Limit> {
     let moved = |pattern: &Vec<usize>, back: &Perm| {
         back.images().map(|from| pattern[from]).collect::<Vec<_>>()
     };
-    let patterns: Listed<Vec<usize>> =
-        orbit(orbit_of.colours.concat(), &inverses, moved, PATTERNS)?;
+    let patterns: Listed<Vec<usize>> = orbit(
+        orbit_of.colours.concat(),
+        &inverses,
+        moved,
+        crate::limits::PATTERNS,
+    )?;
     let action = |back: &Perm| {
         patterns
             .iter()
@@ -203,7 +199,7 @@ impl Decomposition {
                 ranks,
             });
         }
-        REMAINDER.check(degree)?;
+        crate::limits::REMAINDER.check(degree)?;
         let generators = joined(&coordinates.iter().collect::<Vec<_>>());
         let progress = |chain: &Chain| chain.generators_from(0).count();
         let stop = |chain: &Chain| {

@@ -57,7 +57,7 @@ pub fn invariants(
             Role::Small => writer.small(group, &groups[..index]),
         }
     }
-    for kind in 0..puzzle.types().len() {
+    for kind in 0..puzzle.type_infos().len() {
         let blank = census.of_type(kind).filter(|(_, orbit)| {
             orbit.orientations.order() == 1 && orbit.alike.iter().all(|&first| first == 0)
         });
@@ -250,7 +250,7 @@ impl Writer<'_> {
             earlier,
             &format!(
                 "{name} {}",
-                if self.puzzle.types()[kind].pieces.len() == 1 {
+                if self.puzzle.type_infos()[kind].pieces.len() == 1 {
                     "is"
                 } else {
                     "are"

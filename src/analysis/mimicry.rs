@@ -61,11 +61,11 @@ fn look_alike(
         let stickers = puzzle.stickers(piece).iter().map(|sticker| {
             (
                 puzzle.facet_image(sticker.facet, by).index(),
-                sticker.colour,
+                sticker.colour.index(),
             )
         });
         (
-            puzzle.position(piece, by),
+            puzzle.place(piece, by),
             stickers.collect::<std::collections::BTreeSet<_>>(),
         )
     };
@@ -75,9 +75,9 @@ fn look_alike(
     );
     for orbit in census.orbits.iter().filter(|orbit| orbit.visible) {
         for &place in &orbit.pieces {
-            let wanted = seen(puzzle.position(place, &back)?, rotation);
+            let wanted = seen(puzzle.place(place, &back)?, rotation);
             let fits = |by| {
-                Some((puzzle.position(place, &Element::inverse(by))?, by)).filter(|(piece, by)| {
+                Some((puzzle.place(place, &Element::inverse(by))?, by)).filter(|(piece, by)| {
                     orbit.pieces.contains(piece) && seen(*piece, by) == wanted
                 })
             };
@@ -85,7 +85,7 @@ fn look_alike(
             attitudes[piece.index()] = engine.intern(by.clone());
         }
     }
-    Some(State::new(attitudes, Attitude::IDENTITY))
+    Some(State::new(attitudes))
 }
 
 /// Generators of a group of rotations that holds all those which twists can mimic, and how many of its elements the
@@ -102,7 +102,7 @@ pub(super) fn mimicked(
             .filter(move |orbit| orbit.visible && orbit.pieces.len() == 1 && orbit.kind == wanted)
     };
     let centred = |grip| {
-        (0..puzzle.types().len())
+        (0..puzzle.type_infos().len())
             .flat_map(still)
             .any(|orbit| matches!(puzzle.holds(orbit.pieces[0])[..], [only] if only.grip == grip))
     };
@@ -147,15 +147,18 @@ pub(super) fn mimicked(
         (0, Vec::new(), Listed::from_iter([puzzle.identity()]));
     for rotation in &rotations {
         let attitude = engine.intern(rotation.clone());
-        unseen += usize::from(
-            puzzle
-                .pieces()
-                .all(|piece| engine.piece_solved(piece, attitude, Attitude::IDENTITY, level)),
-        );
+        unseen += usize::from(puzzle.pieces().all(|piece| {
+            puzzle.is_piece_solved(
+                piece,
+                engine.element(attitude),
+                engine.element(Attitude::IDENTITY),
+                level,
+            )
+        }));
         // Twists can mimic a rotation only if each piece lands where they can put it, or one that looks like it.
         let lands = |piece: Piece| {
             let there = puzzle
-                .position(piece, rotation)
+                .place(piece, rotation)
                 .map(|there| &census.orbits[orbit_of[there.index()]]);
             let mimics = |other: &Piece| {
                 *other == piece
@@ -188,7 +191,7 @@ pub(super) fn colours(puzzle: &Puzzle, piece: Piece) -> Vec<usize> {
     let mut colours: Vec<usize> = puzzle
         .stickers(piece)
         .iter()
-        .map(|sticker| sticker.colour)
+        .map(|sticker| sticker.colour.index())
         .collect();
     colours.sort_unstable();
     colours

@@ -45,7 +45,7 @@ impl Report {
                 "the states of a bandaged puzzle are no group",
             )),
             (parts, _) => parts.as_ref().map_err(Clone::clone).and_then(|parts| {
-                redundancy::redundant(&census, parts, puzzle.types().len(), watch)
+                redundancy::redundant(&census, parts, puzzle.type_infos().len(), watch)
             }),
         };
         let giants: Vec<usize> = parts
@@ -126,7 +126,7 @@ impl Report {
         let names = |kinds: Vec<usize>| {
             kinds
                 .iter()
-                .map(|&kind| puzzle.types()[kind].name.as_str())
+                .map(|&kind| puzzle.type_infos()[kind].name.as_str())
                 .collect::<Vec<_>>()
                 .join(", ")
         };

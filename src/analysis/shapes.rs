@@ -3,17 +3,8 @@
 
 use super::{Unknown, Watch};
 use crate::group::Listed;
-use crate::limits::{self, Limit};
+use crate::limits::{self};
 use crate::puzzle::{Attitude, Engine, Piece, State, Step};
-
-const WORK: Limit = Limit {
-    max: 1 << 24,
-    what: "pieces times twists in a puzzle to analyse",
-};
-const LOOPS: Limit = Limit {
-    max: 20_000,
-    what: "ways back to the solved shape",
-};
 
 #[derive(Clone, Default)]
 pub struct Basis {
@@ -26,11 +17,7 @@ pub struct Basis {
 
 /// The effect of a step on the solved puzzle, if it is free there.
 pub fn effect(engine: &mut Engine, step: &Step) -> Option<State> {
-    let mut state = engine.solved_state();
-    engine
-        .apply(&mut state, std::slice::from_ref(step))
-        .ok()
-        .map(|()| state)
+    engine.twisted(&engine.solved_state(), step).ok()
 }
 
 /// Which positions the blocks fill. Blocks of the same form are interchangeable.
@@ -39,7 +26,7 @@ pub fn shape(engine: &mut Engine, state: &State) -> Vec<Vec<Option<Piece>>> {
     let filled = |block: &Vec<Piece>| {
         let mut positions: Vec<Option<Piece>> = block
             .iter()
-            .map(|&piece| engine.position(piece, state.attitude(piece)))
+            .map(|&piece| engine.place(piece, state.attitude(piece)))
             .collect();
         positions.sort_unstable();
         positions
@@ -53,7 +40,7 @@ impl Basis {
     pub fn new(engine: &mut Engine, watch: Watch) -> Result<Self, Unknown> {
         let puzzle = engine.puzzle().clone();
         let mut twists = puzzle.core_twists();
-        WORK.check(twists.len() * puzzle.piece_count())?;
+        crate::limits::ANALYSED.check(twists.len() * puzzle.piece_count())?;
         let without_jumbling = puzzle.leaves_shape();
         twists.retain(|twist| !without_jumbling || puzzle.is_rotation(twist.element()));
         if puzzle.blocks().is_empty() {
@@ -75,13 +62,9 @@ impl Basis {
         while next < states.len() {
             watch.tell("finding shapes", next, states.len())?;
             for twist in &twists {
-                let mut state = states[next].clone();
-                if engine
-                    .apply(&mut state, std::slice::from_ref(twist))
-                    .is_err()
-                {
+                let Ok(state) = engine.twisted(&states[next], twist) else {
                     continue;
-                }
+                };
                 match shapes.insert_full(shape(engine, &state)) {
                     (_, true) => states.push(state),
                     (known, false) if states[known] != state => {
@@ -95,12 +78,12 @@ impl Basis {
             }
             limits::SHAPES.check(states.len())?;
             limits::TABLE.check(states.len() * puzzle.piece_count())?;
-            LOOPS.check(loops.len())?;
+            crate::limits::LOOPS.check(loops.len())?;
             next += 1;
         }
         let generators = loops
             .into_iter()
-            .map(|attitudes| State::new(attitudes, Attitude::IDENTITY))
+            .map(|attitudes| State::new(attitudes))
             .collect();
         Ok(Self {
             generators,

@@ -2,7 +2,7 @@
 
 use super::Unknown;
 use crate::group::{Group, Perm, normaliser_cosets};
-use crate::puzzle::{Element, Engine, Grip, Piece, Puzzle, State};
+use crate::puzzle::{Element, Grip, Piece, Position, Puzzle};
 
 fn on_grips(puzzle: &Puzzle) -> Result<Group, Unknown> {
     let group = puzzle.group().ok_or(Unknown::Because(
@@ -28,7 +28,10 @@ pub fn cos(puzzle: &Puzzle) -> Result<Vec<Perm>, Unknown> {
 pub fn mirror_type(puzzle: &Puzzle, cos: &[Perm], kind: usize) -> Option<usize> {
     let group = on_grips(puzzle).ok()?;
     let opposite = |grip: usize| {
-        let (others, _) = group.transversal(grip, |&grip, by| by.image(grip)).ok()?;
+        let crate::group::Transversal {
+            orbit: others,
+            carriers: _,
+        } = group.transversal(grip, |&grip, by| by.image(grip)).ok()?;
         let fixing = group.fixing(&[grip]);
         others.into_iter().find(|&other| {
             other != grip
@@ -42,11 +45,13 @@ pub fn mirror_type(puzzle: &Puzzle, cos: &[Perm], kind: usize) -> Option<usize> 
         Perm::checked((0..group.degree()).map(opposite)).filter(|perm| !group.contains(perm));
     let mirror = inversion.or_else(|| cos.get(1).filter(|_| cos.len() == 2).cloned())?;
     Some(
-        puzzle.type_of(
-            puzzle
-                .signatures()
-                .image(puzzle.types()[kind].pieces[0], &mirror)?,
-        ),
+        puzzle
+            .type_of(
+                puzzle
+                    .signatures()
+                    .image(puzzle.type_infos()[kind].pieces[0], &mirror)?,
+            )
+            .index(),
     )
 }
 
@@ -67,7 +72,7 @@ pub fn rkt_possible(puzzle: &Puzzle) -> bool {
 pub fn state_group(puzzle: &Puzzle) -> Option<String> {
     let group = puzzle.group()?;
     let mut factors = indexmap::IndexMap::<String, usize>::new();
-    for kind in puzzle.types() {
+    for kind in puzzle.type_infos() {
         let stabiliser = group.stabiliser(kind.pieces[0], |&piece, by| {
             puzzle.signatures().image(piece, by).unwrap_or(piece)
         });
@@ -96,35 +101,33 @@ pub fn state_group(puzzle: &Puzzle) -> Option<String> {
 }
 
 /// The state that each piece's anti- piece is in. `None` unless every piece has one.
-pub fn anti_state(engine: &Engine, state: &State) -> Option<State> {
-    let puzzle = engine.puzzle();
+pub fn anti_state(state: &Position) -> Option<Position> {
+    let puzzle = state.puzzle();
     let attitudes: Vec<_> = puzzle
         .pieces()
         .map(|piece| Some(state.attitude(puzzle.anti(piece)?)))
         .collect::<Option<_>>()?;
     let frame = attitudes[puzzle.core()?.index()];
-    Some(State::new(attitudes, frame))
+    Some(state.with_attitudes(&attitudes, frame))
 }
 
 /// A state with its grips renamed by `rename`, which gives the same renaming of each attitude. `None` if the pieces
 /// are not closed under it.
 pub fn carried_state(
-    engine: &mut Engine,
-    state: &State,
+    state: &Position,
     co: &Perm,
     rename: impl Fn(&Element) -> Option<Element>,
-) -> Option<State> {
-    let (puzzle, back) = (engine.puzzle().clone(), co.inverse());
+) -> Option<Position> {
+    let (puzzle, back) = (state.puzzle(), co.inverse());
     let mut renamed = rustc_hash::FxHashMap::default();
     let attitude = |piece: Piece| {
         let from = state.attitude(puzzle.signatures().image(piece, &back)?);
-        *renamed
-            .entry(from)
-            .or_insert_with(|| rename(engine.element(from)).map(|element| engine.intern(element)))
+        renamed.entry(from).or_insert_with(|| rename(from)).clone()
     };
     let attitudes: Vec<_> = puzzle.pieces().map(attitude).collect::<Option<_>>()?;
+    let attitudes: Vec<&Element> = attitudes.iter().collect();
     let frame = puzzle
         .core()
         .map_or(attitudes[0], |core| attitudes[core.index()]);
-    Some(State::new(attitudes, frame))
+    Some(state.with_attitudes(&attitudes, frame))
 }

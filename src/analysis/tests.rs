@@ -1,7 +1,7 @@
 use super::*;
 use crate::catalog::{Kit, kit, kit_from};
 use crate::group::{Chain, Perm, Random};
-use crate::puzzle::{Attitude, Level};
+use crate::puzzle::Level;
 use num_bigint::BigUint;
 
 fn report(kit: &Kit, level: Level) -> Report {
@@ -103,7 +103,7 @@ fn the_decomposition_agrees_with_plain_schreier_sims() {
             "{} {level:?}",
             kit.id()
         );
-        let redundant: Vec<usize> = (0..kit.puzzle.types().len())
+        let redundant: Vec<usize> = (0..kit.puzzle().type_infos().len())
             .filter(|&kind| plain_order(&report.census, |other| other != kind) == order)
             .collect();
         assert_eq!(
@@ -128,8 +128,8 @@ fn the_factors_account_for_every_count() {
             factorial(orbit.pieces.len())
                 * BigUint::from(orbit.orientations.order()).pow(orbit.pieces.len() as u32)
         };
-        let (Ok(invariants), true) = (report.invariants, kit.puzzle.blocks().is_empty()) else {
-            assert!(!kit.puzzle.blocks().is_empty(), "{} {level:?}", kit.id());
+        let (Ok(invariants), true) = (report.invariants, kit.puzzle().blocks().is_empty()) else {
+            assert!(!kit.puzzle().blocks().is_empty(), "{} {level:?}", kit.id());
             continue;
         };
         let factors: BigUint = invariants.iter().map(|rule| &rule.factor).product();
@@ -161,7 +161,8 @@ fn invariants_are_put_in_words() {
 
 #[test]
 fn facts_of_the_group() {
-    let [cube, minx, hyper] = ["3x3x3", "complex-megaminx", "3x3x3x3"].map(|id| kit(id).puzzle);
+    let [cube, minx, hyper] =
+        ["3x3x3", "complex-megaminx", "3x3x3x3"].map(|id| kit(id).puzzle().clone());
     assert_eq!(
         state_group(&cube).unwrap(),
         "(Z3 wr S8) × (Z2 wr S12) × (Z4 wr S6) × S4"
@@ -188,7 +189,7 @@ fn a_jumbling_petal_reaches_every_place() {
     let copter = kit("curvy-copter");
     let census = report(&copter, Level::Stickers).census;
     let petals: Vec<_> = census
-        .of_type(copter.puzzle.type_named("petal").unwrap())
+        .of_type(copter.puzzle().type_named("petal").unwrap().index())
         .map(|(_, orbit)| (orbit.pieces.len(), orbit.places.len()))
         .collect();
     assert_eq!(petals, [(6, 24); 4]);
@@ -204,28 +205,23 @@ fn the_search_finds_short_pure_cycles() {
         ("complex-3x3x3", "bridge", 28),
     ] {
         let kit = kit(id);
-        let (kind, mut engine) = (kit.puzzle.type_named(name).unwrap(), kit.engine());
+        let (kind, mut engine) = (kit.puzzle().type_named(name).unwrap().index(), kit.engine());
         let best = search(
             &mut engine,
-            &kit.vocabulary,
+            kit.vocabulary(),
             (kind, &[]),
             Watch::NONE,
             &mut |_| {},
         )
         .unwrap()
         .remove(0);
-        let state = best.moves.effect(&mut engine).unwrap();
-        let changed = kit.puzzle.pieces().filter(|&piece| {
-            !engine.piece_solved(
-                piece,
-                state.attitude(piece),
-                Attitude::IDENTITY,
-                Level::Stickers,
-            )
+        let state = best.moves.play(kit.solved()).unwrap();
+        let changed = kit.puzzle().pieces().filter(|&piece| {
+            !state.is_piece_solved(piece, &kit.puzzle().identity(), Level::Stickers)
         });
         assert_eq!(
             changed
-                .map(|piece| kit.puzzle.type_of(piece))
+                .map(|piece| kit.puzzle().type_of(piece).index())
                 .collect::<Vec<_>>(),
             [kind; 3]
         );
@@ -236,17 +232,20 @@ fn the_search_finds_short_pure_cycles() {
 #[test]
 fn an_impure_cycle_says_what_else_it_moves_and_work_can_be_cancelled() {
     let kit = kit("complex-3x3x3");
-    let (kind, mut engine) = (kit.puzzle.type_named("cross").unwrap(), kit.engine());
+    let (kind, mut engine) = (
+        kit.puzzle().type_named("cross").unwrap().index(),
+        kit.engine(),
+    );
     match search(
         &mut engine,
-        &kit.vocabulary,
+        kit.vocabulary(),
         (kind, &[]),
         Watch::NONE,
         &mut |_| {},
     ) {
         Ok(found) => assert!(
             found[0]
-                .side_effects(&kit.puzzle)
+                .side_effects(kit.puzzle())
                 .is_some_and(|text| text.contains("anti-center"))
         ),
         Err(unknown) => panic!("{unknown}"),

@@ -6,8 +6,8 @@ use crate::puzzle::Puzzle;
 /// `the edges`, `the axes`, `the orientation piece`, `the 3a pieces`.
 pub fn the_type(puzzle: &Puzzle, kind: usize) -> String {
     let (name, several) = (
-        &puzzle.types()[kind].name,
-        puzzle.types()[kind].pieces.len() > 1,
+        &puzzle.type_infos()[kind].name,
+        puzzle.type_infos()[kind].pieces.len() > 1,
     );
     match name.strip_suffix("is") {
         _ if !several => format!("the {name} piece"),
@@ -25,7 +25,10 @@ pub fn the_type(puzzle: &Puzzle, kind: usize) -> String {
 /// The type, with one of the orbit's pieces if the type has other orbits.
 pub fn the_orbit(puzzle: &Puzzle, census: &Census, orbit: usize) -> String {
     let orbit = &census.orbits[orbit];
-    match (orbit.pieces.len(), puzzle.types()[orbit.kind].pieces.len()) {
+    match (
+        orbit.pieces.len(),
+        puzzle.type_infos()[orbit.kind].pieces.len(),
+    ) {
         (own, all) if own == all => the_type(puzzle, orbit.kind),
         (1, _) => format!("the {}", orbit.name),
         _ => format!(

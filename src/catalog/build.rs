@@ -4,8 +4,9 @@ use super::definition::{At, Definition, ViewSection, index_of};
 use super::paints::paints;
 use super::systems::System;
 use super::{Entry, Header, moves, types};
+use crate::model::Model;
 use crate::notation::{Sequence, Vocabulary};
-use crate::puzzle::{Engine, Grip, Hold, Level, Piece, Puzzle};
+use crate::puzzle::{Engine, Grip, Hold, Level, Piece, Position, Puzzle};
 use crate::render::{Field, Figure, Paint, Slot, View, pattern_view};
 use crate::text::{Fault, Located, printable};
 use indexmap::IndexMap;
@@ -27,8 +28,7 @@ pub struct Keys {
 #[derive(Debug)]
 pub struct Kit {
     pub header: Header,
-    pub puzzle: Arc<Puzzle>,
-    pub vocabulary: Vocabulary,
+    pub model: Arc<Model>,
     pub level: Level,
     pub views: Vec<View>,
     /// Whether some sticker is on no net, so that the chip table is needed.
@@ -60,7 +60,7 @@ impl Kit {
     /// Whether a piece could exist on a solid. Without one to ask, a piece is real unless it holds two grips of one
     /// axis: grips that the same twists fix.
     pub fn is_real(&self, piece: Piece) -> bool {
-        let (puzzle, holds) = (&self.puzzle, self.puzzle.holds(piece));
+        let (puzzle, holds) = (self.puzzle(), self.puzzle().holds(piece));
         let fixes = |a: &Hold, b: &Hold| {
             puzzle
                 .twist_generators(a.grip)
@@ -76,8 +76,21 @@ impl Kit {
         }
     }
 
+    pub fn puzzle(&self) -> &Arc<Puzzle> {
+        self.model.puzzle()
+    }
+
+    pub fn vocabulary(&self) -> &Vocabulary {
+        self.model.vocabulary()
+    }
+
+    pub fn solved(&self) -> &Position {
+        self.model.solved()
+    }
+
+    /// TRANSITIONAL: analysis is to take the puzzle, and make its own engine.
     pub fn engine(&self) -> Engine {
-        Engine::new(self.puzzle.clone())
+        Engine::new(self.puzzle().clone())
     }
 
     fn new(header: Header, definition: Definition) -> Result<Self, Fault> {
@@ -146,7 +159,7 @@ impl Kit {
         let shown = |position| {
             puzzle.stickers(position).iter().all(|s| {
                 drawn.contains(&Slot {
-                    position,
+                    place: position,
                     facet: s.facet,
                 })
             })
@@ -173,7 +186,7 @@ impl Kit {
                 .iter()
                 .map(algorithm)
                 .collect::<Result<_, Fault>>()?,
-            vocabulary,
+            model: Arc::new(Model::new(vocabulary)),
             level: definition.level.unwrap_or(if overdrawn {
                 Level::Attitudes
             } else {
@@ -185,7 +198,6 @@ impl Kit {
             keys: keys(&puzzle, &definition)?,
             stages: definition.stages,
             header,
-            puzzle,
             views,
             dimensions,
             real_pieces,
@@ -212,7 +224,8 @@ fn pattern(puzzle: &Puzzle, section: &ViewSection) -> Result<View, Fault> {
         .map
         .as_ref()
         .map(|word| index_of(word, &maps, "multiplex map"))
-        .transpose()?;
+        .transpose()?
+        .map(crate::puzzle::Map::new);
     let find = |faces: &[usize]| {
         puzzle.piece_holding(
             &faces

@@ -338,7 +338,7 @@ pub fn matrix(rows: &Matrix, dimensions: usize) -> Result<Vec<Vec<Exact>>, Fault
 }
 
 /// The place of a word in a list of names.
-pub fn index_of(word: &Word, names: &[String], kind: &str) -> Result<usize, Fault> {
+pub fn index_of(word: &Word, names: &[String], kind: &'static str) -> Result<usize, Fault> {
     let found = names.iter().position(|name| name == word.get_ref().trim());
     found.ok_or_else(|| {
         Fault::at(

@@ -127,9 +127,12 @@ fn cyclic_twists(puzzle: &Puzzle) -> NamedTwists {
         let generates =
             |twists: &crate::group::Group| twists.contains(&perm) && perm.order() == twists.order();
         if units[grip.index()].is_none() && puzzle.twist_group(grip).is_some_and(generates) {
-            let (orbit, there) = group
+            let crate::group::Transversal {
+                orbit,
+                carriers: there,
+            } = group
                 .transversal(grip.index(), |&grip, by| by.image(grip))
-                .unwrap_or_default();
+                .expect("grips are few");
             orbit
                 .iter()
                 .zip(there)

@@ -48,12 +48,12 @@ fn the_nets_show_every_sticker_even_at_their_smallest() {
                 }
             }
         }
-        let puzzle = &kit.puzzle;
+        let puzzle = kit.puzzle();
         let all: FxHashSet<Slot> = puzzle
             .pieces()
             .flat_map(|position| {
                 puzzle.stickers(position).iter().map(move |s| Slot {
-                    position,
+                    place: position,
                     facet: s.facet,
                 })
             })
@@ -82,13 +82,31 @@ fn types_come_from_the_group() {
         ("orientation", 1),
         ("core", 1),
     ];
-    assert_eq!(kit("complex-3x3x3").puzzle.type_counts(), wanted);
     assert_eq!(
-        kit("rashkey").puzzle.type_counts(),
+        kit("complex-3x3x3")
+            .puzzle()
+            .type_counts()
+            .iter()
+            .map(|kind| (kind.name, kind.count))
+            .collect::<Vec<_>>(),
+        wanted
+    );
+    assert_eq!(
+        kit("rashkey")
+            .puzzle()
+            .type_counts()
+            .iter()
+            .map(|kind| (kind.name, kind.count))
+            .collect::<Vec<_>>(),
         [("square", 6), ("triangle", 20), ("diamond", 7)]
     );
     assert_eq!(
-        kit("curvy-copter").puzzle.type_counts(),
+        kit("curvy-copter")
+            .puzzle()
+            .type_counts()
+            .iter()
+            .map(|kind| (kind.name, kind.count))
+            .collect::<Vec<_>>(),
         [("corner", 8), ("petal", 24), ("edge", 12)]
     );
     for kit in [
@@ -100,13 +118,13 @@ fn types_come_from_the_group() {
     .map(kit)
     {
         let names: FxHashSet<&str> = kit
-            .puzzle
-            .types()
+            .puzzle()
+            .type_infos()
             .iter()
             .map(|kind| kind.name.as_str())
             .collect();
         assert!(
-            names.len() == kit.puzzle.types().len() && !names.contains(""),
+            names.len() == kit.puzzle().type_infos().len() && !names.contains(""),
             "{}",
             kit.id()
         );
@@ -116,9 +134,9 @@ fn types_come_from_the_group() {
 #[test]
 fn a_gigaminx_and_a_dino_cube_have_their_known_pieces() {
     let visible = |kit: &Kit| {
-        kit.puzzle
+        kit.puzzle()
             .pieces()
-            .filter(|&piece| !kit.puzzle.stickers(piece).is_empty())
+            .filter(|&piece| !kit.puzzle().stickers(piece).is_empty())
             .count()
     };
     assert_eq!(
@@ -183,16 +201,15 @@ fn the_laminated_cube_is_the_super_cube_either_way() {
             .unwrap()
             .to_string();
         let attitudes = |kit: &Kit| {
-            let (puzzle, mut engine) = (&kit.puzzle, kit.engine());
+            let puzzle = kit.puzzle();
             let state = kit
-                .vocabulary
+                .vocabulary()
                 .parse(&moves)
                 .unwrap()
-                .effect(&mut engine)
+                .play(kit.solved())
                 .unwrap();
             let images = |name: String| {
-                let attitude = engine
-                    .element(state.attitude(crate::notation::parse_piece(puzzle, &name).unwrap()));
+                let attitude = state.attitude(crate::notation::parse_piece(puzzle, &name).unwrap());
                 ["R", "U"].map(|grip| {
                     puzzle
                         .grip(
@@ -204,9 +221,9 @@ fn the_laminated_cube_is_the_super_cube_either_way() {
                         .clone()
                 })
             };
-            cube.puzzle
+            cube.puzzle()
                 .pieces()
-                .map(|piece| images(cube.puzzle.piece_name(piece)))
+                .map(|piece| images(cube.puzzle().piece_name(piece)))
                 .collect::<Vec<_>>()
         };
         assert_eq!(attitudes(&kit), attitudes(&cube));

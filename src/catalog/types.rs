@@ -2,7 +2,7 @@
 
 use super::definition::{At, Table, Word};
 use crate::notation::parse_piece;
-use crate::puzzle::{Piece, PieceType, Puzzle};
+use crate::puzzle::{Piece, Puzzle, TypeInfo};
 use crate::text::{Fault, printable};
 use std::collections::BTreeMap;
 use toml::Spanned;
@@ -58,11 +58,11 @@ pub fn name_types(
     given: Option<&Table<Vec<Word>>>,
     dimensions: Option<usize>,
 ) -> Result<(), Fault> {
-    let types = puzzle.types();
+    let types = puzzle.type_infos();
     let mut names: Vec<Option<String>> = vec![None; types.len()];
     let mut order = Vec::new();
     for (name, example) in given.into_iter().flatten() {
-        let kind = puzzle.type_of(piece_of(puzzle, example)?);
+        let kind = puzzle.type_of(piece_of(puzzle, example)?).index();
         if let Some(other) = names[kind].replace(printable(name).into_owned()) {
             return Err(Fault::at(
                 example,
@@ -102,7 +102,7 @@ pub fn name_types(
     let anti = |kind: usize| {
         puzzle
             .anti(types[kind].pieces[0])
-            .map(|piece| puzzle.type_of(piece))
+            .map(|piece| puzzle.type_of(piece).index())
             .filter(|&anti| size(anti) < size(kind))
     };
     let mut alike: BTreeMap<String, Vec<usize>> = BTreeMap::new();
@@ -148,7 +148,7 @@ pub fn name_types(
                 })
                 .collect::<Vec<_>>()
         });
-        PieceType {
+        TypeInfo {
             name: name.unwrap_or_default(),
             pieces,
         }

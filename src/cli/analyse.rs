@@ -33,7 +33,7 @@ pub fn count(store: &Store, subject: Subject) -> Result<()> {
 
 pub fn orbits(store: &Store, subject: Subject) -> Result<()> {
     let kit = store.build(&subject.puzzle)?;
-    let (puzzle, level) = (&kit.puzzle, subject.level_or(kit.level));
+    let (puzzle, level) = (kit.puzzle(), subject.level_or(kit.level));
     let report = with_progress(|watch, _| Report::new(&mut kit.engine(), level, watch));
     if !subject.format.json {
         let section = |(heading, lines): (&str, Vec<String>)| {
@@ -44,7 +44,7 @@ pub fn orbits(store: &Store, subject: Subject) -> Result<()> {
     let part = |pick: &dyn Fn(&Report) -> Result<Value, Unknown>| {
         report.as_ref().map_err(Clone::clone).and_then(pick)
     };
-    let type_name = |kind: &usize| &puzzle.types()[*kind].name;
+    let type_name = |kind: &usize| &puzzle.type_infos()[*kind].name;
     let orbit = |(orbit, permutations): (&analysis::Orbit, &String)| {
         json!({
             "name": orbit.name, "type": type_name(&orbit.kind), "size": orbit.pieces.len(), "places": orbit.places.len(),
@@ -142,7 +142,7 @@ pub fn find(
     format: Format,
 ) -> Result<()> {
     let kit = store.build(puzzle)?;
-    let named = |name: &str| kit.puzzle.type_named(name).map_err(|cause| eyre!(cause));
+    let named = |name: &str| kit.puzzle().type_named(name).map_err(|cause| eyre!(cause));
     let (kind, ignored) = (
         named(kind)?,
         ignore
@@ -162,8 +162,11 @@ pub fn find(
         };
         analysis::search(
             &mut kit.engine(),
-            &kit.vocabulary,
-            (kind, &ignored),
+            kit.vocabulary(),
+            (
+                kind.index(),
+                &ignored.iter().map(|kind| kind.index()).collect::<Vec<_>>(),
+            ),
             watch,
             &mut tell,
         )
@@ -173,13 +176,13 @@ pub fn find(
             found
                 .also_moves
                 .iter()
-                .map(|&(kind, count)| (kit.puzzle.types()[kind].name.clone(), json!(count)))
+                .map(|&(kind, count)| (kit.puzzle().type_infos()[kind].name.clone(), json!(count)))
                 .collect::<Map<_, _>>()
         };
         let entry = |found: &Found| json!({ "moves": found.moves.to_string(), "length": found.moves.len(), "also_moves": also(found) });
         return output::json(&results.iter().map(entry).collect());
     }
-    let line = |found: &Found| match found.side_effects(&kit.puzzle) {
+    let line = |found: &Found| match found.side_effects(kit.puzzle()) {
         Some(also) => format!("{} // no pure cycle was found; this {also}", found.moves),
         None => found.moves.to_string(),
     };
@@ -195,7 +198,7 @@ pub fn export(store: &Store, subject: Subject, target: Target) -> Result<()> {
         })?),
         Target::Kpuzzle => output::text(
             &with_progress(|watch, _| {
-                analysis::kpuzzle(&mut engine, &kit.vocabulary, name, level, watch)
+                analysis::kpuzzle(&mut engine, kit.vocabulary(), name, level, watch)
             })?
             .to_string(),
         ),

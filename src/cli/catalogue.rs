@@ -11,12 +11,12 @@ use serde_json::{Map, Value, json};
 
 pub fn info(store: &Store, puzzle: &str, format: Format) -> Result<()> {
     let kit = store.build(puzzle)?;
-    let (puzzle, header) = (&kit.puzzle, &kit.header);
+    let (puzzle, header) = (kit.puzzle(), &kit.header);
     let Computed {
         tags, undecided, ..
     } = with_progress(|watch, _| store.computed_tags(&kit, watch));
     let types = puzzle.type_counts();
-    let pieces: usize = types.iter().map(|kind| kind.1).sum();
+    let pieces: usize = types.iter().map(|kind| kind.count).sum();
     let stored: Vec<&str> = puzzle
         .grips()
         .map(|grip| puzzle.grip(grip))
@@ -28,7 +28,7 @@ pub fn info(store: &Store, puzzle: &str, format: Format) -> Result<()> {
             "id": header.id, "name": header.name, "level": kit.level.name(),
             "grips": puzzle.grip_count(), "grip_names": puzzle.grip_names().collect::<Vec<_>>(), "stored": stored,
             "grip_group": puzzle.group_order(), "pieces": pieces,
-            "types": types.iter().map(|(name, count)| json!({ "name": name, "count": count })).collect::<Value>(),
+            "types": types.iter().map(|crate::puzzle::TypeCount { name, count }| json!({ "name": name, "count": count })).collect::<Value>(),
             "tags": tags,
             "undecided": undecided.iter().map(|(path, why)| ((*path).to_owned(), json!(why))).collect::<Map<_, _>>(),
         }));
@@ -53,7 +53,7 @@ pub fn info(store: &Store, puzzle: &str, format: Format) -> Result<()> {
     lines.extend(
         types
             .iter()
-            .map(|(name, count)| format!("  {count:>6} {name}")),
+            .map(|crate::puzzle::TypeCount { name, count }| format!("  {count:>6} {name}")),
     );
     lines.push("tags".to_owned());
     lines.extend(

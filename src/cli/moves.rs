@@ -5,7 +5,7 @@ use super::output;
 use crate::catalog::Kit;
 use crate::keymap::{Bindings, Hand};
 use crate::limits::LOG_BYTES;
-use crate::puzzle::{Engine, Hold, Level, Piece, State};
+use crate::puzzle::{Hold, Level, Piece, Position};
 use crate::render::{Look, letter_net};
 use crate::store::{Store, fresh_seed, read_source, read_stream};
 use crate::text::{Source, counted, printable};
@@ -15,9 +15,9 @@ use serde_json::{Map, Value, json};
 use std::io::IsTerminal;
 use std::path::Path;
 
-fn piece_json(kit: &Kit, engine: &Engine, state: &State, piece: Piece) -> Value {
-    let (puzzle, attitude) = (&kit.puzzle, engine.element(state.attitude(piece)));
-    let (active, bandaged) = puzzle.block_grips(piece);
+fn piece_json(kit: &Kit, state: &Position, piece: Piece) -> Value {
+    let (puzzle, attitude) = (kit.puzzle(), state.attitude(piece));
+    let crate::puzzle::BlockGrips { active, bandaged } = puzzle.block_grips(piece);
     let now = |holds: &[Hold]| -> Vec<Option<String>> {
         holds
             .iter()
@@ -30,11 +30,11 @@ fn piece_json(kit: &Kit, engine: &Engine, state: &State, piece: Piece) -> Value 
             .collect()
     };
     let mut value = json!({
-        "type": puzzle.block_of(piece).map_or(puzzle.types()[puzzle.type_of(piece)].name.as_str(), |_| "block"),
+        "type": puzzle.block_of(piece).map_or(puzzle.type_infos()[puzzle.type_of(piece).index()].name.as_str(), |_| "block"),
         "name": puzzle.block_name(piece),
         "solved": active.iter().map(|&hold| puzzle.layer_name(hold)).collect::<Vec<_>>(),
         "active": now(&active),
-        "attitude": kit.vocabulary.attitude_cycles(attitude),
+        "attitude": kit.vocabulary().attitude_cycles(attitude),
     });
     if !bandaged.is_empty() {
         value["bandaged"] = json!(now(&bandaged));
@@ -62,47 +62,46 @@ pub fn apply(
         None => Source::new("moves", moves.join(" ")),
     };
     let moves = kit
-        .vocabulary
+        .vocabulary()
         .parse(&source.text)
         .map_err(|fault| eyre!("{:#}", source.locate(fault)))?;
-    let (puzzle, mut engine, level) = (
-        &kit.puzzle,
-        kit.engine(),
+    let (puzzle, level) = (
+        kit.puzzle(),
         if is_super {
             Level::Attitudes
         } else {
             kit.level
         },
     );
-    let state = moves.effect(&mut engine)?;
-    let order = engine.order(&state, level).map(|order| order.to_string());
-    let blocked: Vec<&str> = engine
-        .blocked_axes(&state)
+    let state = moves.play(kit.solved())?;
+    let order = state.order(level).map(|order| order.to_string());
+    let blocked: Vec<&str> = state
+        .blocked_axes()
         .into_iter()
         .map(|axis| puzzle.grip(axis).name.as_str())
         .collect();
-    let solved = engine.is_solved(&state, level);
+    let solved = state.is_solved(level);
     let listed = puzzle
         .pieces()
         .filter(|&piece| pieces && puzzle.leads(piece));
     let listed: Vec<Value> = listed
-        .map(|piece| piece_json(&kit, &engine, &state, piece))
+        .map(|piece| piece_json(&kit, &state, piece))
         .collect();
     if format.json {
-        let mut result = json!({ "solved": solved, "order": order, "blocked": blocked, "metrics": kit.vocabulary.metrics(&moves) });
+        let mut result = json!({ "solved": solved, "order": order, "blocked": blocked, "metrics": kit.vocabulary().metrics(&moves) });
         if pieces {
             result["pieces"] = listed.into();
         }
         return output::json(&result);
     }
 
-    let look = Look::new(&mut engine, &state, level);
+    let look = Look::new(&&state, level);
     let coloured = std::io::stdout()
         .is_terminal()
-        .then(|| crate::tui::printed(store, &kit, &engine, &look, level))
+        .then(|| crate::tui::printed(store, &kit, &look, level))
         .flatten();
     let mut lines =
-        vec![coloured.unwrap_or_else(|| letter_net(&kit.views, kit.needs_chips, &engine, &look))];
+        vec![coloured.unwrap_or_else(|| letter_net(&kit.views, kit.needs_chips, &look))];
     let words = |value: &Value| {
         value
             .as_array()
@@ -190,13 +189,13 @@ pub fn keys(store: &Store, puzzle: &str, keymap: Option<String>, format: Format)
 }
 
 pub fn replay(store: &Store, file: &Path, format: Format) -> Result<()> {
-    let mut solve = store.read_log(file)?;
+    let solve = store.read_log(file)?;
     let (solved, scramble, solution) = (
         solve.is_solved(),
         solve.scramble().to_string(),
         solve.moves(),
     );
-    let (id, metrics) = (solve.kit.id(), solve.kit.vocabulary.metrics(&solution));
+    let (id, metrics) = (solve.kit.id(), solve.kit.vocabulary().metrics(&solution));
     if format.json {
         let (solution, level) = (solution.to_string(), solve.level.name());
         return output::json(

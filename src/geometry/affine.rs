@@ -4,18 +4,42 @@ use num_integer::Integer;
 use num_rational::BigRational;
 use num_traits::{One, ToPrimitive, Zero};
 
+use std::hash::{Hash, Hasher};
+use std::sync::OnceLock;
+
 pub type Exact = BigRational;
 
 /// An exact map `x ↦ Mx + t`: whole numbers over one denominator, in lowest terms, so equal maps are equal values.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct Affine {
     dimensions: usize,
     /// The rows of `M`, each followed by its entry of `t`.
     entries: Vec<BigInt>,
     denominator: BigInt,
+    /// The same map in floating point, once it has been needed. It takes no part in equality.
+    motion: OnceLock<Motion>,
+}
+
+impl PartialEq for Affine {
+    fn eq(&self, other: &Self) -> bool {
+        self.denominator == other.denominator && self.entries == other.entries
+    }
+}
+
+impl Eq for Affine {}
+
+impl Hash for Affine {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.denominator.hash(hasher);
+        self.entries.hash(hasher);
+    }
 }
 
 impl Affine {
+    pub fn dimensions(&self) -> usize {
+        self.dimensions
+    }
+
     /// `rows` must be square, and `shift` as long as a row.
     pub fn new(rows: &[Vec<Exact>], shift: &[Exact]) -> Self {
         let all = || {
@@ -31,6 +55,7 @@ impl Affine {
             dimensions: rows.len(),
             entries,
             denominator,
+            motion: OnceLock::new(),
         }
     }
 
@@ -40,6 +65,7 @@ impl Affine {
             dimensions,
             entries: (0..dimensions * (dimensions + 1)).map(entry).collect(),
             denominator: One::one(),
+            motion: OnceLock::new(),
         }
     }
 
@@ -63,6 +89,7 @@ impl Affine {
             dimensions,
             entries,
             denominator: denominator / common,
+            motion: OnceLock::new(),
         }
     }
 
@@ -98,7 +125,7 @@ impl Affine {
     }
 
     pub fn is_identity(&self) -> bool {
-        *self == Self::identity(self.dimensions)
+        self.denominator.is_one() && *self == Self::identity(self.dimensions)
     }
 
     /// The size of the largest number in the map.
@@ -128,7 +155,11 @@ impl Affine {
     }
 
     /// The same map of the plane or of space in floating point.
-    pub fn motion(&self) -> Motion {
+    pub fn motion(&self) -> &Motion {
+        self.motion.get_or_init(|| self.to_motion())
+    }
+
+    fn to_motion(&self) -> Motion {
         let n = self.dimensions;
         let float = |row: usize, column: usize| self.entry(row, column).to_f64().unwrap_or(0.0);
         let linear = |row: usize, column: usize| {
@@ -140,8 +171,8 @@ impl Affine {
         };
         let shift = |row: usize| if row < n { float(row, n) } else { 0.0 };
         Motion {
-            rows: [0, 1, 2].map(|row| Vec3(linear(row, 0), linear(row, 1), linear(row, 2))),
-            shift: Vec3(shift(0), shift(1), shift(2)),
+            rows: [0, 1, 2].map(|row| Vec3::new(linear(row, 0), linear(row, 1), linear(row, 2))),
+            shift: Vec3::new(shift(0), shift(1), shift(2)),
         }
     }
 }

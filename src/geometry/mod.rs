@@ -14,4 +14,4 @@ pub use cells::cut_solid;
 pub use regions::{Region, Side, Surface};
 pub use solid::{Feature, Shape, Solid};
 pub use unfold::{Flat, unfold};
-pub use vector::{EPSILON, Motion, Vec3};
+pub use vector::{EPSILON, Motion, Rotation, Vec3};

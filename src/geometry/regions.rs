@@ -48,6 +48,11 @@ impl Surface {
         self.reach() - (point - middle).length()
     }
 
+    /// Whether a point is inside the circle about `middle`.
+    pub fn contains(self, middle: Vec3, point: Vec3) -> bool {
+        self.depth(middle, point) > 0.0
+    }
+
     pub fn side(self, region: &Region, middle: Vec3) -> Side {
         let depths = || {
             region
@@ -68,7 +73,11 @@ impl Surface {
     /// The rim of a circle as its centre and two radii at right angles.
     fn rim(self, middle: Vec3) -> (Vec3, Vec3, Vec3) {
         match self {
-            Self::Plane { radius } => (middle, Vec3(radius, 0.0, 0.0), Vec3(0.0, radius, 0.0)),
+            Self::Plane { radius } => (
+                middle,
+                Vec3::new(radius, 0.0, 0.0),
+                Vec3::new(0.0, radius, 0.0),
+            ),
             Self::Sphere { angle } => {
                 let (u, v) = middle.across();
                 (middle * angle.cos(), u * angle.sin(), v * angle.sin())

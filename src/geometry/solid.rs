@@ -37,14 +37,18 @@ pub struct Solid {
 
 /// Directions at one height, clockwise from above, the first `start` of a step past the front.
 fn ring(count: usize, height: f64, start: f64) -> impl Iterator<Item = Vec3> {
-    let front = Vec3(0.0, height, (1.0 - height * height).sqrt());
-    (0..count)
-        .map(move |i| front.turned(Vec3(0.0, 1.0, 0.0), TAU * (i as f64 + start) / count as f64))
+    let front = Vec3::new(0.0, height, (1.0 - height * height).sqrt());
+    (0..count).map(move |i| {
+        front.turned(
+            Vec3::new(0.0, 1.0, 0.0),
+            TAU * (i as f64 + start) / count as f64,
+        )
+    })
 }
 
 impl Solid {
     pub fn new(shape: Shape) -> Self {
-        let (up, down) = (Vec3(0.0, 1.0, 0.0), Vec3(0.0, -1.0, 0.0));
+        let (up, down) = (Vec3::new(0.0, 1.0, 0.0), Vec3::new(0.0, -1.0, 0.0));
         let (fifth, third) = (0.2_f64.sqrt(), (1.0_f64 / 3.0).sqrt());
         let (near, far) = (0.187_592_474_085_079_9, 0.794_654_472_291_766_1);
         let (names, normals): (&str, Vec<Vec3>) = match shape {
@@ -60,7 +64,7 @@ impl Solid {
             Shape::Octahedron => {
                 let front = [(0.0, 1.0), (1.0, 0.0), (0.0, -1.0), (-1.0, 0.0)];
                 let side = (2.0_f64 / 3.0).sqrt();
-                let at = |z: f64| front.map(|(x, y)| Vec3(x * side, y * side, z));
+                let at = |z: f64| front.map(|(x, y)| Vec3::new(x * side, y * side, z));
                 ("U R F L B BR D BL", [at(third), at(-third)].concat())
             }
             Shape::Dodecahedron => (

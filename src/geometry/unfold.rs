@@ -52,7 +52,7 @@ impl Flat {
 /// front face; the faces around that vertex and those around the back one are each closed up into one polygon.
 pub fn unfold(solid: &Solid) -> Vec<Flat> {
     let normals = &solid.normals;
-    let ahead = Vec3(0.0, 0.0, 1.0);
+    let ahead = Vec3::new(0.0, 0.0, 1.0);
     if let Some(tip) = solid
         .faces
         .iter()
@@ -63,14 +63,14 @@ pub fn unfold(solid: &Solid) -> Vec<Flat> {
             let side = normal.dot(ahead).signum();
             Flat {
                 normal,
-                right: Vec3(side, 0.0, 0.0),
-                down: Vec3(0.0, -1.0, 0.0),
+                right: Vec3::new(side, 0.0, 0.0),
+                down: Vec3::new(0.0, -1.0, 0.0),
                 origin: (-0.73 * side * tip.length(), 0.0),
             }
         };
         return normals.iter().map(seen).collect();
     }
-    let facing = |face: &usize| normals[*face].dot(Vec3(0.0, -1e-3, 1.0));
+    let facing = |face: &usize| normals[*face].dot(Vec3::new(0.0, -1e-3, 1.0));
     let front = (0..normals.len())
         .max_by(|a, b| facing(a).total_cmp(&facing(b)))
         .unwrap_or(0);

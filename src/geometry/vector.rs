@@ -5,12 +5,16 @@ pub const EPSILON: f64 = 1e-7;
 
 /// A point or direction: x to the right, y up, z to the front.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Vec3(pub f64, pub f64, pub f64);
+pub struct Vec3 {
+    pub x: f64,
+    pub y: f64,
+    pub z: f64,
+}
 
 impl Add for Vec3 {
     type Output = Self;
     fn add(self, other: Self) -> Self {
-        Self(self.0 + other.0, self.1 + other.1, self.2 + other.2)
+        Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
     }
 }
 
@@ -24,20 +28,24 @@ impl Sub for Vec3 {
 impl Mul<f64> for Vec3 {
     type Output = Self;
     fn mul(self, factor: f64) -> Self {
-        Self(self.0 * factor, self.1 * factor, self.2 * factor)
+        Self::new(self.x * factor, self.y * factor, self.z * factor)
     }
 }
 
 impl Vec3 {
+    pub const fn new(x: f64, y: f64, z: f64) -> Self {
+        Self { x, y, z }
+    }
+
     pub fn dot(self, other: Self) -> f64 {
-        self.0 * other.0 + self.1 * other.1 + self.2 * other.2
+        self.x * other.x + self.y * other.y + self.z * other.z
     }
 
     pub fn cross(self, o: Self) -> Self {
-        Self(
-            self.1 * o.2 - self.2 * o.1,
-            self.2 * o.0 - self.0 * o.2,
-            self.0 * o.1 - self.1 * o.0,
+        Self::new(
+            self.y * o.z - self.z * o.y,
+            self.z * o.x - self.x * o.z,
+            self.x * o.y - self.y * o.x,
         )
     }
 
@@ -67,10 +75,10 @@ impl Vec3 {
 
     /// Two unit vectors across this one, such that the first, the second and this are right-handed.
     pub fn across(self) -> (Self, Self) {
-        let helper = if self.unit().1.abs() < 0.9 {
-            Self(0.0, 1.0, 0.0)
+        let helper = if self.unit().y.abs() < 0.9 {
+            Self::new(0.0, 1.0, 0.0)
         } else {
-            Self(0.0, 0.0, -1.0)
+            Self::new(0.0, 0.0, -1.0)
         };
         let first = helper.cross(self).unit();
         (first, self.unit().cross(first))
@@ -99,9 +107,17 @@ pub struct Motion {
     pub shift: Vec3,
 }
 
+/// A turn about a line.
+pub struct Rotation {
+    /// From 0 to 180.
+    pub degrees: f64,
+    /// A direction about which it is clockwise, which is zero for a half turn.
+    pub about: Vec3,
+}
+
 impl Motion {
     pub fn apply(&self, point: Vec3) -> Vec3 {
-        Vec3(
+        Vec3::new(
             self.rows[0].dot(point),
             self.rows[1].dot(point),
             self.rows[2].dot(point),
@@ -110,22 +126,25 @@ impl Motion {
 
     /// The angle of a rotation in degrees, from 0 to 180, and a direction about which it is clockwise, which is zero
     /// for a half turn. `None` for a reflection. A map of the plane is a rotation about z.
-    pub fn rotation(&self) -> Option<(f64, Vec3)> {
+    pub fn rotation(&self) -> Option<Rotation> {
         let [x, y, z] = self.rows;
         let z = if z.near(Vec3::default()) {
-            Vec3(0.0, 0.0, 1.0)
+            Vec3::new(0.0, 0.0, 1.0)
         } else {
             z
         };
         let (sines, cosine) = (
-            Vec3(y.2 - z.1, z.0 - x.2, x.1 - y.0) * 0.5,
-            (x.0 + y.1 + z.2 - 1.0) / 2.0,
+            Vec3::new(y.z - z.y, z.x - x.z, x.y - y.x) * 0.5,
+            (x.x + y.y + z.z - 1.0) / 2.0,
         );
-        (x.cross(y).dot(z) > 0.0).then(|| (sines.length().atan2(cosine).to_degrees(), sines))
+        (x.cross(y).dot(z) > 0.0).then(|| Rotation {
+            degrees: sines.length().atan2(cosine).to_degrees(),
+            about: sines,
+        })
     }
 
     pub fn undo(&self, point: Vec3) -> Vec3 {
         let point = point - self.shift;
-        self.rows[0] * point.0 + self.rows[1] * point.1 + self.rows[2] * point.2
+        self.rows[0] * point.x + self.rows[1] * point.y + self.rows[2] * point.z
     }
 }

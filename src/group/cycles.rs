@@ -1,10 +1,33 @@
 //! Cycle notation over named points.
 
 use super::Perm;
-use crate::text::{plain, quoted, unknown};
+use crate::text::{UnknownName, plain, quoted};
+
+/// Why some text is not a product of cycles.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CycleError {
+    #[error("expected a cycle in brackets, such as `(A B C)`, at {}", quoted(rest))]
+    NoBrackets { rest: String },
+    #[error(
+        "unknown grip {}; put spaces between the grips of a cycle",
+        quoted(word)
+    )]
+    RunTogether { word: String },
+    #[error(transparent)]
+    Unknown(#[from] UnknownName),
+    #[error("{} appears twice in these cycles", quoted(name))]
+    Twice { name: String },
+}
+
+/// TRANSITIONAL: lets `?` work in functions that still return strings.
+impl From<CycleError> for String {
+    fn from(error: CycleError) -> Self {
+        error.to_string()
+    }
+}
 
 /// Reads `(A B C)(D, E)` as a permutation of `names`.
-pub fn parse_cycles(text: &str, names: &[String]) -> Result<Perm, String> {
+pub fn parse_cycles(text: &str, names: &[String]) -> Result<Perm, CycleError> {
     let text: String = text.chars().map(plain).collect();
     let gap = |c: char| c.is_whitespace() || c == ',';
     let mut images: Vec<Option<usize>> = vec![None; names.len()];
@@ -12,21 +35,19 @@ pub fn parse_cycles(text: &str, names: &[String]) -> Result<Perm, String> {
     while !rest.is_empty() {
         let Some((inside, after)) = rest.strip_prefix('(').and_then(|rest| rest.split_once(')'))
         else {
-            return Err(format!(
-                "expected a cycle in brackets, such as `(A B C)`, at {}",
-                quoted(rest)
-            ));
+            return Err(CycleError::NoBrackets {
+                rest: rest.to_owned(),
+            });
         };
         let point = |word: &str| {
             let found = names.iter().position(|name| name == word);
             let is_run_together =
                 word.chars().count() > 1 && word.chars().all(|c| names.contains(&c.to_string()));
             found.ok_or_else(|| match is_run_together {
-                true => format!(
-                    "unknown grip {}; put spaces between the grips of a cycle",
-                    quoted(word)
-                ),
-                false => unknown("grip", word, names.iter().map(String::as_str)),
+                true => CycleError::RunTogether {
+                    word: word.to_owned(),
+                },
+                false => UnknownName::new("grip", word, names.iter().map(String::as_str)).into(),
             })
         };
         let cycle: Vec<usize> = inside
@@ -39,10 +60,9 @@ pub fn parse_cycles(text: &str, names: &[String]) -> Result<Perm, String> {
                 .replace(cycle[(i + 1) % cycle.len()])
                 .is_some()
             {
-                return Err(format!(
-                    "{} appears twice in these cycles",
-                    quoted(&names[point])
-                ));
+                return Err(CycleError::Twice {
+                    name: names[point].clone(),
+                });
             }
         }
         rest = after.trim_start_matches(gap);

@@ -9,6 +9,27 @@ pub struct Group {
     chain: Chain,
 }
 
+/// A point, and where it is to go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Arrow {
+    pub from: usize,
+    pub to: usize,
+}
+
+/// One element that meets some conditions, and how many do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Matching<E = Perm> {
+    pub element: E,
+    pub count: usize,
+}
+
+/// An orbit, with the way to each of its members.
+pub struct Transversal<T> {
+    pub orbit: Listed<T>,
+    /// For each member, an element that takes the first member to it.
+    pub carriers: Vec<Perm>,
+}
+
 impl Group {
     pub fn new(degree: usize, generators: Vec<Perm>) -> Result<Self, Limit> {
         let mut chain = Chain::new(degree, &[]);
@@ -51,9 +72,10 @@ impl Group {
         }
     }
 
-    /// An element that sends the first point of each pair to the second, and how many do.
-    pub fn find(&self, pairs: &[(usize, usize)]) -> Option<(Perm, usize)> {
-        let mut pairs = pairs.to_vec();
+    /// An element that follows every arrow, and how many do.
+    pub fn find(&self, arrows: &[Arrow]) -> Option<Matching> {
+        let mut pairs: Vec<(usize, usize)> =
+            arrows.iter().map(|arrow| (arrow.from, arrow.to)).collect();
         pairs.sort_unstable();
         pairs.dedup();
         let (from, to): (Vec<usize>, Vec<usize>) = pairs.into_iter().unzip();
@@ -62,7 +84,10 @@ impl Group {
         }
         let chain = self.based(&from);
         let choices = usize::try_from(chain.index(from.len()..self.degree())).unwrap_or(usize::MAX);
-        Some((chain.transport(&to)?, choices))
+        Some(Matching {
+            element: chain.transport(&to)?,
+            count: choices,
+        })
     }
 
     /// The one element that agrees with `perm` on the first `known` points and wherever else it moves a point, so
@@ -73,11 +98,17 @@ impl Group {
             .enumerate()
             .filter(|&(point, image)| point < known || point != image);
         let found = (!self.contains(&perm))
-            .then(|| self.find(&pairs.collect::<Vec<_>>()))
+            .then(|| {
+                self.find(
+                    &pairs
+                        .map(|(from, to)| Arrow { from, to })
+                        .collect::<Vec<_>>(),
+                )
+            })
             .flatten();
         found
-            .filter(|found| found.1 == 1)
-            .map_or(perm, |found| found.0)
+            .filter(|found| found.count == 1)
+            .map_or(perm, |found| found.element)
     }
 
     /// Every element, sorted, so the identity is first.
@@ -93,7 +124,7 @@ impl Group {
         &self,
         start: T,
         act: impl Fn(&T, &Perm) -> T,
-    ) -> Result<(Listed<T>, Vec<Perm>), Limit> {
+    ) -> Result<Transversal<T>, Limit> {
         let (mut orbit, mut there) = (
             Listed::from_iter([start]),
             vec![Perm::identity(self.degree())],
@@ -108,7 +139,10 @@ impl Group {
             limits::LISTED.check(orbit.len())?;
             next += 1;
         }
-        Ok((orbit, there))
+        Ok(Transversal {
+            orbit,
+            carriers: there,
+        })
     }
 
     /// The subgroup that leaves `start` as it is.
@@ -117,7 +151,10 @@ impl Group {
         start: T,
         act: impl Fn(&T, &Perm) -> T,
     ) -> Result<Self, Limit> {
-        let (orbit, there) = self.transversal(start, &act)?;
+        let crate::group::Transversal {
+            orbit,
+            carriers: there,
+        } = self.transversal(start, &act)?;
         if orbit.len() == 1 {
             return Ok(self.clone());
         }

@@ -9,7 +9,7 @@ mod random;
 
 pub use chain::Chain;
 pub use cycles::{format_cycles, parse_cycles};
-pub use finite::Group;
+pub use finite::{Arrow, Group, Matching, Transversal};
 pub use normaliser::normaliser_cosets;
 pub use perm::Perm;
 pub use random::{Mixer, Random};

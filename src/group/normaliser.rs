@@ -4,11 +4,6 @@ use super::{Chain, Group, Perm, Random};
 use crate::limits::Limit;
 use rustc_hash::FxHashSet;
 
-const TRIED: Limit = Limit {
-    max: 200_000,
-    what: "symmetries of the grip group to try",
-};
-
 /// One permutation from each coset of `group` in its normaliser, the identity first.
 ///
 /// A permutation normalises the group exactly when it conjugates a tuple of generators to a tuple of elements.
@@ -42,7 +37,7 @@ pub fn normaliser_cosets(group: &Group) -> Result<Vec<Perm>, Limit> {
     let tuples = choices
         .iter()
         .fold(1, |count: usize, list| count.saturating_mul(list.len()));
-    TRIED.check(tuples)?;
+    crate::limits::NORMALISERS.check(tuples)?;
 
     let mut found = Vec::new();
     for mut number in 0..tuples {
@@ -85,7 +80,7 @@ fn conjugators(
 ) -> Result<(), Limit> {
     let Some(start) = images.iter().position(Option::is_none) else {
         found.extend(Perm::checked(images));
-        return TRIED.check(found.len());
+        return crate::limits::NORMALISERS.check(found.len());
     };
     'targets: for target in 0..images.len() {
         let mut images = images.clone();

@@ -35,6 +35,13 @@ impl Perm {
         self.0[point] as usize
     }
 
+    /// The point that goes to this one.
+    pub fn preimage(&self, point: usize) -> usize {
+        self.images()
+            .position(|image| image == point)
+            .expect("every point is an image")
+    }
+
     pub fn images(&self) -> impl Iterator<Item = usize> + '_ {
         self.0.iter().map(|&image| image as usize)
     }

@@ -67,12 +67,18 @@ fn a_huge_group_is_refused() {
 
 #[test]
 fn elements_are_found_from_images() {
-    assert_eq!(cube().find(&[(0, 0)]).unwrap().1, 4);
+    assert_eq!(cube().find(&[Arrow { from: 0, to: 0 }]).unwrap().count, 4);
     assert_eq!(
-        cube().find(&[(0, 0), (2, 1)]).unwrap().0,
+        cube()
+            .find(&[Arrow { from: 0, to: 0 }, Arrow { from: 2, to: 1 }])
+            .unwrap()
+            .element,
         cube().generators()[0]
     );
-    assert_eq!(cube().find(&[(0, 0), (3, 1)]), None);
+    assert_eq!(
+        cube().find(&[Arrow { from: 0, to: 0 }, Arrow { from: 3, to: 1 }]),
+        None
+    );
 }
 
 #[test]
@@ -103,16 +109,19 @@ fn cycles_read_commas_and_name_their_faults() {
     assert!(
         parse_cycles("(A B)(B C)", &names)
             .unwrap_err()
+            .to_string()
             .contains("twice")
     );
     assert!(
         parse_cycles("(A B", &names)
             .unwrap_err()
+            .to_string()
             .contains("brackets")
     );
     assert!(
         parse_cycles("(A b)", &names)
             .unwrap_err()
+            .to_string()
             .contains("did you mean `B`")
     );
 }

@@ -50,7 +50,7 @@ impl Action {
 
     /// `None` if the text means nothing on this puzzle.
     fn read(text: &str, kit: &Kit) -> Option<Self> {
-        let (puzzle, vocabulary) = (&kit.puzzle, &kit.vocabulary);
+        let (puzzle, vocabulary) = (kit.puzzle(), kit.vocabulary());
         let Some(line) = text.trim().strip_prefix(':') else {
             return vocabulary
                 .parse(text)

@@ -41,7 +41,7 @@ impl Default for Hand {
 
 impl Hand {
     pub fn press(&mut self, bindings: &Bindings, kit: &Kit, key: Key) -> Outcome {
-        let puzzle = &kit.puzzle;
+        let puzzle = kit.puzzle();
         match bindings.action(key) {
             None => return Outcome::Unbound,
             Some(Action::Command(line)) => return Outcome::Command(line.clone()),
@@ -54,8 +54,8 @@ impl Hand {
                 self.picked = after.chain(puzzle.axes()).next().map(Target::Grip);
             }
             Some(Action::Layer(layer)) => {
-                self.layers = Some(Mask(self.layers.0 ^ Mask::layer(*layer).0))
-                    .filter(|mask| mask.0 != 0)
+                self.layers = Some(self.layers.toggled(*layer))
+                    .filter(|mask| !mask.is_empty())
                     .unwrap_or(Mask::OUTER);
             }
             Some(&Action::Depth { left, change }) => {
@@ -87,7 +87,7 @@ impl Hand {
 
     /// The moves that a key would make now.
     pub fn moves(&self, bindings: &Bindings, kit: &Kit, key: Key) -> Option<Sequence> {
-        let vocabulary = &kit.vocabulary;
+        let vocabulary = kit.vocabulary();
         let turn = match (bindings.action(key)?, self.picked) {
             (Action::Moves(moves), _) => {
                 let depth = self.depths[usize::from(!bindings.layout.is_left_hand(key))];
@@ -117,7 +117,7 @@ impl Hand {
             )?,
             (Action::Middle, Some(Target::Grip(grip))) if Some(grip) != kit.keys.middle => {
                 let brings = |turn: &Move| {
-                    kit.puzzle.grip_image(grip, turn.steps()[0].element()) == kit.keys.middle
+                    kit.puzzle().grip_image(grip, turn.steps()[0].element()) == kit.keys.middle
                 };
                 vocabulary.rotations().into_iter().find(brings)?
             }

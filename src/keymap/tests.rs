@@ -41,7 +41,7 @@ fn one_key_brings_the_picked_cell_to_the_middle() {
     let kit = kit("3x3x3x3");
     for (key, cell) in [('f', "R"), ('v', "O")] {
         let turn = kit
-            .vocabulary
+            .vocabulary()
             .parse_move(&played(
                 &Keymap::default(),
                 Layout::Qwerty,
@@ -50,11 +50,11 @@ fn one_key_brings_the_picked_cell_to_the_middle() {
             ))
             .unwrap();
         assert_eq!(
-            kit.puzzle.grip_image(
-                kit.puzzle.grip_named(cell).unwrap(),
+            kit.puzzle().grip_image(
+                kit.puzzle().grip_named(cell).unwrap(),
                 turn.steps()[0].element()
             ),
-            kit.puzzle.grip_named("I")
+            kit.puzzle().grip_named("I")
         );
     }
 }
@@ -94,15 +94,15 @@ fn pick_and_turn_reaches_every_twist() {
             &Bindings::new(&Keymap::default(), Layout::Qwerty, &kit),
             &kit,
         );
-        for axis in kit.puzzle.axes() {
+        for axis in kit.puzzle().axes() {
             let own = reach.iter().filter(|reach| {
                 reach.moves.get(0).unwrap().steps()[0]
-                    .axis()
-                    .is_some_and(|on| on.0 == axis)
+                    .slab()
+                    .is_some_and(|on| on.grip == axis)
             });
             assert_eq!(
                 own.count(),
-                kit.puzzle.twist_group(axis).unwrap().order() - 1,
+                kit.puzzle().twist_group(axis).unwrap().order() - 1,
                 "{}",
                 kit.id()
             );

@@ -110,11 +110,11 @@ impl Vocabulary {
         &self,
         kind: &Move,
         engine: &mut Engine,
-        classes: &mut Listed<Vec<(Grip, u128)>>,
+        classes: &mut Listed<Vec<(Grip, Mask)>>,
     ) -> Weight {
         let mut twists = Vec::new();
         for step in kind.unit_steps() {
-            let Some((grip, layers)) = step.axis() else {
+            let Some(crate::puzzle::Slab { grip, layers }) = step.slab() else {
                 continue;
             };
             let info = self.puzzle.grip(grip);
@@ -122,7 +122,7 @@ impl Vocabulary {
                 Some(opposite) if opposite < grip => (opposite, layers.mirrored(info.layers)),
                 _ => (grip, layers),
             };
-            twists.push((grip, layers.0, layers.cuts(info.layers), step.element()));
+            twists.push((grip, layers, layers.cuts(info.layers), step.element()));
         }
         twists.retain(|twist| twist.2 > 0);
         twists.sort_by_key(|twist| twist.0);

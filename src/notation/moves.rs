@@ -1,7 +1,7 @@
 //! The move type at which keys, typed text, macros and files all meet.
 
 use crate::limits::{self, Limit};
-use crate::puzzle::{Engine, Piece, Refusal, State, Step};
+use crate::puzzle::{Piece, Position, Refusal, Step, Stopped};
 use rustc_hash::FxHashMap;
 use std::fmt;
 use std::sync::Arc;
@@ -233,24 +233,18 @@ impl Sequence {
         }
     }
 
-    /// Plays every move, or none.
-    pub fn play(&self, engine: &mut Engine, state: &mut State) -> Result<(), Unplayable> {
-        self.play_first(self.len(), engine, state)
+    /// The position after every move.
+    pub fn play(&self, from: &Position) -> Result<Position, Unplayable> {
+        self.play_first(self.len(), from)
     }
 
-    /// Plays the first `count` moves, or none.
-    pub fn play_first(
-        &self,
-        count: usize,
-        engine: &mut Engine,
-        state: &mut State,
-    ) -> Result<(), Unplayable> {
-        engine
-            .play(state, &self.kinds, &self.order[..count])
-            .map_err(|(place, refusal)| {
-                let name = &self.kinds[self.order[place] as usize];
+    /// The position after the first `count` moves.
+    pub fn play_first(&self, count: usize, from: &Position) -> Result<Position, Unplayable> {
+        from.played(&self.kinds, &self.order[..count])
+            .map_err(|Stopped { after, refusal }| {
+                let name = &self.kinds[self.order[after] as usize];
                 let which = if count > 1 {
-                    format!("move {}, {name},", place + 1)
+                    format!("move {}, {name},", after + 1)
                 } else {
                     name.to_string()
                 };
@@ -259,21 +253,15 @@ impl Sequence {
                         message: format!("{which} is {limit}"),
                         in_the_way: None,
                     },
-                    Refusal::Blocked { piece, .. } => Unplayable {
+                    Refusal::Blocked(piece) => Unplayable {
                         message: format!(
                             "{which} is blocked by {}",
-                            engine.puzzle().block_name(piece)
+                            from.puzzle().block_name(piece)
                         ),
                         in_the_way: Some(piece),
                     },
                 }
             })
-    }
-
-    /// What these moves do to a solved puzzle.
-    pub fn effect(&self, engine: &mut Engine) -> Result<State, Unplayable> {
-        let mut state = engine.solved_state();
-        self.play(engine, &mut state).map(|()| state)
     }
 }
 

@@ -56,7 +56,7 @@ fn parse_holds(puzzle: &Puzzle, text: &str) -> Result<Vec<Hold>, String> {
         holds.push(Hold {
             grip,
             layer,
-            map: map.map(|(index, _)| index),
+            map: map.map(|(index, _)| crate::puzzle::Map::new(index)),
         });
     }
     Ok(holds)

@@ -96,7 +96,7 @@ impl Vocabulary {
                 element: step.element().clone(),
             }])
         };
-        let Some((grip, layers)) = step.axis() else {
+        let Some(crate::puzzle::Slab { grip, layers }) = step.slab() else {
             let named = self.puzzle.axes().find_map(|grip| on(grip, Mask::OUTER));
             let text = named.map_or_else(
                 || self.mapping_text(None, step.element()),
@@ -280,8 +280,8 @@ impl Vocabulary {
             return None;
         };
         let (motion, in_plane) = (map.motion(), space.facets.is_empty());
-        let (degrees, about) = motion.rotation()?;
-        let degrees = if in_plane && about.2 < -EPSILON {
+        let crate::geometry::Rotation { degrees, about } = motion.rotation()?;
+        let degrees = if in_plane && about.z < -EPSILON {
             360.0 - degrees
         } else {
             degrees

@@ -4,12 +4,11 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 fn same(kit: &Kit, a: &str, b: &str) -> bool {
-    let mut engine = kit.engine();
     let [a, b] = [a, b].map(|text| {
-        kit.vocabulary
+        kit.vocabulary()
             .parse(text)
             .unwrap_or_else(|fault| panic!("{text}: {fault}"))
-            .effect(&mut engine)
+            .play(kit.solved())
             .unwrap()
     });
     a == b
@@ -29,7 +28,7 @@ fn groups_expand() {
         ("\u{feff}R’, U′\u{a0}F`\r\n2–3Rw", "R' U' F' 2-3Rw"),
     ] {
         assert_eq!(
-            cube.vocabulary.parse(text).unwrap().to_string(),
+            cube.vocabulary().parse(text).unwrap().to_string(),
             expanded,
             "{text}"
         );
@@ -98,7 +97,7 @@ fn errors_point_at_the_place() {
         ("@{F->U}", "@{F->U}", "4 rotations"),
         ("((R U)9999)9999", "((R U)9999)9999", "limit"),
     ] {
-        let fault = cube.vocabulary.parse(text).unwrap_err();
+        let fault = cube.vocabulary().parse(text).unwrap_err();
         assert_eq!(&text[fault.span.clone()], place);
         assert!(fault.message.contains(words), "{}", fault.message);
     }
@@ -119,7 +118,7 @@ fn printing_then_parsing_is_the_identity() {
     ]
     .map(kit);
     for kit in kits.iter().chain([&digits]) {
-        let (twists, vocabulary) = (kit.puzzle.core_twists(), &kit.vocabulary);
+        let (twists, vocabulary) = (kit.puzzle().core_twists(), kit.vocabulary());
         let config = Config {
             cases: 40,
             rng_seed: RngSeed::Fixed(1),
@@ -127,8 +126,9 @@ fn printing_then_parsing_is_the_identity() {
             ..Config::default()
         };
         let property = |(index, mask, power, rotate): (usize, u128, i64, bool)| {
-            let (grip, _) = twists[index].axis().unwrap();
-            let layers = Mask(mask & Mask::first(kit.puzzle.grip(grip).layers).0 | 1);
+            let grip = twists[index].slab().unwrap().grip;
+            let layers =
+                Mask::from_bits(mask & Mask::first(kit.puzzle().grip(grip).layers).bits() | 1);
             let element = twists[index].element().clone();
             let step = if rotate {
                 Step::Rotation(element)
@@ -166,7 +166,8 @@ fn printing_then_parsing_is_the_identity() {
 #[test]
 fn metrics_merge_neighbours() {
     for id in ["3x3x3", "complex-3x3x3"] {
-        let vocabulary = kit(id).vocabulary;
+        let kit = kit(id);
+        let vocabulary = kit.vocabulary();
         let count = |text: &str| {
             Some(vocabulary.metrics(&vocabulary.parse(text).unwrap()))
                 .map(|m| [m.etm, m.stm, m.obtm, m.qobtm])
@@ -187,10 +188,10 @@ fn exact_attitudes_are_named_by_angle_and_pivot() {
         ("rashkey", "L R'", "shifted"),
     ] {
         let kit = kit(id);
-        let moves = kit.vocabulary.parse(moves).unwrap();
-        let attitude = moves.iter().fold(kit.puzzle.identity(), |so_far, turn| {
+        let moves = kit.vocabulary().parse(moves).unwrap();
+        let attitude = moves.iter().fold(kit.puzzle().identity(), |so_far, turn| {
             so_far.then(turn.steps()[0].element())
         });
-        assert_eq!(kit.vocabulary.attitude_name(&attitude), name);
+        assert_eq!(kit.vocabulary().attitude_name(&attitude), name);
     }
 }

@@ -1,7 +1,7 @@
 use super::moves::Base;
 use super::{Move, Sequence};
 use crate::limits::Limit;
-use crate::puzzle::{Element, Grip, Mask, Puzzle, Step};
+use crate::puzzle::{Element, Mask, Puzzle, Step};
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::sync::{Arc, OnceLock};
@@ -144,10 +144,11 @@ impl Vocabulary {
 
     /// Whether a move turns the whole puzzle and nothing else.
     pub fn is_rotation(&self, turn: &Move) -> bool {
-        let whole =
-            |(grip, layers): (Grip, Mask)| layers == Mask::first(self.puzzle.grip(grip).layers);
+        let whole = |crate::puzzle::Slab { grip, layers }| {
+            layers == Mask::first(self.puzzle.grip(grip).layers)
+        };
         turn.steps()
             .iter()
-            .all(|step| step.axis().is_none_or(whole))
+            .all(|step| step.slab().is_none_or(whole))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Move, Vocabulary};
 use crate::group::orbit;
-use crate::puzzle::{Element, Grip, Mask, Space, Step};
+use crate::puzzle::{Element, Grip, Mask, Step};
 use crate::text::{Fault, counted, nearest, quoted, unknown};
 
 pub(super) struct Cursor<'a> {
@@ -138,9 +138,7 @@ impl Layers {
                         counted(count, "layer")
                     ));
                 }
-                Ok(Mask(
-                    mask.0 | Mask::first(a.max(b) + 1).0 & !Mask::first(a.min(b)).0,
-                ))
+                Ok(mask | Mask::first(a.max(b) + 1).without(Mask::first(a.min(b))))
             })
     }
 }
@@ -373,8 +371,13 @@ impl Vocabulary {
         let puzzle = &self.puzzle;
         if let Some(group) = grip.map_or(puzzle.group(), |grip| puzzle.twist_group(grip)) {
             return group
-                .find(pairs)
-                .map(|(perm, count)| (Element::Perm(perm), count));
+                .find(
+                    &pairs
+                        .iter()
+                        .map(|&(from, to)| crate::group::Arrow { from, to })
+                        .collect::<Vec<_>>(),
+                )
+                .map(|found| (Element::Perm(found.element), found.count));
         }
         // Twists may be infinitely many. Those of finite order are searched with the generators and their inverses.
         let generators = grip.map_or_else(
@@ -385,8 +388,13 @@ impl Vocabulary {
             .iter()
             .filter(|element| element.order().is_some())
             .collect();
-        let mut candidates =
-            orbit(puzzle.identity(), &finite, |a, b| a.then(b), Space::FINITE).unwrap_or_default();
+        let mut candidates = orbit(
+            puzzle.identity(),
+            &finite,
+            |a, b| a.then(b),
+            crate::limits::SYMMETRIES,
+        )
+        .unwrap_or_default();
         candidates.extend(
             generators
                 .iter()

@@ -1,146 +1,172 @@
-//! Bandaging. Glued pieces stay separate pieces that each lie in all the layers of their block, so they move
-//! together and block together, and each still has a position of its own to be drawn at.
+//! Bandaging. Glued pieces stay separate pieces that each lie in all the layers of their block, so
+//! they move together and block together, and each still has a place of its own to be drawn at.
 
-use super::model::Symbol;
-use super::{Grip, Hold, Mask, Piece, Puzzle};
+use super::holds::Hold;
+use super::ids::{Block, Grip, Piece};
+use super::mask::Mask;
+use super::signatures::Symbol;
+use super::structure::{Lie, Puzzle};
 use crate::limits::{self, Limit};
 
+/// Why some pieces cannot be a block.
 #[derive(Debug, thiserror::Error)]
 pub enum GlueError {
-    #[error("the piece {0} is in two blocks")]
-    Twice(String),
-    #[error("these pieces take the twists of {0} in different directions, so they cannot be glued")]
-    Torn(String),
+    #[error("the piece {piece} is in two blocks")]
+    Twice { piece: String },
+    #[error(
+        "these pieces take the twists of {grip} in different directions, so they cannot be glued"
+    )]
+    Torn { grip: String },
     #[error(transparent)]
     Limit(#[from] Limit),
 }
 
+/// The solved grips of a piece together with its block.
+pub struct BlockGrips {
+    /// Those whose twists take the whole block.
+    pub active: Vec<Hold>,
+    /// Those whose cut the block lies across.
+    pub bandaged: Vec<Hold>,
+}
+
+/// How many pieces of one type there are.
+pub struct TypeCount<'a> {
+    pub name: &'a str,
+    pub count: usize,
+}
+
 impl Puzzle {
-    pub fn glue(&mut self, block: Vec<Piece>) -> Result<(), GlueError> {
-        for &piece in &block {
-            if self.block_of.insert(piece, self.blocks.len()).is_some() {
-                return Err(GlueError::Twice(self.piece_name(piece)));
+    /// Makes one block of these pieces.
+    pub fn glue(&mut self, members: Vec<Piece>) -> Result<(), GlueError> {
+        let block = Block::new(self.blocks().len());
+        for &piece in &members {
+            if self.bandaging.block_of.insert(piece, block).is_some() {
+                let piece = self.piece_name(piece);
+                return Err(GlueError::Twice { piece });
             }
         }
-        let mut glued = self
-            .glued
-            .take()
-            .unwrap_or_else(|| self.signatures().flat().to_vec());
+        let mut widened = match self.bandaging.widened.take() {
+            Some(widened) => widened,
+            None => self.signatures().flat().to_vec(),
+        };
         for grip in self.grips() {
-            let cell = |piece: &Piece| piece.index() * self.parts.grips.len() + grip.index();
-            let members: Vec<Symbol> = block
-                .iter()
-                .map(|piece| self.symbols[usize::from(glued[cell(piece)])])
-                .collect();
-            let layers = Mask(members.iter().fold(0, |all, member| all | member.layers.0));
-            let map = members
-                .first()
-                .and_then(|member| member.map)
-                .filter(|_| layers.is_single());
-            if layers.is_single() && members.iter().any(|member| member.map != map) {
-                return Err(GlueError::Torn(self.grip(grip).name.clone()));
+            let symbol = self.symbol_for(self.joint_lie(&members, grip)?)?;
+            for piece in &members {
+                widened[piece.index() * self.grip_count() + grip.index()] = symbol;
             }
-            let symbol = Symbol { layers, map };
-            let index = self
-                .symbols
-                .iter()
-                .position(|&known| known == symbol)
-                .unwrap_or(self.symbols.len());
-            if index == self.symbols.len() {
-                self.symbols.push(symbol);
-                limits::SYMBOLS.check(self.symbols.len())?;
-            }
-            block
-                .iter()
-                .for_each(|piece| glued[cell(piece)] = index as u8);
         }
-        self.glued = Some(glued);
-        self.blocks.push(block);
+        self.bandaging.widened = Some(widened);
+        self.bandaging.blocks.push(members);
         Ok(())
     }
 
-    pub fn blocks(&self) -> &[Vec<Piece>] {
-        &self.blocks
+    /// How some loose pieces would lie on a grip if they were one.
+    fn joint_lie(&self, members: &[Piece], grip: Grip) -> Result<Lie, GlueError> {
+        let mut lies = Vec::new();
+        let mut layers = Mask::default();
+        for &piece in members {
+            let lie = self.lies[self.signatures().row(piece)[grip.index()].index()];
+            layers = layers | lie.layers;
+            lies.push(lie);
+        }
+        if !layers.is_single() {
+            return Ok(Lie { layers, map: None });
+        }
+        if lies.iter().any(|&lie| lie != lies[0]) {
+            let grip = self.grip(grip).name.clone();
+            return Err(GlueError::Torn { grip });
+        }
+        Ok(lies[0])
     }
 
-    pub fn block_of(&self, piece: Piece) -> Option<usize> {
-        self.block_of.get(&piece).copied()
+    /// The symbol with this meaning, added if there is none.
+    fn symbol_for(&mut self, lie: Lie) -> Result<Symbol, Limit> {
+        if let Some(known) = self.lies.iter().position(|&known| known == lie) {
+            return Ok(Symbol::new(known));
+        }
+        self.lies.push(lie);
+        limits::SYMBOLS.check(self.lies.len())?;
+        Ok(Symbol::new(self.lies.len() - 1))
+    }
+
+    /// The pieces of each block.
+    pub fn blocks(&self) -> &[Vec<Piece>] {
+        &self.bandaging.blocks
+    }
+
+    pub fn block_of(&self, piece: Piece) -> Option<Block> {
+        self.bandaging.block_of.get(&piece).copied()
     }
 
     /// The pieces of a piece's block, or itself alone.
     pub fn moving_with<'a>(&'a self, piece: &'a Piece) -> &'a [Piece] {
-        self.block_of(*piece)
-            .map_or(std::slice::from_ref(piece), |block| &self.blocks[block])
+        match self.block_of(*piece) {
+            Some(block) => &self.blocks()[block.index()],
+            None => std::slice::from_ref(piece),
+        }
     }
 
     /// Whether a piece stands for itself, or for its block by being the first in it.
     pub fn leads(&self, piece: Piece) -> bool {
-        self.block_of(piece)
-            .is_none_or(|block| self.blocks[block][0] == piece)
+        self.moving_with(&piece)[0] == piece
     }
 
-    /// Each type that has pieces outside blocks, with how many; and then the blocks, each counted as one piece.
-    pub fn type_counts(&self) -> Vec<(&str, usize)> {
-        let loose = |pieces: &[Piece]| {
-            pieces
-                .iter()
-                .filter(|&&piece| self.block_of(piece).is_none())
-                .count()
-        };
-        let types = self
-            .types()
-            .iter()
-            .map(|kind| (kind.name.as_str(), loose(&kind.pieces)));
-        types
-            .chain([("block", self.blocks.len())])
-            .filter(|kind| kind.1 > 0)
-            .collect()
+    /// Each type that has pieces outside blocks, with how many; and then the blocks, each counted
+    /// as one piece.
+    pub fn type_counts(&self) -> Vec<TypeCount<'_>> {
+        let mut counts = Vec::new();
+        for piece_type in self.types() {
+            let pieces = self.pieces_of(piece_type).iter();
+            let loose = pieces.filter(|&&piece| self.block_of(piece).is_none());
+            counts.push(TypeCount {
+                name: self.type_name(piece_type),
+                count: loose.count(),
+            });
+        }
+        counts.push(TypeCount {
+            name: "block",
+            count: self.blocks().len(),
+        });
+        counts.retain(|counted| counted.count > 0);
+        counts
     }
 
-    /// The symbols that twists go by.
-    pub(super) fn table(&self) -> &[u8] {
-        self.glued.as_deref().unwrap_or(self.signatures().flat())
+    /// The symbols that twists go by: a row for each piece, with a symbol for each grip.
+    pub(super) fn twist_symbols(&self) -> &[Symbol] {
+        match &self.bandaging.widened {
+            Some(widened) => widened,
+            None => self.signatures().flat(),
+        }
     }
 
     /// The layers of a grip that a piece, with its block, lies in when solved.
     pub fn layers_of(&self, piece: Piece, grip: Grip) -> Mask {
-        self.symbols[usize::from(self.table()[piece.index() * self.grip_count() + grip.index()])]
-            .layers
+        let symbol = self.twist_symbols()[piece.index() * self.grip_count() + grip.index()];
+        self.lies[symbol.index()].layers
     }
 
-    /// The grips of a piece with its block, when solved: those that it is active on, and those that it bandages.
-    pub fn block_grips(&self, piece: Piece) -> (Vec<Hold>, Vec<Hold>) {
-        let members = self.moving_with(&piece);
-        let mut holds: Vec<Hold> = members
-            .iter()
-            .flat_map(|&member| self.holds(member))
-            .collect();
+    pub fn block_grips(&self, piece: Piece) -> BlockGrips {
+        let mut holds = Vec::new();
+        for &member in self.moving_with(&piece) {
+            holds.extend(self.holds(member));
+        }
         holds.sort_by_key(|hold| (self.grip(hold.grip).rank, hold.layer));
         holds.dedup_by_key(|hold| hold.grip);
-        holds
+        let (active, bandaged) = holds
             .into_iter()
-            .partition(|hold| self.layers_of(piece, hold.grip).is_single())
+            .partition(|hold| self.layers_of(piece, hold.grip).is_single());
+        BlockGrips { active, bandaged }
     }
 
     /// A piece's name, or those of all the pieces in its block.
     pub fn block_name(&self, piece: Piece) -> String {
-        let members = self.moving_with(&piece);
-        members
-            .iter()
-            .map(|&member| self.piece_name(member))
-            .collect::<Vec<_>>()
-            .join("+")
+        let members = self.moving_with(&piece).iter();
+        let names: Vec<String> = members.map(|&member| self.piece_name(member)).collect();
+        names.join("+")
     }
 
     /// Whether some piece can come to lie across a cut.
     pub fn can_block(&self) -> bool {
-        !self.blocks.is_empty() || self.leaves_shape()
-    }
-
-    /// Whether twists can put a piece across a cut, even with no pieces glued.
-    pub fn leaves_shape(&self) -> bool {
-        *self
-            .straddles
-            .get_or_init(|| self.space().is_some_and(|space| space.straddles()))
+        !self.blocks().is_empty() || self.leaves_shape()
     }
 }

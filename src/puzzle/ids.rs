@@ -3,7 +3,7 @@
 macro_rules! index_types {
     ($($(#[$doc:meta])* $name:ident($raw:ty);)*) => {$(
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         pub struct $name($raw);
 
         impl $name {
@@ -19,57 +19,27 @@ macro_rules! index_types {
 }
 
 index_types! {
-    /// Grips are also the first points that the grip group permutes.
+    /// Something by which a piece can be held. Grips are also the first points that the grip
+    /// group permutes.
     Grip(u16);
     /// A direction in which a sticker can face.
     Facet(u16);
-    /// A piece, and so also the position that is its home.
+    /// One of a puzzle's sticker colours.
+    Colour(u32);
+    /// A piece, and so also the place that is its home.
     Piece(u32);
-    /// A group element as one engine numbered it. The number means nothing to another, and is never stored.
+    /// An orbit of pieces under the grip group, such as the edges.
+    PieceType(u32);
+    /// Some pieces that are glued together.
+    Block(u32);
+    /// One of the endomorphisms of a multiplex puzzle.
+    Map(u8);
+    /// A group element as one engine numbered it. The number means nothing to another engine, and
+    /// is never stored.
     Attitude(u32);
 }
 
 impl Attitude {
+    /// Every engine numbers the identity first.
     pub const IDENTITY: Self = Self(0);
-}
-
-/// A set of layers of one axis. Layer 0 is at the grip.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Mask(pub u128);
-
-impl Mask {
-    pub const OUTER: Self = Self(1);
-
-    pub fn layer(layer: usize) -> Self {
-        Self(1 << layer)
-    }
-
-    /// The first `count` layers.
-    pub fn first(count: usize) -> Self {
-        Self(u128::MAX.checked_shr(128 - count as u32).unwrap_or(0))
-    }
-
-    pub fn has(self, layer: usize) -> bool {
-        self.0
-            .checked_shr(layer as u32)
-            .is_some_and(|bits| bits & 1 == 1)
-    }
-
-    pub fn layers(self) -> impl Iterator<Item = usize> {
-        (0..128 - self.0.leading_zeros() as usize).filter(move |&layer| self.has(layer))
-    }
-
-    pub fn is_single(self) -> bool {
-        self.0.is_power_of_two()
-    }
-
-    /// The same layers, counted from the far end of an axis that has `count`.
-    pub fn mirrored(self, count: usize) -> Self {
-        Self(self.0.reverse_bits() >> (128 - count))
-    }
-
-    /// How many cuts of an axis with `count` layers have this set on one side only.
-    pub fn cuts(self, count: usize) -> usize {
-        ((self.0 ^ (self.0 >> 1)) & Self::first(count - 1).0).count_ones() as usize
-    }
 }

@@ -1,29 +1,43 @@
-//! The engine: grips, pieces, attitudes, twists and states.
+//! The engine: grips, pieces, attitudes, twists and positions.
 //!
-//! A [`Puzzle`] is an immutable description that threads share. Each user of one owns an [`Engine`], which numbers
-//! the attitudes that it meets and plays [`Step`]s on [`State`]s.
+//! A [`Puzzle`] is an immutable description that threads share, and a [`Position`] is one state of it. Code that
+//! multiplies attitudes by the thousand, as analysis does, works on numbered [`State`]s in an [`Engine`] of its own.
 
+mod action;
 mod blocks;
+mod draft;
 mod element;
 mod engine;
+mod holds;
 mod ids;
-mod model;
+mod interner;
+mod level;
+mod mask;
 mod order;
-mod pieces;
+mod position;
+mod signatures;
 mod solved;
 mod space;
 mod state;
 mod step;
+mod structure;
+mod turn;
 
+pub use action::GroupAction;
+pub use blocks::{BlockGrips, TypeCount};
+pub use draft::{Draft, Endomorphism, FacetInfo, GripInfo, Sticker};
 pub use element::Element;
-pub use engine::{Engine, Refusal};
-pub use ids::{Attitude, Facet, Grip, Mask, Piece};
-pub use model::{Action, Draft, Endomorphism, FacetInfo, GripInfo, PieceType, Puzzle, Sticker};
-pub use pieces::{Hold, Signatures};
-pub use solved::Level;
+pub use engine::{Engine, Refusal, Stopped};
+pub use holds::Hold;
+pub use ids::{Attitude, Colour, Facet, Grip, Map, Piece};
+pub use level::Level;
+pub use mask::Mask;
+pub use position::Position;
+pub use signatures::{Signatures, Symbol};
 pub use space::Space;
 pub use state::State;
-pub use step::Step;
+pub use step::{Slab, Step};
+pub use structure::{Puzzle, TypeInfo};
 
 #[cfg(test)]
 mod tests;

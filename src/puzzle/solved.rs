@@ -1,173 +1,168 @@
 //! What counts as solved. At every level, a rotation of the whole puzzle changes nothing.
+//!
+//! A *frame* is the way that the whole puzzle is held: the attitude that a solved piece has.
 
-use super::{Attitude, Element, Engine, Piece, Puzzle, State, Sticker};
-use serde::Deserialize;
+use super::draft::Sticker;
+use super::element::Element;
+use super::ids::{Facet, Piece};
+use super::level::Level;
+use super::position::Position;
+use super::structure::Puzzle;
+use crate::group::{Arrow, Group};
+use indexmap::IndexMap;
 
-/// Which states count as different.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Level {
-    /// Only where each piece is.
-    Positions,
-    /// What can be seen. Pieces that look the same are interchangeable.
-    #[default]
-    Stickers,
-    /// Everything: the super puzzle.
-    Attitudes,
-}
-
-impl Level {
-    pub(crate) const ALL: [Self; 3] = [Self::Positions, Self::Stickers, Self::Attitudes];
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Positions => "positions",
-            Self::Stickers => "stickers",
-            Self::Attitudes => "attitudes",
+impl Puzzle {
+    /// Whether a piece at `attitude` is solved when the whole puzzle is held at `frame`.
+    pub fn is_piece_solved(
+        &self,
+        piece: Piece,
+        attitude: &Element,
+        frame: &Element,
+        level: Level,
+    ) -> bool {
+        if attitude == frame {
+            return true;
+        }
+        match level {
+            Level::Attitudes => false,
+            Level::Positions => self.place(piece, attitude) == self.place(piece, frame),
+            Level::Stickers if self.group().is_some() => {
+                self.stickers(piece).iter().all(|sticker| {
+                    self.facet_image(sticker.facet, attitude)
+                        == self.facet_image(sticker.facet, frame)
+                })
+            }
+            Level::Stickers => self.looks_solved(piece, &attitude.then(&frame.inverse())),
         }
     }
 
-    pub(crate) fn named(name: &str) -> Result<Self, String> {
-        let found = Self::ALL
-            .into_iter()
-            .find(|level| level.name().eq_ignore_ascii_case(name));
-        found.ok_or_else(|| crate::text::unknown("level", name, Self::ALL.map(Self::name)))
-    }
-}
-
-impl Puzzle {
-    /// Whether a piece, turned from solved by `by`, shows what belongs where it lands.
+    /// Whether a piece, turned from solved by `by`, is in shape and shows what belongs where it lands.
     pub fn looks_solved(&self, piece: Piece, by: &Element) -> bool {
-        let lands = |sticker: &Sticker| Sticker {
-            facet: self.facet_image(sticker.facet, by),
-            ..*sticker
+        let Some(place) = self.place(piece, by) else {
+            return false;
         };
-        let there = if self.space().is_some() {
-            self.position(piece, by)
-        } else {
-            Some(piece)
-        };
-        there.is_some_and(|there| {
-            self.stickers(piece)
-                .iter()
-                .all(|s| self.stickers(there).contains(&lands(s)))
+        self.stickers(piece).iter().all(|sticker| {
+            self.stickers(place).contains(&Sticker {
+                facet: self.facet_image(sticker.facet, by),
+                colour: sticker.colour,
+            })
         })
     }
 }
 
-impl Engine {
-    /// Whether a piece at `attitude` is solved when the whole puzzle is held at `frame`.
-    pub fn piece_solved(
-        &mut self,
-        piece: Piece,
-        attitude: Attitude,
-        frame: Attitude,
-        level: Level,
-    ) -> bool {
-        let (puzzle, now, held) = (&self.puzzle, self.element(attitude), self.element(frame));
-        match level {
-            _ if attitude == frame => true,
-            Level::Attitudes => false,
-            Level::Positions => self.position(piece, attitude) == self.position(piece, frame),
-            Level::Stickers if puzzle.space().is_some() => {
-                puzzle.looks_solved(piece, &now.then(&held.inverse()))
-            }
-            Level::Stickers => puzzle
-                .stickers(piece)
-                .iter()
-                .all(|s| puzzle.facet_image(s.facet, now) == puzzle.facet_image(s.facet, held)),
-        }
+impl Position {
+    pub fn is_solved(&self, level: Level) -> bool {
+        self.solved_frame(level).is_some()
     }
 
-    /// The rotation of the solved puzzle that this state is, if it is one.
-    pub fn solved_frame(&mut self, state: &State, level: Level) -> Option<Attitude> {
-        let fits = |engine: &mut Self, frame: Attitude| {
-            engine
-                .puzzle
-                .pieces()
-                .all(|piece| engine.piece_solved(piece, state.attitude(piece), frame, level))
-        };
-        let first = state.attitudes.first().copied();
-        if let Some(frame) = [Some(state.frame), first]
-            .into_iter()
-            .flatten()
-            .find(|&frame| fits(self, frame))
-        {
-            return Some(frame);
-        }
-        for candidate in self.other_frames(state, level) {
-            let frame = self.intern(candidate);
-            if fits(self, frame) {
-                return Some(frame);
-            }
-        }
-        None
+    /// Whether a piece is solved when the whole puzzle is held at `frame`.
+    pub fn is_piece_solved(&self, piece: Piece, frame: &Element, level: Level) -> bool {
+        self.puzzle()
+            .is_piece_solved(piece, self.attitude(piece), frame, level)
     }
 
-    /// Rotations at which the puzzle could be solved though no core or first piece is at them.
-    fn other_frames(&self, state: &State, level: Level) -> Vec<Element> {
-        let puzzle = &self.puzzle;
-        match (level, puzzle.group()) {
-            (Level::Attitudes, _) => Vec::new(),
-            (_, None) => puzzle.rotations().to_vec(),
-            (Level::Positions, Some(group)) => group
-                .elements()
-                .into_iter()
-                .flatten()
-                .map(Element::Perm)
-                .collect(),
-            // Each colour must lie on one facet, and the colours must stand as some rotation leaves them.
-            (Level::Stickers, Some(group)) => {
-                let mut lies_on = vec![None; puzzle.facets().len()];
-                for piece in puzzle.pieces() {
-                    for sticker in puzzle.stickers(piece) {
-                        let facet =
-                            puzzle.facet_image(sticker.facet, self.element(state.attitude(piece)));
-                        if *lies_on[sticker.facet.index()].get_or_insert(facet) != facet {
-                            return Vec::new();
-                        }
-                    }
-                }
-                let point = |facet: usize| puzzle.facets()[facet].point;
-                let pairs = lies_on
-                    .iter()
-                    .enumerate()
-                    .filter_map(|(i, on)| Some((point(i), point((*on)?.index()))));
-                group
-                    .find(&pairs.collect::<Vec<_>>())
-                    .map(|(perm, _)| Element::Perm(perm))
-                    .into_iter()
-                    .collect()
-            }
-        }
-    }
-
-    pub fn is_solved(&mut self, state: &State, level: Level) -> bool {
-        self.solved_frame(state, level).is_some()
-    }
-
-    /// The way that the puzzle is being held, by which pieces count as solved. That follows the centers; where
-    /// there are none, it is the attitude that most corners share.
-    pub fn frame(&mut self, state: &State, level: Level) -> Attitude {
-        if let Some(frame) = self.solved_frame(state, level) {
+    /// The way that the puzzle is being held, by which pieces count as solved. That follows the
+    /// centers; where there are none, it is the attitude that most corners share.
+    pub fn frame(&self, level: Level) -> Element {
+        if let Some(frame) = self.solved_frame(level) {
             return frame;
         }
-        let puzzle = &self.puzzle;
-        let firsts = || puzzle.types().iter().map(|kind| kind.pieces[0]);
-        let corner = firsts().max_by_key(|&piece| puzzle.stickers(piece).len());
-        let centred =
-            puzzle.space().is_some() || firsts().any(|piece| puzzle.holds(piece).len() <= 1);
-        let Some(corner) = corner.filter(|_| !centred) else {
-            return state.frame;
-        };
-        let mut votes = indexmap::IndexMap::from([(state.frame, 0_usize)]);
-        for &piece in &puzzle.types()[puzzle.type_of(corner)].pieces {
-            *votes.entry(state.attitude(piece)).or_default() += 1;
+        match self.corners_to_go_by() {
+            Some(corners) => self.commonest_attitude(corners).clone(),
+            None => self.core_attitude().clone(),
         }
-        votes
+    }
+
+    /// The position with the whole puzzle turned back to the way that it is held when solved.
+    pub fn upright(&self, level: Level) -> Self {
+        self.rotated(self.frame(level).inverse())
+    }
+
+    /// The rotation of the solved puzzle that this position is, if it is one.
+    fn solved_frame(&self, level: Level) -> Option<Element> {
+        let mut likely = vec![self.core_attitude()];
+        if let Some(first) = self.puzzle().pieces().next() {
+            likely.push(self.attitude(first));
+        }
+        for frame in likely {
+            if self.is_solved_at(frame, level) {
+                return Some(frame.clone());
+            }
+        }
+        self.other_frames(level)
             .into_iter()
-            .rev()
-            .max_by_key(|vote| vote.1)
-            .map_or(state.frame, |vote| vote.0)
+            .find(|frame| self.is_solved_at(frame, level))
+    }
+
+    fn is_solved_at(&self, frame: &Element, level: Level) -> bool {
+        let mut pieces = self.puzzle().pieces();
+        pieces.all(|piece| self.is_piece_solved(piece, frame, level))
+    }
+
+    /// Frames at which the puzzle could be solved though no core or first piece is at them.
+    fn other_frames(&self, level: Level) -> Vec<Element> {
+        match (level, self.puzzle().group()) {
+            (Level::Attitudes, _) => Vec::new(),
+            (_, None) => self.puzzle().rotations().to_vec(),
+            (Level::Positions, Some(group)) => match group.elements() {
+                Ok(elements) => elements.into_iter().map(Element::Perm).collect(),
+                // A group too large to list is judged by its core and first piece alone.
+                Err(_) => Vec::new(),
+            },
+            (Level::Stickers, Some(group)) => Vec::from_iter(self.frame_of_colours(group)),
+        }
+    }
+
+    /// If each colour lies on one facet, a rotation that leaves the colours standing so.
+    fn frame_of_colours(&self, group: &Group) -> Option<Element> {
+        let puzzle = self.puzzle();
+        let mut lies_on: Vec<Option<Facet>> = vec![None; puzzle.facets().len()];
+        let mut arrows = Vec::new();
+        for piece in puzzle.pieces() {
+            for sticker in puzzle.stickers(piece) {
+                let now = puzzle.facet_image(sticker.facet, self.attitude(piece));
+                match lies_on[sticker.facet.index()].replace(now) {
+                    Some(other) if other != now => return None,
+                    Some(_) => {}
+                    None => arrows.push(Arrow {
+                        from: puzzle.facet_point(sticker.facet),
+                        to: puzzle.facet_point(now),
+                    }),
+                }
+            }
+        }
+        Some(Element::Perm(group.find(&arrows)?.element))
+    }
+
+    /// On a puzzle with neither centers nor a core, the pieces that have the most stickers.
+    fn corners_to_go_by(&self) -> Option<&[Piece]> {
+        let puzzle = self.puzzle();
+        let has_centers = puzzle
+            .types()
+            .any(|piece_type| puzzle.holds(puzzle.example_of(piece_type)).len() <= 1);
+        if has_centers || puzzle.group().is_none() {
+            return None;
+        }
+        let corners = puzzle
+            .types()
+            .max_by_key(|&piece_type| puzzle.stickers(puzzle.example_of(piece_type)).len())?;
+        Some(puzzle.pieces_of(corners))
+    }
+
+    /// The attitude that most of these pieces have. Ties go to the core's, then to the earliest.
+    fn commonest_attitude(&self, pieces: &[Piece]) -> &Element {
+        let mut votes = IndexMap::from([(self.core_attitude(), 0_usize)]);
+        for &piece in pieces {
+            *votes.entry(self.attitude(piece)).or_default() += 1;
+        }
+        let mut winner = self.core_attitude();
+        let mut most = 0;
+        for (attitude, count) in votes {
+            if count > most {
+                winner = attitude;
+                most = count;
+            }
+        }
+        winner
     }
 }

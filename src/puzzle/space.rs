@@ -1,11 +1,20 @@
-//! Grips as points of a plane or a sphere, moved by exact maps. The group may be infinite, so only some grips have
-//! names; how a piece lies on any other is read from its region.
+//! Grips as points of a plane or a sphere, moved by exact maps. The group may be infinite, so only
+//! some grips have names; how a piece lies on any other is read from its region.
 
-use super::{Facet, Grip, Piece, Signatures};
+use super::ids::{Facet, Grip, Piece};
+use super::signatures::{Signatures, Symbol};
 use crate::geometry::{Affine, Motion, Region, Side, Surface, Vec3};
 use crate::group::{Listed, orbit};
-use crate::limits::Limit;
+use crate::limits;
 
+/// More attitudes than a piece that never lies across a cut can plausibly reach.
+const EXPLORED: usize = 2_000;
+
+/// Corners of regions that are closer than this are the same corner. They come from meetings of
+/// circles, which lose more precision than other points do.
+const SAME_CORNER: f64 = 1e-5;
+
+/// The plane or sphere of a puzzle whose attitudes are motions.
 #[derive(Clone, Debug)]
 pub struct Space {
     pub surface: Surface,
@@ -20,57 +29,75 @@ pub struct Space {
     pub symmetries: Vec<Affine>,
 }
 
-/// More attitudes than a piece that never lies across a cut can plausibly reach.
-const EXPLORED: usize = 2_000;
+/// The attitudes that one piece reaches when no other is in its way.
+pub struct Exploration {
+    /// Breadth first.
+    pub attitudes: Listed<Affine>,
+    /// Whether there are no more.
+    pub is_complete: bool,
+}
 
 impl Space {
-    /// No finite group of rational motions of space has more elements.
-    pub const FINITE: Limit = Limit {
-        max: 48,
-        what: "symmetries; they must generate a finite group",
-    };
+    pub fn identity(&self) -> &Affine {
+        &self.symmetries[0]
+    }
 
+    /// Generators of the grip group.
     pub fn generators(&self) -> impl Iterator<Item = &Affine> {
         self.symmetries.iter().chain(self.twists.iter().flatten())
     }
 
+    /// `None` if the group is infinite.
     pub fn group_order(&self) -> Option<usize> {
         let generators: Vec<&Affine> = self.generators().collect();
-        orbit(
-            self.symmetries[0].clone(),
+        let elements = orbit(
+            self.identity().clone(),
             &generators,
-            |a, b| a.then(b),
-            Self::FINITE,
-        )
-        .ok()
-        .map(|all| all.len())
+            |element, generator| element.then(generator),
+            limits::SYMMETRIES,
+        );
+        Some(elements.ok()?.len())
     }
 
+    /// The named grip at a point.
     pub fn grip_at(&self, point: Vec3) -> Option<Grip> {
         point.find_in(&self.grips).map(Grip::new)
     }
 
     /// The facet that a direction is nearest to.
     pub fn facet_towards(&self, direction: Vec3) -> Facet {
-        let closeness = |facet: &usize| self.facets[*facet].dot(direction);
-        Facet::new(
-            (0..self.facets.len())
-                .max_by(|a, b| closeness(a).total_cmp(&closeness(b)))
-                .unwrap_or(0),
-        )
+        let mut nearest = Facet::new(0);
+        let mut greatest = f64::MIN;
+        for (index, normal) in self.facets.iter().enumerate() {
+            let closeness = normal.dot(direction);
+            if closeness.total_cmp(&greatest).is_ge() {
+                nearest = Facet::new(index);
+                greatest = closeness;
+            }
+        }
+        nearest
     }
 
+    /// The facet nearest to where a motion sends this one.
     pub fn facet_image(&self, facet: Facet, by: &Motion) -> Facet {
-        self.facets
-            .get(facet.index())
-            .map_or(facet, |&direction| self.facet_towards(by.apply(direction)))
+        match self.facets.get(facet.index()) {
+            Some(&direction) => self.facet_towards(by.apply(direction)),
+            None => facet,
+        }
     }
 
+    /// How a piece at some attitude lies against the circle of a grip.
     pub fn side(&self, piece: Piece, attitude: &Motion, grip: Grip) -> Side {
-        self.surface.side(
-            &self.regions[piece.index()],
-            attitude.undo(self.grips[grip.index()]),
-        )
+        let middle = attitude.undo(self.grips[grip.index()]);
+        self.surface.side(&self.regions[piece.index()], middle)
+    }
+
+    /// The signature of whatever lies at a point.
+    pub fn signature_at(&self, point: Vec3) -> Vec<Symbol> {
+        self.grips
+            .iter()
+            .map(|&grip| Symbol::plain(self.surface.contains(grip, point)))
+            .collect()
     }
 
     /// Whether a point lies in the solved region of a piece.
@@ -79,69 +106,71 @@ impl Space {
         self.grips
             .iter()
             .zip(inside)
-            .all(|(&grip, &inside)| (self.surface.depth(grip, point) > 0.0) == inside)
+            .all(|(&grip, &inside)| self.surface.contains(grip, point) == inside)
     }
 
-    pub fn position(&self, signatures: &Signatures, piece: Piece, by: &Motion) -> Option<Piece> {
+    /// The home that a piece fills after a motion. `None` if it is out of shape.
+    pub fn place(&self, signatures: &Signatures, piece: Piece, by: &Motion) -> Option<Piece> {
         let region = &self.regions[piece.index()];
-        let mut row = vec![1; self.grips.len()];
-        for (&grip, _) in self
-            .grips
-            .iter()
-            .zip(&region.inside)
-            .filter(|(_, inside)| **inside)
-        {
-            row[self.grip_at(by.apply(grip))?.index()] = 0;
+        let mut row = vec![Symbol::OFF; self.grips.len()];
+        for (&grip, &inside) in self.grips.iter().zip(&region.inside) {
+            if inside {
+                row[self.grip_at(by.apply(grip))?.index()] = Symbol::ON;
+            }
         }
-        let home = signatures.find(&row)?;
-        let corners = &self.regions[home.index()].corners;
-        let lands = |&corner: &Vec3| {
-            corners
-                .iter()
-                .any(|&other| (other - by.apply(corner)).length() < 1e-5)
-        };
-        region.corners.iter().all(lands).then_some(home)
+        let place = signatures.find(&row)?;
+        let fits = region
+            .corners
+            .iter()
+            .all(|&corner| self.has_corner(place, by.apply(corner)));
+        fits.then_some(place)
     }
 
-    /// The attitudes that one piece reaches when no other is in its way, breadth first, and whether that is all.
-    pub fn explore(
-        &self,
-        piece: Piece,
-        most: usize,
-        mut stop: impl FnMut(&[Side]) -> bool,
-    ) -> (Listed<Affine>, bool) {
+    fn has_corner(&self, piece: Piece, point: Vec3) -> bool {
+        self.regions[piece.index()]
+            .corners
+            .iter()
+            .any(|&corner| (corner - point).length() < SAME_CORNER)
+    }
+
+    /// Follows one piece through every twist that takes it, until it has reached more than `most`
+    /// attitudes or `stop` accepts the way that it lies on some axis.
+    pub fn explore(&self, piece: Piece, most: usize, stop: impl Fn(Side) -> bool) -> Exploration {
         let axes: Vec<Grip> = (0..self.grips.len())
-            .filter(|&g| !self.twists[g].is_empty())
+            .filter(|&grip| !self.twists[grip].is_empty())
             .map(Grip::new)
             .collect();
-        let mut found = Listed::from_iter([self.symmetries[0].clone()]);
+        let mut attitudes = Listed::from_iter([self.identity().clone()]);
         let mut next = 0;
-        while next < found.len() {
-            let motion = found[next].motion();
+        while next < attitudes.len() && attitudes.len() <= most {
+            let motion = attitudes[next].motion();
             let sides: Vec<Side> = axes
                 .iter()
-                .map(|&axis| self.side(piece, &motion, axis))
+                .map(|&axis| self.side(piece, motion, axis))
                 .collect();
-            if found.len() > most || stop(&sides) {
-                return (found, false);
+            if sides.iter().any(|&side| stop(side)) {
+                break;
             }
-            for (axis, _) in axes
-                .iter()
-                .zip(sides)
-                .filter(|(_, side)| *side == Side::Inside)
-            {
-                for twist in &self.twists[axis.index()] {
-                    found.insert(found[next].then(twist));
+            for (axis, side) in axes.iter().zip(sides) {
+                if side == Side::Inside {
+                    for twist in &self.twists[axis.index()] {
+                        attitudes.insert(attitudes[next].then(twist));
+                    }
                 }
             }
             next += 1;
         }
-        (found, true)
+        Exploration {
+            is_complete: next == attitudes.len(),
+            attitudes,
+        }
     }
 
     /// Whether some piece reaches an attitude at which it lies across an axis, or too many to be sure.
     pub(super) fn straddles(&self) -> bool {
-        let across = |sides: &[Side]| sides.contains(&Side::Across);
-        (0..self.regions.len()).any(|piece| !self.explore(Piece::new(piece), EXPLORED, across).1)
+        (0..self.regions.len()).map(Piece::new).any(|piece| {
+            let exploration = self.explore(piece, EXPLORED, |side| side == Side::Across);
+            !exploration.is_complete
+        })
     }
 }

@@ -1,4 +1,9 @@
-use super::{Element, Grip, Mask, Puzzle};
+//! Twists and rotations, from which every move is made.
+
+use super::element::Element;
+use super::ids::Grip;
+use super::mask::Mask;
+use super::structure::Puzzle;
 use crate::limits::Limit;
 
 /// The smallest thing that can be done to a puzzle.
@@ -14,21 +19,52 @@ pub enum Step {
     Rotation(Element),
 }
 
+/// Some layers of one axis: what a twist takes hold of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Slab {
+    pub grip: Grip,
+    pub layers: Mask,
+}
+
+impl Slab {
+    /// The layer at a grip.
+    pub fn outer(grip: Grip) -> Self {
+        Self {
+            grip,
+            layers: Mask::OUTER,
+        }
+    }
+
+    /// The twist of these layers by an element.
+    pub fn twist(self, element: Element) -> Step {
+        Step::Twist {
+            grip: self.grip,
+            layers: self.layers,
+            element,
+        }
+    }
+}
+
 impl Step {
     pub fn element(&self) -> &Element {
-        let (Self::Twist { element, .. } | Self::Rotation(element)) = self;
-        element
+        match self {
+            Self::Twist { element, .. } | Self::Rotation(element) => element,
+        }
+    }
+
+    /// What a twist takes hold of. `None` for a rotation.
+    pub fn slab(&self) -> Option<Slab> {
+        match *self {
+            Self::Twist { grip, layers, .. } => Some(Slab { grip, layers }),
+            Self::Rotation(_) => None,
+        }
     }
 
     /// The same grip and layers, with another element.
     pub fn by(&self, element: Element) -> Self {
-        match *self {
-            Self::Twist { grip, layers, .. } => Self::Twist {
-                grip,
-                layers,
-                element,
-            },
-            Self::Rotation(_) => Self::Rotation(element),
+        match self.slab() {
+            Some(slab) => slab.twist(element),
+            None => Self::Rotation(element),
         }
     }
 
@@ -39,22 +75,15 @@ impl Step {
     pub fn pow(&self, exponent: i64) -> Result<Self, Limit> {
         Ok(self.by(self.element().pow(exponent)?))
     }
-
-    /// The grip and layers of a twist.
-    pub fn axis(&self) -> Option<(Grip, Mask)> {
-        match *self {
-            Self::Twist { grip, layers, .. } => Some((grip, layers)),
-            Self::Rotation(_) => None,
-        }
-    }
 }
 
+/// Why a puzzle has no such step.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StepError {
-    #[error("{0} is a stored grip, and cannot be twisted")]
-    Stored(String),
-    #[error("this twist does not fix its axis {0}")]
-    MovesAxis(String),
+    #[error("{grip} is a stored grip, and cannot be twisted")]
+    Stored { grip: String },
+    #[error("this twist does not fix its axis {grip}")]
+    MovesAxis { grip: String },
     #[error("this is not an element of the grip group")]
     Foreign,
     #[error("this would turn the whole puzzle so that an axis lands on a stored grip or on none")]
@@ -65,57 +94,66 @@ impl Puzzle {
     /// Checks a step once, so that playing it needs no checks.
     pub fn check(&self, step: &Step) -> Result<(), StepError> {
         let element = step.element();
-        if let (Some(group), Some(perm)) = (self.group(), element.perm())
-            && !group.contains(perm)
+        if let Some(group) = self.group()
+            && !group.contains(element.expect_perm())
         {
             return Err(StepError::Foreign);
         }
-        if let Some((grip, layers)) = step.axis() {
-            let info = self.grip(grip);
-            let fixed = |point: &usize| self.point_image(*point, element) == Some(*point);
-            if !info.axis {
-                return Err(StepError::Stored(info.name.clone()));
-            } else if !info.pins.iter().chain([&grip.index()]).all(fixed) {
-                return Err(StepError::MovesAxis(info.name.clone()));
-            } else if !layers.has(info.shallow) {
-                return Ok(());
+        if let Some(slab) = step.slab() {
+            self.check_axis(slab.grip, element)?;
+        }
+        if self.takes_core(step) && !self.is_rotation(element) {
+            return Err(StepError::LosesAxes);
+        }
+        Ok(())
+    }
+
+    fn check_axis(&self, grip: Grip, element: &Element) -> Result<(), StepError> {
+        let info = self.grip(grip);
+        if !info.axis {
+            let grip = info.name.clone();
+            return Err(StepError::Stored { grip });
+        }
+        for point in self.fixed_points(grip) {
+            if self.point_image(point, element) != Some(point) {
+                let grip = info.name.clone();
+                return Err(StepError::MovesAxis { grip });
             }
         }
-        if self.is_rotation(element) {
-            Ok(())
-        } else {
-            Err(StepError::LosesAxes)
+        Ok(())
+    }
+
+    /// Whether a step would turn the core, if the puzzle had one.
+    pub(super) fn takes_core(&self, step: &Step) -> bool {
+        match step.slab() {
+            Some(slab) => slab.layers.has(self.grip(slab.grip).shallow),
+            None => true,
         }
     }
 
-    /// A step as seen after the grips are renamed by `by`, a rotation or a co.
-    pub fn carried(&self, step: &Step, by: &Element) -> Step {
-        let element = step.element().conjugated(by);
-        match step.axis() {
-            Some((grip, layers)) => Step::Twist {
-                grip: self.grip_image(grip, by).unwrap_or(grip),
-                layers,
-                element,
-            },
-            None => Step::Rotation(element),
-        }
+    /// A step as seen after the puzzle is turned by a rotation.
+    pub fn carried(&self, step: &Step, rotation: &Element) -> Step {
+        let element = step.element().conjugated(rotation);
+        let Some(slab) = step.slab() else {
+            return Step::Rotation(element);
+        };
+        let grip = self
+            .grip_image(slab.grip, rotation)
+            .expect("a rotation sends axes to axes");
+        Slab { grip, ..slab }.twist(element)
     }
 
     /// Generators of the twists that leave the core still: the single layers short of the middle.
     pub fn core_twists(&self) -> Vec<Step> {
-        let on = |grip: Grip| {
-            let layers = (0..self.grip(grip).shallow).map(Mask::layer);
-            let twists = move |layers| {
-                self.twist_generators(grip)
-                    .into_iter()
-                    .map(move |element| Step::Twist {
-                        grip,
-                        layers,
-                        element,
-                    })
-            };
-            layers.flat_map(twists)
-        };
-        self.axes().flat_map(on).collect()
+        let mut twists = Vec::new();
+        for grip in self.axes() {
+            for layer in 0..self.grip(grip).shallow {
+                let layers = Mask::layer(layer);
+                for element in self.twist_generators(grip) {
+                    twists.push(Slab { grip, layers }.twist(element));
+                }
+            }
+        }
+        twists
     }
 }

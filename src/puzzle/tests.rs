@@ -1,58 +1,59 @@
+//! The engine against the theory, on the catalogue's puzzles.
+
 use super::*;
-use crate::catalog::{Kit, kit, kit_from};
+use crate::catalog::{Kit, builtin_ids, kit, kit_from};
 use crate::group::Random;
 use crate::notation::{Sequence, parse_piece};
+use std::collections::HashSet;
 
-fn after(kit: &Kit, moves: &str) -> (Engine, State) {
-    let mut engine = kit.engine();
-    let state = kit
-        .vocabulary
-        .parse(moves)
-        .unwrap()
-        .effect(&mut engine)
-        .unwrap();
-    (engine, state)
+fn after(kit: &Kit, moves: &str) -> Position {
+    let moves = kit.vocabulary().parse(moves).unwrap();
+    moves.play(kit.solved()).unwrap()
+}
+
+fn piece(kit: &Kit, name: &str) -> Piece {
+    parse_piece(kit.puzzle(), name).unwrap()
 }
 
 /// Where each solved grip of a piece points, in the order given.
 fn pointing(kit: &Kit, moves: &str, grips: &str) -> String {
-    let ((engine, state), puzzle) = (after(kit, moves), &kit.puzzle);
-    let attitude = engine.element(state.attitude(parse_piece(puzzle, grips).unwrap()));
-    let image = |name: char| {
-        puzzle
-            .grip_image(puzzle.grip_named(&name.to_string()).unwrap(), attitude)
-            .unwrap()
-    };
-    grips
-        .chars()
-        .map(|name| puzzle.grip(image(name)).name.as_str())
-        .collect()
-}
-
-fn solved(kit: &Kit, moves: &str, level: Level) -> bool {
-    let (mut engine, state) = after(kit, moves);
-    engine.is_solved(&state, level)
+    let puzzle = kit.puzzle();
+    let position = after(kit, moves);
+    let attitude = position.attitude(piece(kit, grips));
+    let mut names = String::new();
+    for name in grips.chars() {
+        let grip = puzzle.grip_named(&name.to_string()).unwrap();
+        names += &puzzle.grip(puzzle.grip_image(grip, attitude).unwrap()).name;
+    }
+    names
 }
 
 /// Random legal twists on any layer short of the middle.
 fn random_moves(kit: &Kit, random: &mut Random, count: usize) -> Sequence {
-    let (twists, mut engine) = (kit.puzzle.core_twists(), kit.engine());
-    let mut state = engine.solved_state();
-    let tried =
-        std::iter::repeat_with(|| kit.vocabulary.spell(random.pick(&twists).unwrap()).unwrap());
-    tried
-        .filter(|turn| engine.apply(&mut state, turn.steps()).is_ok())
-        .take(count)
-        .collect()
+    let twists = kit.puzzle().core_twists();
+    let mut position = kit.solved().clone();
+    let mut moves = Sequence::default();
+    while moves.len() < count {
+        let twist = random.pick(&twists).unwrap();
+        let spelled = kit.vocabulary().spell(twist).unwrap();
+        if let Ok(next) = position.twisted(spelled.steps()) {
+            position = next;
+            moves.push(&spelled);
+        }
+    }
+    moves
 }
 
 #[test]
 fn the_flipped_edge_follows_u() {
-    let (cube, flip) = (kit("3x3x3"), "R' U F' U'");
-    assert_eq!(pointing(&cube, flip, "RU"), "UR");
-    let (engine, state) = after(&cube, &format!("{flip} U"));
-    let attitude = engine.element(state.attitude(parse_piece(&cube.puzzle, "RU").unwrap()));
-    assert_eq!(cube.vocabulary.attitude_cycles(attitude), "(R U F)(L D B)");
+    let cube = kit("3x3x3");
+    assert_eq!(pointing(&cube, "R' U F' U'", "RU"), "UR");
+    let position = after(&cube, "R' U F' U' U");
+    let attitude = position.attitude(piece(&cube, "RU"));
+    assert_eq!(
+        cube.vocabulary().attitude_cycles(attitude),
+        "(R U F)(L D B)"
+    );
 }
 
 #[test]
@@ -64,25 +65,20 @@ fn imaginary_pieces_move_as_the_theory_says() {
         pointing(&cube, "R D", "RUFLDB"),
         pointing(&cube, "x y'", "RUFLDB")
     );
-    assert_eq!(
-        cube.puzzle
-            .pieces()
-            .filter(|&piece| cube.is_real(piece))
-            .count(),
-        27
-    );
+    let real = cube.puzzle().pieces().filter(|&piece| cube.is_real(piece));
+    assert_eq!(real.count(), 27);
 }
 
 #[test]
 fn each_level_sees_more() {
     let cube = kit("3x3x3");
-    let verdicts = |moves: &str| Level::ALL.map(|level| solved(&cube, moves, level));
+    let verdicts = |moves: &str| Level::ALL.map(|level| after(&cube, moves).is_solved(level));
     assert_eq!(verdicts("x y"), [true; 3]);
     assert_eq!(verdicts("(R L U2 R' L' U)2"), [true, true, false]);
     assert_eq!(verdicts("[(R' D' R D)2, U]"), [true, false, false]);
     assert_eq!(verdicts("R"), [false; 3]);
-    assert!(solved(&kit("2x2x2"), "R L'", Level::Attitudes));
-    assert!(!solved(&kit("quaternion-cube"), "R4", Level::Attitudes));
+    assert!(after(&kit("2x2x2"), "R L'").is_solved(Level::Attitudes));
+    assert!(!after(&kit("quaternion-cube"), "R4").is_solved(Level::Attitudes));
 }
 
 #[test]
@@ -94,42 +90,58 @@ fn orders_allow_for_rotations_and_look_alikes() {
         ("2x2x2", "R L", Level::Stickers, 2),
         ("quaternion-cube", "R", Level::Attitudes, 8),
     ] {
-        let (mut engine, state) = after(&kit(id), moves);
-        assert_eq!(
-            engine.order(&state, level),
-            Some(order.into()),
-            "{id} {moves}"
-        );
+        let position = after(&kit(id), moves);
+        assert_eq!(position.order(level), Some(order.into()), "{id} {moves}");
     }
 }
 
 #[test]
-fn a_sequence_and_its_inverse_cancel_and_states_form_a_group() {
+fn a_sequence_and_its_inverse_cancel_and_positions_form_a_group() {
     let mut random = Random::new(1);
-    for kit in crate::catalog::builtin_ids().map(kit) {
-        let (mut engine, [a, b]) = (
-            kit.engine(),
-            [12, 7].map(|count| random_moves(&kit, &mut random, count)),
-        );
-        let mut state = a.effect(&mut engine).unwrap();
-        if !kit.puzzle.can_block() {
-            let (first, second) = (state.clone(), b.effect(&mut engine).unwrap());
-            b.play(&mut engine, &mut state).unwrap();
+    for kit in builtin_ids().map(kit) {
+        let first_moves = random_moves(&kit, &mut random, 12);
+        let second_moves = random_moves(&kit, &mut random, 7);
+        let first = first_moves.play(kit.solved()).unwrap();
+        let undone = first_moves.inverse().play(&first).unwrap();
+        assert!(undone == *kit.solved(), "{}", kit.id());
+        if !kit.puzzle().can_block() {
+            let second = second_moves.play(kit.solved()).unwrap();
             assert!(
-                engine.compose(&first, &second) == Some(state.clone()),
+                first.then(&second) == second_moves.play(&first).ok(),
                 "{}",
                 kit.id()
             );
             assert!(
-                engine.invert(&first) == a.inverse().effect(&mut engine).ok(),
+                first.inverse() == first_moves.inverse().play(kit.solved()).ok(),
                 "{}",
                 kit.id()
             );
-            state = first;
         }
-        a.inverse().play(&mut engine, &mut state).unwrap();
-        assert!(state == engine.solved_state(), "{}", kit.id());
     }
+}
+
+#[test]
+fn a_position_means_the_same_whatever_its_cache_has_seen() {
+    for id in ["3x3x3x3", "curvy-copter"] {
+        let fresh = kit(id);
+        let used = kit(id);
+        let moves = random_moves(&used, &mut Random::new(5), 20);
+        let here = moves.play(used.solved()).unwrap();
+
+        let theirs = fresh.vocabulary().parse(&moves.to_string()).unwrap();
+        let solved = fresh.solved().clone();
+        let there = std::thread::spawn(move || theirs.play(&solved).unwrap());
+        let there = there.join().unwrap();
+
+        assert_eq!(here, there);
+        let distinct = HashSet::from([here, there, fresh.solved().clone()]);
+        assert_eq!(distinct.len(), 2);
+    }
+}
+
+#[test]
+fn positions_of_different_puzzles_differ() {
+    assert_ne!(kit("3x3x3").solved(), kit("bandaged-pair").solved());
 }
 
 #[test]
@@ -144,19 +156,19 @@ fn active_grips_are_solved_grips_times_attitude() {
     ]
     .map(kit)
     {
-        let (puzzle, mut engine) = (&kit.puzzle, kit.engine());
-        let state = random_moves(&kit, &mut random, 30)
-            .effect(&mut engine)
-            .unwrap();
-        for (piece, position) in puzzle.pieces().zip(engine.positions(&state)) {
+        let puzzle = kit.puzzle();
+        let moves = random_moves(&kit, &mut random, 30);
+        let position = moves.play(kit.solved()).unwrap();
+        let mut engine = Engine::new(puzzle.clone());
+        let state = position.state_in(&mut engine);
+        for piece in puzzle.pieces() {
+            let place = position.place(piece).unwrap();
             for hold in puzzle.holds(piece) {
                 let grip = puzzle
-                    .grip_image(hold.grip, engine.element(state.attitude(piece)))
+                    .grip_image(hold.grip, position.attitude(piece))
                     .unwrap();
-                assert_eq!(
-                    puzzle.hold(position.unwrap(), grip),
-                    Some(Hold { grip, ..hold })
-                );
+                assert_eq!(puzzle.hold(place, grip), Some(Hold { grip, ..hold }));
+                assert_eq!(position.source(piece, grip), Some(hold.grip));
                 assert_eq!(
                     engine.layers(piece, state.attitude(piece), grip),
                     Mask::layer(hold.layer)
@@ -168,95 +180,87 @@ fn active_grips_are_solved_grips_times_attitude() {
 
 #[test]
 fn a_bandaged_cube_agrees_with_the_plain_one() {
-    let (plain, mut random) = (kit("3x3x3"), Random::new(3));
+    let plain = kit("3x3x3");
+    let mut random = Random::new(3);
     for bandaged in ["bandaged-pair", "alcatraz", "bicube-fuse"].map(kit) {
         let moves = random_moves(&bandaged, &mut random, 200).to_string();
-        let ((a, first), (b, second)) = (after(&bandaged, &moves), after(&plain, &moves));
-        assert!(
-            plain
-                .puzzle
-                .pieces()
-                .all(|piece| a.element(first.attitude(piece)) == b.element(second.attitude(piece)))
-        );
+        let glued = after(&bandaged, &moves);
+        let loose = after(&plain, &moves);
+        for piece in plain.puzzle().pieces() {
+            assert_eq!(glued.attitude(piece), loose.attitude(piece));
+        }
     }
 }
 
 #[test]
-fn a_blocked_sequence_changes_nothing_and_names_the_block() {
+fn a_blocked_sequence_names_the_block() {
     let pair = kit("bandaged-pair");
-    let (mut engine, mut state) = after(&pair, "");
-    let refusal = pair
-        .vocabulary
-        .parse("D F")
-        .unwrap()
-        .play(&mut engine, &mut state)
-        .unwrap_err();
-    assert_eq!(refusal.message, "move 2, F, is blocked by URF+UR");
-    assert!(state == engine.solved_state());
-    let (active, bandaged) = pair.puzzle.block_grips(refusal.in_the_way.unwrap());
-    assert_eq!(
-        [active, bandaged].map(|holds| pair.puzzle.holds_name(&holds)),
-        ["UR", "F"]
-    );
+    let puzzle = pair.puzzle();
+    let moves = pair.vocabulary().parse("D F").unwrap();
+    let refusal = moves.play(pair.solved()).unwrap_err();
+    assert_eq!(refusal.to_string(), "move 2, F, is blocked by URF+UR");
+
+    let front = Slab::outer(puzzle.grip_named("F").unwrap());
+    let grips = puzzle.block_grips(pair.solved().blocker(front).unwrap());
+    assert_eq!(puzzle.holds_name(&grips.active), "UR");
+    assert_eq!(puzzle.holds_name(&grips.bandaged), "F");
 }
 
 #[test]
 fn a_multiplex_grip_can_double_its_twists() {
     for map in ["2", r#"{ "(F U B D)" = "(F B)(U D)" }"#] {
-        let kit = kit_from(&format!(
-            "name = 'D'\nbase = 'complex-3x3x3'\n[multiplex]\nd = {map}"
-        ))
-        .unwrap();
-        assert_eq!(kit.puzzle.piece_count(), 729);
-        let piece = parse_piece(&kit.puzzle, &format!("R{} U", kit.puzzle.maps()[0].mark)).unwrap();
-        let (engine, state) = after(&kit, "R");
+        let definition = format!("name = 'D'\nbase = 'complex-3x3x3'\n[multiplex]\nd = {map}");
+        let kit = kit_from(&definition).unwrap();
+        assert_eq!(kit.puzzle().piece_count(), 729);
+        let doubled = piece(&kit, &format!("R{} U", kit.puzzle().maps()[0].mark));
+        let position = after(&kit, "R");
         assert_eq!(
-            kit.vocabulary
-                .attitude_name(engine.element(state.attitude(piece))),
+            kit.vocabulary().attitude_name(position.attitude(doubled)),
             "x2"
         );
-        assert!(solved(&kit, "x", Level::Attitudes));
+        assert!(after(&kit, "x").is_solved(Level::Attitudes));
     }
 }
 
 #[test]
 fn jumbling_is_exact_and_its_numbers_have_a_limit() {
     let copter = kit("curvy-copter");
-    assert!(solved(&copter, "(UFj)300 UFj300'", Level::Attitudes));
-    let refusal = copter
-        .vocabulary
-        .parse("(UFj)9000")
-        .unwrap()
-        .effect(&mut copter.engine())
-        .unwrap_err();
-    assert!(refusal.message.contains("limit of 4,096 bits"));
+    assert!(after(&copter, "(UFj)300 UFj300'").is_solved(Level::Attitudes));
+    let moves = copter.vocabulary().parse("(UFj)9000").unwrap();
+    let refusal = moves.play(copter.solved()).unwrap_err();
+    assert!(refusal.to_string().contains("limit of 4,096 bits"));
 }
 
 #[test]
 fn a_hundred_thousand_jumbling_moves_undo_exactly() {
     let copter = kit("curvy-copter");
-    let rounds: Vec<Sequence> = (0..4)
-        .map(|seed| crate::session::scramble(&copter, Level::Stickers, seed, true).unwrap())
-        .collect();
-    // All but the last three moves of a scramble end in cube shape, so they can follow one another.
-    let rounds: Vec<Sequence> = rounds
-        .iter()
-        .map(|round| round.slice(0..round.len() - 3))
-        .collect();
-    let (mut moves, mut random, mut engine) =
-        (Sequence::default(), Random::new(4), copter.engine());
+    let mut rounds = Vec::new();
+    for seed in 0..4 {
+        // All but the last three moves of a scramble end in cube shape, so they can follow one another.
+        let scramble = crate::session::scramble(&copter, Level::Stickers, seed, true).unwrap();
+        rounds.push(scramble.slice(0..scramble.len() - 3));
+    }
+    let mut random = Random::new(4);
+    let mut moves = Sequence::default();
     while moves.len() < 100_000 {
         moves.append(random.pick(&rounds).unwrap());
     }
-    let mut state = moves.effect(&mut engine).unwrap();
-    assert!(!engine.is_solved(&state, Level::Stickers));
-    moves.inverse().play(&mut engine, &mut state).unwrap();
-    assert!(state == engine.solved_state());
-    assert!(
-        engine
-            .intern(copter.puzzle.generators().last().unwrap().pow(77).unwrap())
-            .index()
-            < moves.len(),
-        "attitudes met"
-    );
+    let mixed = moves.play(copter.solved()).unwrap();
+    assert!(!mixed.is_solved(Level::Stickers));
+    assert_eq!(moves.inverse().play(&mixed).unwrap(), *copter.solved());
+    let attitudes_met = mixed.with_engine(|engine| engine.interner().count());
+    assert!(attitudes_met < moves.len());
+}
+
+#[test]
+fn a_crowded_engine_forgets_attitudes_and_loses_no_move() {
+    // The group of the 2^8 has five million elements, and each move meets a hundred new ones.
+    let cube = kit("2^8");
+    let twists: Vec<_> = cube.vocabulary().moves().collect();
+    let mut random = Random::new(6);
+    let moves: Sequence = (0..4_500).map(|_| random.pick(&twists).unwrap()).collect();
+    let mixed = moves.play(cube.solved()).unwrap();
+    let attitudes_kept = mixed.with_engine(|engine| engine.interner().count());
+    assert!(attitudes_kept < 300_000, "{attitudes_kept}");
+    assert_eq!(moves.inverse().play(&mixed).unwrap(), *cube.solved());
 }

@@ -49,7 +49,7 @@ impl Grid<'_> {
         at: (Span, Span),
     ) -> Tile {
         let slot = |(column, row): (usize, usize)| {
-            let mut signature = vec![0; self.names.len()];
+            let mut signature = vec![crate::puzzle::Symbol::ON; self.names.len()];
             for &(grip, layer) in [
                 (cell, 0),
                 (self.opposite(right), column),
@@ -58,11 +58,12 @@ impl Grid<'_> {
             .iter()
             .chain(fixed)
             {
-                signature[grip] = layer as u8;
-                signature[self.opposite(grip)] = (self.size - 1 - layer) as u8;
+                signature[grip] = crate::puzzle::Symbol::layer(layer);
+                signature[self.opposite(grip)] =
+                    crate::puzzle::Symbol::layer(self.size - 1 - layer);
             }
             Some(Slot {
-                position: self.signatures.find(&signature)?,
+                place: self.signatures.find(&signature)?,
                 facet: Facet::new(cell),
             })
         };
@@ -261,7 +262,7 @@ pub fn pattern_view(
             let position = find(&grips)
                 .ok_or_else(|| format!("no piece has the grips `{word}` of this pattern"))?;
             Ok::<_, String>(Some(Slot {
-                position,
+                place: position,
                 facet: Facet::new(face),
             }))
         };

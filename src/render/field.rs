@@ -38,7 +38,7 @@ impl Field {
                     .iter()
                     .flat_map(|(_, outline)| outline.iter().copied()),
             ),
-            None => Page::around(rims.map(|at| (at.0, -at.1))),
+            None => Page::around(rims.map(|at| (at.x, -at.y))),
         };
         Self {
             page,
@@ -50,7 +50,7 @@ impl Field {
     /// The point of the puzzle at a place on the page, and its facet.
     fn lift(&self, (x, y): (f64, f64), margin: f64) -> Option<(Vec3, Facet)> {
         if self.faces.is_empty() {
-            return Some((Vec3(x, -y, 0.0), Facet::new(0)));
+            return Some((Vec3::new(x, -y, 0.0), Facet::new(0)));
         }
         let face = self
             .faces
@@ -72,13 +72,9 @@ impl Field {
     }
 
     fn slot_at(&self, space: &Space, point: Vec3, facet: Facet) -> Option<Slot> {
-        let row: Vec<u8> = space
-            .grips
-            .iter()
-            .map(|&grip| u8::from(space.surface.depth(grip, point) <= 0.0))
-            .collect();
+        let row = space.signature_at(point);
         Some(Slot {
-            position: self.puzzle.signatures().find(&row)?,
+            place: self.puzzle.signatures().find(&row)?,
             facet,
         })
     }
@@ -108,7 +104,7 @@ impl Field {
         let axes = self.puzzle.axes().filter(|_| self.faces.is_empty());
         let axes = axes.map(|axis| {
             (
-                (space.grips[axis.index()].0, -space.grips[axis.index()].1),
+                (space.grips[axis.index()].x, -space.grips[axis.index()].y),
                 &self.puzzle.grip(axis).name,
             )
         });
@@ -130,7 +126,7 @@ impl Field {
     pub(super) fn slots(&self) -> Vec<Slot> {
         let slots = |position| {
             self.puzzle.stickers(position).iter().map(move |s| Slot {
-                position,
+                place: position,
                 facet: s.facet,
             })
         };

@@ -1,7 +1,6 @@
 //! A state as plain text, for a pipe.
 
 use super::{Figure, Look, Pixel, View, chip_row};
-use crate::puzzle::Engine;
 
 /// One character for each name: its first letter that is still free, in either case.
 pub fn initials(names: &[String]) -> Vec<char> {
@@ -27,18 +26,17 @@ pub fn initials(names: &[String]) -> Vec<char> {
 }
 
 /// Each view with a letter for each pixel, and then the chips of the unsolved pieces if the views lack some.
-pub fn letter_net(views: &[View], with_chips: bool, engine: &Engine, look: &Look) -> String {
-    let (puzzle, mut lines) = (engine.puzzle(), Vec::new());
+pub fn letter_net(views: &[View], with_chips: bool, look: &Look) -> String {
+    let (puzzle, mut lines) = (look.puzzle(), Vec::new());
     let letters = initials(puzzle.colours());
     for view in views {
         lines.extend((views.len() > 1).then(|| format!("{}:", view.title)));
         let sheet = view.draw(view.scales().0);
-        let letter =
-            |x: usize, y: usize| match (look.pixel(engine, &sheet, x, y), sheet.pixel(x, y)) {
-                (Some(shown), _) => letters[shown.colour],
-                (None, Pixel::Face) if matches!(view.figure, Figure::Tiles(_)) => '.',
-                _ => ' ',
-            };
+        let letter = |x: usize, y: usize| match (look.pixel(&sheet, x, y), sheet.pixel(x, y)) {
+            (Some(shown), _) => letters[shown.colour],
+            (None, Pixel::Face) if matches!(view.figure, Figure::Tiles(_)) => '.',
+            _ => ' ',
+        };
         let row = |y: usize| {
             (0..sheet.width)
                 .flat_map(|x| [letter(x, y), ' '])
@@ -77,12 +75,12 @@ pub fn letter_net(views: &[View], with_chips: bool, engine: &Engine, look: &Look
                 "unsolved pieces",
             )
         }));
-        let chips = chip_row(engine, look, piece)
+        let chips = chip_row(look, piece)
             .into_iter()
             .map(|chip| chip.map_or(".".to_owned(), |chip| chip.text));
         lines.push(row(
             chips.collect(),
-            &puzzle.types()[puzzle.type_of(piece)].name,
+            &puzzle.type_infos()[puzzle.type_of(piece).index()].name,
         ));
     }
     lines.join("\n")

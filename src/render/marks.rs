@@ -3,7 +3,7 @@
 use super::Look;
 use crate::group::{Chain, Perm};
 use crate::notation::Vocabulary;
-use crate::puzzle::{Element, Engine, Grip, Piece};
+use crate::puzzle::{Element, Grip, Piece};
 use rustc_hash::FxHashMap;
 
 /// For each set of facets met so far, the group on a base that starts with them.
@@ -15,20 +15,12 @@ pub struct Marks {
 impl Marks {
     /// Empty if a piece is turned just as its stickers suggest. Otherwise `-` for a turn that moves no grip, such
     /// as a quaternion's sign; an arrow or a count of clockwise turns for a center; else a code for the turn.
-    pub fn mark(
-        &mut self,
-        vocabulary: &Vocabulary,
-        engine: &Engine,
-        look: &Look,
-        piece: Piece,
-    ) -> String {
-        let (puzzle, attitude) = (engine.puzzle(), look.state.attitude(piece));
-        if attitude == look.frame {
+    pub fn mark(&mut self, vocabulary: &Vocabulary, look: &Look, piece: Piece) -> String {
+        let (puzzle, attitude) = (look.puzzle(), look.position.attitude(piece));
+        if *attitude == look.frame {
             return String::new();
         }
-        let turn = engine
-            .element(attitude)
-            .then(&engine.element(look.frame).inverse());
+        let turn = attitude.then(&(&look.frame).inverse());
         let (Element::Perm(turn), Some(group)) = (&turn, puzzle.group()) else {
             return if puzzle.looks_solved(piece, &turn) {
                 "*".to_owned()

@@ -30,7 +30,7 @@ use crate::puzzle::{Facet, Piece};
 /// A place for a sticker: on the piece that is in this position, the one that faces this way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slot {
-    pub position: Piece,
+    pub place: Piece,
     pub facet: Facet,
 }
 

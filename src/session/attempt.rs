@@ -3,7 +3,7 @@
 use super::{Clock, Penalty, Record};
 use crate::catalog::Kit;
 use crate::notation::{Sequence, Unplayable};
-use crate::puzzle::{Engine, Level, State};
+use crate::puzzle::{Level, Position};
 use std::sync::Arc;
 
 /// How moves were entered.
@@ -68,8 +68,7 @@ pub struct Solve {
     pub level: Level,
     /// Tells this solve from all others, so that it is recorded once.
     pub id: String,
-    pub engine: Engine,
-    state: State,
+    position: Position,
     scramble: Sequence,
     /// With the reading of the clock at each.
     events: Vec<(u64, Event)>,
@@ -95,9 +94,8 @@ pub struct Solve {
 
 impl Solve {
     pub fn unscrambled(kit: Arc<Kit>, level: Level, id: String) -> Self {
-        let engine = kit.engine();
         Self {
-            state: engine.solved_state(),
+            position: kit.solved().clone(),
             scramble: Sequence::default(),
             clock: Clock::default(),
             events: Vec::new(),
@@ -117,7 +115,6 @@ impl Solve {
             kit,
             level,
             id,
-            engine,
         }
     }
 
@@ -135,11 +132,9 @@ impl Solve {
             clock,
             ..Self::unscrambled(kit, level, id)
         };
-        solve.scramble.play(&mut solve.engine, &mut solve.state)?;
+        solve.position = solve.scramble.play(&solve.position)?;
         events.iter().for_each(|(_, event)| solve.note(event));
-        solve
-            .log
-            .play_first(solve.move_count(), &mut solve.engine, &mut solve.state)?;
+        solve.position = solve.log.play_first(solve.move_count(), &solve.position)?;
         Ok(Self { events, ..solve })
     }
 
@@ -230,7 +225,7 @@ impl Solve {
             && !self.scramble.is_empty()
             && moves
                 .iter()
-                .any(|turn| !self.kit.vocabulary.is_rotation(turn))
+                .any(|turn| !self.kit.vocabulary().is_rotation(turn))
     }
 
     /// Does an event, or nothing if its moves cannot be played.
@@ -243,14 +238,11 @@ impl Solve {
                     message: format!("the log would be {limit}"),
                     in_the_way: None,
                 })?;
-                moves.play(&mut self.engine, &mut self.state)?;
+                self.position = moves.play(&self.position)?;
             }
-            _ => self
-                .log
-                .between(from, to)
-                .play(&mut self.engine, &mut self.state)?,
+            _ => self.position = self.log.between(from, to).play(&self.position)?,
         }
-        self.engine.tidy(&mut self.state);
+
         self.note(&event);
         match event {
             Event::Flag(Flag::Pause | Flag::Finished) => self.clock.stop(now),
@@ -261,27 +253,27 @@ impl Solve {
         Ok(())
     }
 
-    pub fn is_solved(&mut self) -> bool {
-        self.engine.is_solved(&self.state, self.level)
+    pub fn is_solved(&self) -> bool {
+        self.position.is_solved(self.level)
     }
 
     /// The record of a scrambled solve that is solved now and has not been finished before.
-    pub fn result(&mut self, now: u64, date: impl FnOnce() -> String) -> Option<Record> {
+    pub fn result(&self, now: u64, date: impl FnOnce() -> String) -> Option<Record> {
         (self.started && !self.finished && self.is_solved()).then(|| Record {
             id: self.id.clone(),
             date: date(),
             millis: self.clock.read(now) / 10 * 10,
             penalty: self.penalty,
             scramble: self.scramble.to_string(),
-            metrics: self.kit.vocabulary.metrics(&self.moves()),
+            metrics: self.kit.vocabulary().metrics(&self.moves()),
             typed: self.typed,
             macros: self.macros,
             blind: self.blind,
         })
     }
 
-    pub fn state(&self) -> &State {
-        &self.state
+    pub fn position(&self) -> &Position {
+        &self.position
     }
 
     pub fn scramble(&self) -> &Sequence {

@@ -2,7 +2,7 @@
 
 use crate::catalog::Kit;
 use crate::limits;
-use crate::puzzle::{Engine, Grip, Piece};
+use crate::puzzle::{Grip, Piece};
 use crate::render::{Look, Paint};
 use crate::text::{plain, position_of, quoted, unknown};
 
@@ -47,29 +47,30 @@ impl Filter {
         })
     }
 
-    pub fn holds(&self, engine: &Engine, look: &Look, piece: Piece) -> bool {
-        let puzzle = engine.puzzle();
+    pub fn holds(&self, look: &Look, piece: Piece) -> bool {
+        let puzzle = look.puzzle();
         match self {
-            Self::Type(kind) => puzzle.type_of(piece) == *kind,
+            Self::Type(kind) => puzzle.type_of(piece).index() == *kind,
             Self::Colour(colour) => puzzle
                 .stickers(piece)
                 .iter()
-                .any(|sticker| sticker.colour == *colour),
-            Self::Grip(grip) => engine
-                .source(look.state.attitude(piece), *grip)
+                .any(|sticker| sticker.colour.index() == *colour),
+            Self::Grip(grip) => look
+                .position
+                .source(piece, *grip)
                 .is_some_and(|own| puzzle.hold(piece, own).is_some()),
             Self::Unsolved => !look.solved[piece.index()],
-            Self::Not(inner) => !inner.holds(engine, look, piece),
-            Self::All(parts) => parts.iter().all(|part| part.holds(engine, look, piece)),
-            Self::Any(parts) => parts.iter().any(|part| part.holds(engine, look, piece)),
+            Self::Not(inner) => !inner.holds(look, piece),
+            Self::All(parts) => parts.iter().all(|part| part.holds(look, piece)),
+            Self::Any(parts) => parts.iter().any(|part| part.holds(look, piece)),
         }
     }
 
     /// The words that a filter on this puzzle can be made of.
     pub fn words(kit: &Kit) -> Vec<String> {
-        let puzzle = &kit.puzzle;
+        let puzzle = kit.puzzle();
         let types = puzzle
-            .types()
+            .type_infos()
             .iter()
             .map(|kind| kind.name.clone())
             .chain(["unsolved", "solved", "and", "or", "not"].map(String::from));
@@ -136,19 +137,18 @@ impl Reader<'_> {
             ("type", "unsolved") => Some(Filter::Unsolved),
             ("type", "solved") => Some(Filter::Not(Box::new(Filter::Unsolved))),
             ("type", _) => kit
-                .puzzle
+                .puzzle()
                 .type_named(name)
                 .ok()
-                .map(Filter::Type)
+                .map(|kind| Filter::Type(kind.index()))
                 .or_else(|| painted().map(Filter::Colour)),
             ("colour" | "color", _) => {
-                position_of(name, kit.puzzle.colours().iter().map(String::as_str))
+                position_of(name, kit.puzzle().colours().iter().map(String::as_str))
                     .or_else(painted)
                     .map(Filter::Colour)
             }
-            ("grip", _) => {
-                position_of(name, kit.puzzle.grip_names()).map(|grip| Filter::Grip(Grip::new(grip)))
-            }
+            ("grip", _) => position_of(name, kit.puzzle().grip_names())
+                .map(|grip| Filter::Grip(Grip::new(grip))),
             _ => {
                 return Err(format!(
                     "{} is none of `type:`, `colour:` and `grip:`",

@@ -3,7 +3,7 @@
 use crate::catalog::Kit;
 use crate::group::Random;
 use crate::notation::{Move, Sequence};
-use crate::puzzle::{Engine, Grip, Level, Mask, State, Step};
+use crate::puzzle::{Engine, Grip, Level, Mask, Position, State, Step};
 
 /// The moves of one axis at one depth.
 struct Slot {
@@ -28,7 +28,7 @@ pub fn scramble(
     seed: u64,
     jumble: bool,
 ) -> Result<Sequence, &'static str> {
-    let (puzzle, engine) = (&kit.puzzle, kit.engine());
+    let (puzzle, engine) = (kit.puzzle(), kit.engine());
     let jumbles = puzzle.leaves_shape();
     let keeps_shape = |turn: &Move| !jumbles || puzzle.is_rotation(turn.steps()[0].element());
     let (plain, jumbling) = (
@@ -55,7 +55,7 @@ pub fn scramble(
         scrambler.step(&jumbling);
     }
     for _ in 0..100 {
-        if !scrambler.engine.is_solved(&scrambler.state, level) {
+        if !Position::from_state(&mut scrambler.engine, &scrambler.state).is_solved(level) {
             return Ok(scrambler.moves.into_iter().collect());
         }
         scrambler.step(&plain);
@@ -64,7 +64,7 @@ pub fn scramble(
 }
 
 fn slots(kit: &Kit, wanted: impl Fn(&Move) -> bool) -> Vec<Slot> {
-    let (puzzle, vocabulary) = (&kit.puzzle, &kit.vocabulary);
+    let (puzzle, vocabulary) = (kit.puzzle(), kit.vocabulary());
     let slot = |(grip, depth): (Grip, usize)| {
         let layers = Mask::first(depth);
         let deep = |turn: &Move| match depth {
@@ -98,7 +98,7 @@ fn slots(kit: &Kit, wanted: impl Fn(&Move) -> bool) -> Vec<Slot> {
 /// Enough moves that even the pieces that the fewest cuts pass by are each moved many times, with more where the
 /// axes are many and pieces have far to go, or where moves get blocked.
 fn length(kit: &Kit, slots: &[Slot]) -> usize {
-    let puzzle = &kit.puzzle;
+    let puzzle = kit.puzzle();
     let grips = |piece| {
         puzzle
             .holds(piece)
@@ -107,7 +107,7 @@ fn length(kit: &Kit, slots: &[Slot]) -> usize {
             .count()
     };
     let fewest = puzzle
-        .types()
+        .type_infos()
         .iter()
         .map(|kind| grips(kind.pieces[0]))
         .filter(|&count| count > 1)
@@ -120,7 +120,11 @@ fn length(kit: &Kit, slots: &[Slot]) -> usize {
 
 impl Scrambler<'_> {
     fn play(&mut self, turn: Move) -> bool {
-        let played = self.engine.apply(&mut self.state, turn.steps()).is_ok();
+        let played = self
+            .engine
+            .twisted(&self.state, &turn.steps()[0])
+            .map(|next| self.state = next)
+            .is_ok();
         self.moves.extend(played.then_some(turn));
         played
     }
@@ -131,31 +135,42 @@ impl Scrambler<'_> {
         let last = self
             .moves
             .last()
-            .and_then(|turn| turn.steps()[0].axis())
-            .map(|axis| axis.0);
-        let parallel = |axis: &(Grip, Mask)| {
-            Some(axis.0) == last || last.is_some() && puzzle.grip(axis.0).opposite == last
+            .and_then(|turn| turn.steps()[0].slab())
+            .map(|axis| axis.grip);
+        let parallel = |axis: &crate::puzzle::Slab| {
+            Some(axis.grip) == last || last.is_some() && puzzle.grip(axis.grip).opposite == last
         };
-        let recent: Vec<(Grip, Mask)> = self
+        let recent: Vec<crate::puzzle::Slab> = self
             .moves
             .iter()
             .rev()
             .take(256)
-            .filter_map(|turn| turn.steps()[0].axis())
+            .filter_map(|turn| turn.steps()[0].slab())
             .take_while(parallel)
             .collect();
         let free: Vec<&Slot> = slots
             .iter()
             .filter(|slot| {
                 self.engine
-                    .blocker(&self.state, slot.grip, slot.layers)
+                    .blocker(
+                        &self.state,
+                        crate::puzzle::Slab {
+                            grip: slot.grip,
+                            layers: slot.layers,
+                        },
+                    )
                     .is_none()
             })
             .collect();
         let fresh: Vec<&Slot> = free
             .iter()
             .copied()
-            .filter(|slot| !recent.contains(&(slot.grip, slot.layers)))
+            .filter(|slot| {
+                !recent.contains(&crate::puzzle::Slab {
+                    grip: slot.grip,
+                    layers: slot.layers,
+                })
+            })
             .collect();
         let slot = self
             .random
@@ -170,11 +185,16 @@ impl Scrambler<'_> {
         let (state, length, plain) = (self.state.clone(), self.moves.len(), self.slots);
         for _ in 0..400 {
             let went = self.step(jumbling) && self.step(jumbling) && self.step(plain);
-            let (out, mut alone) = (self.moves[length..].to_vec(), state.clone());
+            let (out, alone) = (self.moves[length..].to_vec(), state.clone());
             if went
                 && out[..2].iter().rev().all(|turn| self.play(turn.inverse()))
-                && !self.engine.positions(&self.state).contains(&None)
-                && (self.engine.apply(&mut alone, out[2].steps()).is_err() || alone != self.state)
+                && self.engine.places(&self.state).is_some()
+                && self
+                    .engine
+                    .twisted(&alone, &out[2].steps()[0])
+                    .ok()
+                    .as_ref()
+                    != Some(&self.state)
             {
                 return;
             }

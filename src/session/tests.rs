@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 fn scrambled(scramble: &str) -> Solve {
     let kit = Arc::new(kit("3x3x3"));
-    let moves = kit.vocabulary.parse(scramble).unwrap();
+    let moves = kit.vocabulary().parse(scramble).unwrap();
     Solve::new(kit, Level::Stickers, "id".to_owned(), moves, Vec::new()).unwrap()
 }
 
@@ -17,7 +17,7 @@ fn play(solve: &mut Solve, text: &str, now: u64) {
         .apply(
             Event::Play(
                 Route::Key,
-                Arc::new(solve.kit.vocabulary.parse(text).unwrap()),
+                Arc::new(solve.kit.vocabulary().parse(text).unwrap()),
             ),
             now,
         )
@@ -101,16 +101,16 @@ fn averages_and_penalties_follow_cstimer() {
 
 #[test]
 fn filters_combine() {
-    let mut solve = scrambled("R");
-    let state = solve.state().clone();
-    let look = Look::new(&mut solve.engine, &state, Level::Stickers);
+    let solve = scrambled("R");
+    let state = solve.position().clone();
+    let look = Look::new(&state, Level::Stickers);
     let count = |text: &str| {
         Filter::parse(text, &solve.kit).map(|filter| {
             solve
                 .kit
-                .puzzle
+                .puzzle()
                 .pieces()
-                .filter(|&piece| filter.holds(&solve.engine, &look, piece))
+                .filter(|&piece| filter.holds(&look, piece))
                 .count()
         })
     };
@@ -162,13 +162,13 @@ fn scrambles_land_pieces_uniformly() {
             .map(|seed| {
                 scramble(&kit, level, seed, true)
                     .unwrap()
-                    .effect(&mut engine)
+                    .play(kit.solved())
                     .unwrap()
             })
             .collect();
         for orbit in orbits.iter().filter(|orbit| orbit.pieces.len() > 1) {
             let cells = (orbit.pieces.len() * orbit.orientations.order()) as f64;
-            let mut counts = std::collections::BTreeMap::<Attitude, f64>::new();
+            let mut counts = rustc_hash::FxHashMap::<_, f64>::default();
             states.iter().for_each(|state| {
                 *counts.entry(state.attitude(orbit.pieces[0])).or_default() += 1.0
             });
@@ -194,10 +194,14 @@ fn jumbling_scrambles_use_every_axis_and_mix_the_petals() {
         let late: rustc_hash::FxHashSet<_> = moves
             .iter()
             .skip(moves.len() / 3)
-            .map(|turn| turn.steps()[0].axis())
+            .map(|turn| turn.steps()[0].slab())
             .collect();
-        let state = moves.effect(&mut engine).unwrap();
-        let positions = engine.positions(&state);
+        let state = moves.play(kit.solved()).unwrap();
+        let positions = kit
+            .puzzle()
+            .pieces()
+            .map(|piece| state.place(piece))
+            .collect::<Vec<_>>();
         let left = orbits.iter().flat_map(|orbit| {
             orbit.pieces.iter().filter(|piece| {
                 positions[piece.index()].is_some_and(|at| !orbit.pieces.contains(&at))
@@ -231,15 +235,10 @@ fn each_starter_algorithm_has_its_effect() {
     let mut lines = Vec::new();
     for kit in ["3x3x3", "complex-3x3x3", "3x3x3x3"].map(kit) {
         for (name, moves) in &kit.algorithms {
-            let mut engine = kit.engine();
-            let state = moves.effect(&mut engine).unwrap();
-            let cycles = crate::analysis::describe_cycles(
-                &mut engine,
-                &kit.vocabulary,
-                &state,
-                Level::Stickers,
-            )
-            .unwrap();
+            let state = moves.play(kit.solved()).unwrap();
+            let cycles =
+                crate::analysis::describe_cycles(kit.vocabulary(), &state, Level::Stickers)
+                    .unwrap();
             assert!(!cycles.is_empty(), "{name} does nothing");
             lines.push(format!(
                 "{} {name}: {}",

@@ -49,7 +49,7 @@ pub fn read_algorithms(mut source: Source, kit: &Kit) -> Result<Vec<(String, Seq
             ));
         }
     }
-    let read = |(name, moves, span): (String, String, _)| match kit.vocabulary.parse(&moves) {
+    let read = |(name, moves, span): (String, String, _)| match kit.vocabulary().parse(&moves) {
         Ok(moves) => Ok((printable(name.trim()).into_owned(), moves)),
         Err(fault) => Err(source.locate(Fault::new(span, fault.message))),
     };

@@ -47,13 +47,13 @@ fn fingerprint(puzzle: &Puzzle) -> String {
         .collect();
     let blocks = puzzle.blocks().iter().map(|block| {
         block.iter().fold(0, |sum: u32, &piece| {
-            sum.wrapping_add(checksum(puzzle.signatures().row(piece)))
+            sum.wrapping_add(row_checksum(puzzle.signatures().row(piece)))
         })
     });
     let pieces = puzzle
         .signatures()
         .rows()
-        .map(checksum)
+        .map(row_checksum)
         .chain(blocks.map(|sum| checksum(sum.to_le_bytes())))
         .fold(0, u32::wrapping_add);
     let images = puzzle
@@ -80,13 +80,17 @@ fn fingerprint(puzzle: &Puzzle) -> String {
     )
 }
 
+fn row_checksum(row: &[crate::puzzle::Symbol]) -> u32 {
+    checksum(row.iter().map(|symbol| symbol.byte()).collect::<Vec<u8>>())
+}
+
 /// A checksum of what a move's name does.
 fn meaning(turn: &Move) -> String {
     let mut text = String::new();
     for step in turn.unit_steps() {
-        _ = step
-            .axis()
-            .map(|(grip, layers)| write!(text, "{} {} ", grip.index(), layers.0));
+        _ = step.slab().map(|crate::puzzle::Slab { grip, layers }| {
+            write!(text, "{} {} ", grip.index(), layers.bits())
+        });
         _ = match step.element() {
             Element::Perm(perm) => perm.images().try_for_each(|image| write!(text, "{image} ")),
             Element::Affine(map) => write!(text, "{map} "),
@@ -121,7 +125,7 @@ impl Writer {
             _ = writeln!(
                 text,
                 "twistty log {VERSION}\npuzzle {id}\nlevel {level}\ndefinition {}\nid {}",
-                fingerprint(&solve.kit.puzzle),
+                fingerprint(solve.kit.puzzle()),
                 solve.id
             );
             self.explain(solve.scramble(), &mut text);
@@ -254,7 +258,7 @@ pub fn parse(source: &Source, kit: &Arc<Kit>) -> Result<Solve, Located> {
                 ))
             };
             let moves = known.get(rest).cloned().map_or_else(
-                || kit.vocabulary.parse(rest).map(Arc::new).map_err(moved),
+                || kit.vocabulary().parse(rest).map(Arc::new).map_err(moved),
                 Ok,
             )?;
             total += moves.len();
@@ -279,15 +283,15 @@ pub fn parse(source: &Source, kit: &Arc<Kit>) -> Result<Solve, Located> {
             ("level", _) => Level::named(rest)
                 .map(|named| level = named)
                 .map(|()| None)
-                .map_err(fault)?,
+                .map_err(|error| fault(error.to_string()))?,
             ("id", _) => id.replace(printable(rest).into_owned()).and(None),
-            ("definition", _) if !rest.eq_ignore_ascii_case(&fingerprint(&kit.puzzle)) => {
+            ("definition", _) if !rest.eq_ignore_ascii_case(&fingerprint(kit.puzzle())) => {
                 return Err(changed("its pieces differ".to_owned()));
             }
             ("means", _) => {
                 let (name, sum) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
                 let same = kit
-                    .vocabulary
+                    .vocabulary()
                     .parse_move(name)
                     .is_some_and(|turn| meaning(&turn).eq_ignore_ascii_case(sum.trim()));
                 same.then_some(None)

@@ -44,7 +44,7 @@ fn play((journal, solve): &mut (Journal, Solve), text: &str) -> Result<(), Store
         .apply(
             Event::Play(
                 Route::Key,
-                Arc::new(solve.kit.vocabulary.parse(text).unwrap()),
+                Arc::new(solve.kit.vocabulary().parse(text).unwrap()),
             ),
             0,
         )
@@ -183,7 +183,7 @@ fn editing_macros_keeps_comments_and_never_overwrites_a_broken_file() {
 #[test]
 fn other_programs_logs() {
     let read = |text: &str| {
-        read_foreign(&Source::new("log", text)).map(|mut solve| {
+        read_foreign(&Source::new("log", text)).map(|solve| {
             (
                 solve.is_solved(),
                 solve.kit.id().to_owned(),

@@ -54,7 +54,7 @@ impl Tools {
         let moves = self.macros.values().map(|own| {
             (
                 &own.moves,
-                kit.vocabulary
+                kit.vocabulary()
                     .parse(&own.moves)
                     .err()
                     .map(|fault| fault.message),

@@ -1,8 +1,11 @@
 //! Text that people wrote: decoding it, showing it safely, and pointing into it.
 
 mod source;
+mod unknown;
 
 pub use source::{Fault, Located, Source, check_version};
+
+pub use unknown::UnknownName;
 
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -120,34 +123,13 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
     })
 }
 
-/// "unknown KIND `word`; did you mean `other`?", or the choices if they are few and none is like the word.
+/// TRANSITIONAL: use [`UnknownName`].
 pub fn unknown<'a>(
-    kind: &str,
+    kind: &'static str,
     word: &str,
     candidates: impl IntoIterator<Item = &'a str>,
 ) -> String {
-    let candidates: Vec<&str> = candidates.into_iter().collect();
-    let is_far = |near: &str| {
-        let (word, near) = (clip(word, 64).to_lowercase(), near.to_lowercase());
-        !near.contains(&word)
-            && strsim::damerau_levenshtein(&word, &near) > word.chars().count() / 2
-    };
-    match nearest(word, candidates.iter().copied()) {
-        Some(near) if (2..=12).contains(&candidates.len()) && is_far(near) => {
-            let all: Vec<String> = candidates.iter().map(|name| quoted(name)).collect();
-            format!(
-                "unknown {kind} {}; the choices are {}",
-                quoted(word),
-                all.join(", ")
-            )
-        }
-        Some(near) => format!(
-            "unknown {kind} {}; did you mean {}?",
-            quoted(word),
-            quoted(near)
-        ),
-        None => format!("unknown {kind} {}", quoted(word)),
-    }
+    UnknownName::new(kind, word, candidates).to_string()
 }
 
 /// Digits in threes: `1,048,576`.

@@ -102,17 +102,17 @@ impl Game {
     }
 
     /// The state as it is to be shown.
-    pub fn look(&mut self) -> Look {
-        let (kit, level, state) = (self.kit(), self.solve.level, self.solve.state().clone());
-        let engine = &mut self.solve.engine;
+    pub fn look(&self) -> Look {
+        let (kit, level, state) = (self.kit(), self.solve.level, self.solve.position().clone());
+
         let mapped = match &self.mapping {
-            Some(Mapping::Anti) => anti_state(engine, &state),
-            Some(Mapping::Co(_, co)) => carried_state(engine, &state, co, |element| {
-                renamed(&kit.puzzle, element, co)
-            }),
+            Some(Mapping::Anti) => anti_state(&state),
+            Some(Mapping::Co(_, co)) => {
+                carried_state(&state, co, |element| renamed(kit.puzzle(), element, co))
+            }
             None => None,
         };
-        Look::new(engine, &mapped.unwrap_or(state), level)
+        Look::new(&mapped.unwrap_or(state), level)
     }
 
     /// Moves as they are to be shown.
@@ -120,11 +120,19 @@ impl Game {
         let (Some(mapping), kit) = (&self.mapping, &self.solve.kit) else {
             return moves;
         };
-        let change = |step: &Step| match (mapping, step.axis()) {
-            (Mapping::Anti, Some((_, Mask::OUTER))) => {
+        let change = |step: &Step| match (mapping, step.slab()) {
+            (
+                Mapping::Anti,
+                Some(crate::puzzle::Slab {
+                    layers: Mask::OUTER,
+                    ..
+                }),
+            ) => {
                 vec![Step::Rotation(step.element().clone()), step.inverse()]
             }
-            (Mapping::Anti, Some((grip, Mask(2)))) => {
+            (Mapping::Anti, Some(crate::puzzle::Slab { grip, layers }))
+                if layers == Mask::layer(1) =>
+            {
                 vec![Step::Twist {
                     grip,
                     layers: Mask::OUTER,
@@ -134,28 +142,31 @@ impl Game {
             (Mapping::Anti, _) => vec![step.clone()],
             (Mapping::Co(_, co), axis) => {
                 let carried = |element| match axis {
-                    Some((grip, layers)) => Step::Twist {
+                    Some(crate::puzzle::Slab { grip, layers }) => Step::Twist {
                         grip: Grip::new(co.image(grip.index())),
                         layers,
                         element,
                     },
                     None => Step::Rotation(element),
                 };
-                Vec::from_iter(renamed(&kit.puzzle, step.element(), co).map(carried))
+                Vec::from_iter(renamed(kit.puzzle(), step.element(), co).map(carried))
             }
         };
-        kit.vocabulary.respell(&moves, change).unwrap_or(moves)
+        kit.vocabulary().respell(&moves, change).unwrap_or(moves)
     }
 }
 
 /// The element that does to the renamed grips what this one does to the grips.
 fn renamed(puzzle: &Puzzle, element: &Element, co: &Perm) -> Option<Element> {
     let perm = element.perm()?;
-    let pairs: Vec<(usize, usize)> = (0..co.degree())
-        .map(|grip| (co.image(grip), co.image(perm.image(grip))))
+    let pairs: Vec<_> = (0..co.degree())
+        .map(|grip| crate::group::Arrow {
+            from: co.image(grip),
+            to: co.image(perm.image(grip)),
+        })
         .collect();
     puzzle
         .group()?
         .find(&pairs)
-        .map(|(perm, _)| Element::Perm(perm))
+        .map(|found| Element::Perm(found.element))
 }

@@ -73,7 +73,7 @@ pub struct Inspector {
 impl Inspector {
     pub fn pieces<'a>(&'a self, puzzle: &'a Puzzle, selection: &'a Selection) -> &'a [Piece] {
         match selection {
-            Selection::Type(kind) => &puzzle.types()[*kind].pieces,
+            Selection::Type(kind) => &puzzle.type_infos()[*kind].pieces,
             Selection::Orbit(orbit) => self
                 .census
                 .as_ref()
@@ -85,11 +85,11 @@ impl Inspector {
     /// The type of whatever is chosen.
     pub fn kind(&self, puzzle: &Puzzle) -> Option<usize> {
         match self.selection? {
-            Selection::Piece(piece) => Some(puzzle.type_of(piece)),
+            Selection::Piece(piece) => Some(puzzle.type_of(piece).index()),
             other => self
                 .pieces(puzzle, &other)
                 .first()
-                .map(|&piece| puzzle.type_of(piece)),
+                .map(|&piece| puzzle.type_of(piece).index()),
         }
     }
 
@@ -101,7 +101,7 @@ impl Inspector {
                 .filter(|piece| !look.solved[piece.index()])
                 .count()
         };
-        let types = puzzle.types();
+        let types = puzzle.type_infos();
         let wanted = |kind: &usize| {
             types[*kind].name.to_lowercase().contains(&self.search)
                 && (!self.unsolved_only || unsolved(&types[*kind].pieces) > 0)
@@ -152,7 +152,7 @@ impl Inspector {
     pub fn table_pieces(&self, puzzle: &Puzzle, look: &Look) -> Vec<Piece> {
         let kind = self.kind(puzzle).filter(|_| self.focus != Focus::Grips);
         let types = puzzle
-            .types()
+            .type_infos()
             .iter()
             .enumerate()
             .filter(|(index, _)| kind.is_none_or(|kind| kind == *index));
@@ -171,13 +171,13 @@ impl App {
     /// Finds the orbits for the panel's columns.
     pub fn take_census(&mut self) {
         let (kit, level) = (self.game.kit(), self.game.solve.level);
-        let work = kit.puzzle.piece_count()
+        let work = kit.puzzle().piece_count()
             * kit
-                .puzzle
+                .puzzle()
                 .axes()
-                .map(|axis| kit.puzzle.grip(axis).shallow)
+                .map(|axis| kit.puzzle().grip(axis).shallow)
                 .sum::<usize>();
-        if work <= AT_ONCE && !kit.puzzle.can_block() {
+        if work <= AT_ONCE && !kit.puzzle().can_block() {
             self.game.inspector.census = Census::new(&mut kit.engine(), level, Watch::NONE).ok();
         } else {
             self.jobs.start(Kind::Census, move |watch, post| {
@@ -206,10 +206,10 @@ impl App {
                 let (kit, look) = (self.game.kit(), self.game.look());
                 let inspector = &mut self.game.inspector;
                 let chosen = inspector.selection.map_or(Vec::new(), |selection| {
-                    inspector.pieces(&kit.puzzle, &selection).to_vec()
+                    inspector.pieces(kit.puzzle(), &selection).to_vec()
                 });
                 inspector.table.at = inspector
-                    .table_pieces(&kit.puzzle, &look)
+                    .table_pieces(kit.puzzle(), &look)
                     .iter()
                     .position(|piece| chosen.contains(piece))
                     .unwrap_or(0);
@@ -226,11 +226,11 @@ impl App {
         let inspector = &mut self.game.inspector;
         inspector.selection = match inspector.focus {
             Focus::Orbits => {
-                let tree = inspector.tree(&kit.puzzle, &look);
+                let tree = inspector.tree(kit.puzzle(), &look);
                 tree.get(inspector.rows.at).or(tree.last()).map(|row| row.0)
             }
             Focus::Grips if !inspector.lists_grips => inspector
-                .table_pieces(&kit.puzzle, &look)
+                .table_pieces(kit.puzzle(), &look)
                 .get(inspector.table.at)
                 .copied()
                 .map(Selection::Piece),
@@ -290,9 +290,9 @@ pub fn press(app: &mut App, key: Key) -> bool {
             let (kit, look) = (app.game.kit(), app.game.look());
             let inspector = &mut app.game.inspector;
             let length = if inspector.lists_grips {
-                kit.puzzle.grip_count()
+                kit.puzzle().grip_count()
             } else {
-                inspector.table_pieces(&kit.puzzle, &look).len()
+                inspector.table_pieces(kit.puzzle(), &look).len()
             };
             return inspector
                 .table
@@ -308,7 +308,7 @@ pub fn press(app: &mut App, key: Key) -> bool {
 fn press_in_orbits(app: &mut App, key: Key) -> bool {
     let (kit, look) = (app.game.kit(), app.game.look());
     let inspector = &mut app.game.inspector;
-    let tree = inspector.tree(&kit.puzzle, &look);
+    let tree = inspector.tree(kit.puzzle(), &look);
     let row = tree
         .get(inspector.rows.at)
         .copied()

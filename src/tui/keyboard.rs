@@ -19,7 +19,7 @@ pub fn label(bindings: &Bindings, hand: &Hand, kit: &Kit, key: Key) -> Option<St
             moves().or_else(|| hand.picked.is_none().then(|| format!("turn{}", index + 1)))?
         }
         Action::Command(line) => line.split(' ').next().unwrap_or(line).to_owned(),
-        Action::Pick(Target::Grip(grip)) => kit.puzzle.grip(*grip).name.clone(),
+        Action::Pick(Target::Grip(grip)) => kit.puzzle().grip(*grip).name.clone(),
         Action::Pick(Target::Whole) => "all".to_owned(),
         Action::PickNext => "next".to_owned(),
         Action::Layer(layer) => format!("lay{}", layer + 1),

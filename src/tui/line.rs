@@ -181,7 +181,7 @@ pub fn handle(app: &mut App, input: Input) {
 fn names_macro(app: &App, text: &str) -> bool {
     let name = text.trim().trim_end_matches(['\'', '’']);
     app.game.tools.macros.contains_key(name)
-        && app.game.solve.kit.vocabulary.parse_move(name).is_none()
+        && app.game.solve.kit.vocabulary().parse_move(name).is_none()
 }
 
 fn enter(app: &mut App, text: &str) -> Result<(), Fault> {
@@ -192,7 +192,7 @@ fn enter(app: &mut App, text: &str) -> Result<(), Fault> {
     } else if names_macro(app, command) {
         return commands::run(app, &format!("macro {command}")).map_err(placeless);
     }
-    match app.game.solve.kit.vocabulary.parse(text) {
+    match app.game.solve.kit.vocabulary().parse(text) {
         Ok(moves) if moves.is_empty() => Ok(()),
         Ok(moves) => app.play(Route::Typed, moves).map_err(placeless),
         Err(fault) => Err(commands::misspelt(command).map_or(fault, placeless)),
@@ -214,7 +214,7 @@ fn candidates<'a>(app: &App, text: &'a str) -> (&'a str, Vec<String>) {
         None => commands::all()
             .map(|command| command.name)
             .filter(|_| start == 0)
-            .chain(app.game.solve.kit.vocabulary.names())
+            .chain(app.game.solve.kit.vocabulary().names())
             .map(String::from)
             .collect(),
     };
@@ -290,31 +290,35 @@ pub fn notes(app: &mut App, width: usize) -> Vec<Line<'static>> {
 fn preview(app: &mut App, text: &str, width: usize) -> Option<Vec<Line<'static>>> {
     let (kit, level, solve) = (app.game.kit(), app.game.solve.level, &mut app.game.solve);
     let small = |moves: &crate::notation::Sequence| {
-        (moves.len() + 20) * kit.puzzle.piece_count() <= PREVIEWED.1
+        (moves.len() + 20) * kit.puzzle().piece_count() <= PREVIEWED.1
     };
     let moves = kit
-        .vocabulary
+        .vocabulary()
         .parse(Some(text).filter(|text| text.len() <= PREVIEWED.0)?)
         .ok()
         .filter(small)?;
-    let mut trial = solve.state().clone();
-    if let Err(refusal) = moves.play(&mut solve.engine, &mut trial) {
+
+    if let Err(refusal) = moves.play(solve.position()) {
         return Some(wrapped(&refusal.message, width, app.theme.warning));
     }
-    let effect = moves.effect(&mut solve.engine).ok()?;
-    let order = solve.engine.order(&effect, level);
+    let effect = moves.play(kit.solved()).ok()?;
+    let order = effect.order(level);
     let mut lines = vec![
         crate::text::counted(moves.len(), "move")
             + &order.map_or(String::new(), |order| {
                 format!(", order {}", crate::text::magnitude(order))
             }),
     ];
-    if solve.engine.upright(&effect, level) != effect {
+    if effect.upright(level) != effect {
         lines[0] += "; rotates the puzzle, which the cycles leave out";
     }
-    let cycles = describe_cycles(&mut solve.engine, &kit.vocabulary, &effect, level)?;
+    let cycles = describe_cycles(kit.vocabulary(), &effect, level)?;
     lines.extend(cycles.iter().take(5).map(|(kind, cycles)| {
-        format!("{:<12} {}", kit.puzzle.types()[*kind].name, cycles.join(""))
+        format!(
+            "{:<12} {}",
+            kit.puzzle().type_infos()[*kind].name,
+            cycles.join("")
+        )
     }));
     if cycles.len() > 5 {
         lines[0] += &format!(

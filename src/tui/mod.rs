@@ -20,7 +20,7 @@ pub use commands::check_binding;
 pub use pages::DrillChoice;
 
 use crate::catalog::Kit;
-use crate::puzzle::{Engine, Level};
+use crate::puzzle::Level;
 use crate::render::Look;
 use crate::store::{ColourDepth, Store, StoreError};
 use ratatui::buffer::Buffer;
@@ -59,17 +59,11 @@ pub fn run(store: Store, launch: Launch) -> Result<(), StoreError> {
 }
 
 /// A state in colour, to print on the terminal. `None` if it has no colours, or no room for all of the puzzle.
-pub fn printed(
-    store: &Store,
-    kit: &Kit,
-    engine: &Engine,
-    look: &Look,
-    level: Level,
-) -> Option<String> {
+pub fn printed(store: &Store, kit: &Kit, look: &Look, level: Level) -> Option<String> {
     let theme =
         theme::Theme::from_environment(ColourDepth::Auto, &store.read_config().unwrap_or_default());
     let (scene, mut stage) = (
-        stage::Scene::new(kit, engine, look, level, &theme),
+        stage::Scene::new(kit, look, level, &theme),
         stage::Stage::default(),
     );
     let width = crossterm::terminal::size().ok()?.0.min(90);

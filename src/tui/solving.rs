@@ -141,8 +141,8 @@ impl App {
         let begins = self.game.solve.starts_clock(&moves);
         if begins {
             // The flags come first, since these moves may finish the solve; but only if the moves can be played.
-            let mut trial = self.game.solve.state().clone();
-            if moves.play(&mut self.game.solve.engine, &mut trial).is_ok() {
+
+            if moves.play(self.game.solve.position()).is_ok() {
                 self.end_inspection();
                 if self.game.blindfold {
                     self.flag(Flag::Blind);

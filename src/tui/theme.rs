@@ -207,7 +207,7 @@ impl Theme {
         Inks {
             shades: styles.iter().map(shade).collect(),
             letters: self.letters || clash || self.is_plain(),
-            initials: initials(kit.puzzle.colours()),
+            initials: initials(kit.puzzle().colours()),
             styles,
         }
     }

@@ -19,7 +19,7 @@ pub struct Tour {
 const PUZZLE: &str = "complex-3x3x3";
 
 fn follows(game: &Game, name: &str) -> bool {
-    matches!(game.inspector.selection, Some(Selection::Piece(piece)) if game.solve.kit.puzzle.piece_name(piece) == name)
+    matches!(game.inspector.selection, Some(Selection::Piece(piece)) if game.solve.kit.puzzle().piece_name(piece) == name)
 }
 
 fn last_move(game: &Game) -> Option<&str> {

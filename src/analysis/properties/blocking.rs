@@ -59,9 +59,19 @@ impl Blocking {
         {
             waiting.pop_front();
             let free = |set: &Vec<Step>| {
-                set[0].axis().is_some_and(|(grip, layers): (Grip, Mask)| {
-                    engine.blocker(&state, grip, layers).is_none()
-                })
+                set[0]
+                    .slab()
+                    .is_some_and(|crate::puzzle::Slab { grip, layers }| {
+                        engine
+                            .blocker(
+                                &state,
+                                crate::puzzle::Slab {
+                                    grip: grip,
+                                    layers: layers,
+                                },
+                            )
+                            .is_none()
+                    })
             };
             let free: Vec<bool> = sets.iter().map(free).collect();
             let open = || {
@@ -76,8 +86,9 @@ impl Blocking {
                 .flatten()
                 .flat_map(|twist| [twist.clone(), twist.inverse()])
             {
-                let mut next = state.clone();
-                let played = engine.apply(&mut next, &[twist]).is_ok();
+                let Ok(next) = engine.twisted(&state, &twist) else {
+                    continue;
+                };
                 let key = (
                     shape(engine, &next),
                     if jumbled {
@@ -86,7 +97,7 @@ impl Blocking {
                         of_centers(&next)
                     },
                 );
-                waiting.extend((played && seen.insert(key)).then_some(next));
+                waiting.extend(seen.insert(key).then_some(next));
             }
             differ |= *told
                 .entry(of_centers(&state))
@@ -166,9 +177,17 @@ pub fn separate(engine: &mut Engine, census: &Result<Census, Unknown>) -> Verdic
         .shapes
         .unwrap_or_else(|| vec![engine.solved_state()]);
     let turns = |axis: &Grip| {
-        shapes
-            .iter()
-            .any(|state| engine.blocker(state, *axis, Mask::OUTER).is_none())
+        shapes.iter().any(|state| {
+            engine
+                .blocker(
+                    state,
+                    crate::puzzle::Slab {
+                        grip: *axis,
+                        layers: Mask::OUTER,
+                    },
+                )
+                .is_none()
+        })
     };
     let axes: Vec<Grip> = puzzle.axes().filter(turns).collect();
     let touches = |orbit: &Orbit, axis: Grip| {

@@ -25,7 +25,7 @@ pub fn is_super(puzzle: &Puzzle, all: &Census, played: &Census) -> bool {
 }
 
 pub fn is_real(puzzle: &Puzzle, level: Level, solid: bool) -> bool {
-    let mut examples = puzzle.types().iter().map(|kind| kind.pieces[0]);
+    let mut examples = puzzle.type_infos().iter().map(|kind| kind.pieces[0]);
     if solid {
         return level != Level::Stickers
             || examples
@@ -54,7 +54,8 @@ pub fn is_complex(puzzle: &Puzzle) -> bool {
 /// and the pieces are every combination of the axes' layers.
 pub fn is_laminated(puzzle: &Puzzle) -> bool {
     let layers = |grips: &[usize]| {
-        let pack = |row: &[u8]| grips.iter().map(|&grip| row[grip]).collect::<Vec<u8>>();
+        let pack =
+            |row: &[crate::puzzle::Symbol]| grips.iter().map(|&grip| row[grip]).collect::<Vec<_>>();
         puzzle
             .signatures()
             .rows()

@@ -109,7 +109,7 @@ pub fn properties(
 fn twist_sets(puzzle: &Puzzle) -> Vec<Vec<Step>> {
     puzzle
         .core_twists()
-        .chunk_by(|a, b| a.axis() == b.axis())
+        .chunk_by(|a, b| a.slab() == b.slab())
         .map(<[Step]>::to_vec)
         .collect()
 }
@@ -123,8 +123,8 @@ fn moves_in(puzzle: &Puzzle, set: &[Step]) -> usize {
             .map(|group| group.order())
     };
     let order = set[0]
-        .axis()
-        .and_then(|axis| cyclic(axis.0))
+        .slab()
+        .and_then(|axis| cyclic(axis.grip))
         .or_else(|| (set.len() == 1).then(|| set[0].element().order().unwrap_or(3)));
     order.map_or(3, |order| order.min(3) - 1)
 }

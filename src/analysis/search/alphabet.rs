@@ -50,14 +50,19 @@ impl Alphabet {
     ) -> Self {
         let puzzle = engine.puzzle().clone();
         let others = puzzle.pieces().filter(|&piece| {
-            puzzle.type_of(piece) != kind
-                && !ignored.contains(&puzzle.type_of(piece))
+            puzzle.type_of(piece).index() != kind
+                && !ignored.contains(&puzzle.type_of(piece).index())
                 && !puzzle.stickers(piece).is_empty()
         });
         let mut others: Vec<Piece> = others.collect();
         // Pieces with many grips move most, so testing them first rejects most candidates at once.
         others.sort_by_cached_key(|&piece| {
-            std::cmp::Reverse(puzzle.types()[puzzle.type_of(piece)].pieces.len().min(8))
+            std::cmp::Reverse(
+                puzzle.type_infos()[puzzle.type_of(piece).index()]
+                    .pieces
+                    .len()
+                    .min(8),
+            )
         });
         let spread = |pieces: &[Piece]| {
             pieces
@@ -65,7 +70,7 @@ impl Alphabet {
                 .flat_map(|&piece| vec![piece; puzzle.stickers(piece).len().max(1)])
                 .collect::<Vec<_>>()
         };
-        let (before, wanted) = (spread(&others), spread(&puzzle.types()[kind].pieces));
+        let (before, wanted) = (spread(&others), spread(&puzzle.type_infos()[kind].pieces));
         let (wanted, owners) = (
             before.len()..before.len() + wanted.len(),
             [before, wanted].concat(),
@@ -78,7 +83,7 @@ impl Alphabet {
             .collect();
         let table = |engine: &mut Engine, state: &State| {
             let image = |(point, &piece): (usize, &Piece)| {
-                let there = engine.position(piece, state.attitude(piece))?;
+                let there = engine.place(piece, state.attitude(piece))?;
                 let facet = puzzle
                     .stickers(piece)
                     .get(point - first[&piece])

@@ -7,7 +7,7 @@ mod alphabet;
 
 use super::{Unknown, Watch};
 use crate::notation::{Sequence, Vocabulary};
-use crate::puzzle::{Attitude, Engine, Level, Puzzle};
+use crate::puzzle::{Engine, Level, Puzzle};
 use alphabet::{Alphabet, Table, Word, compose, invert};
 use rustc_hash::FxHashSet;
 use std::collections::BTreeMap;
@@ -34,7 +34,7 @@ impl Found {
         let (named, rest) = self.also_moves.split_at(self.also_moves.len().min(8));
         let mut each: Vec<String> = named
             .iter()
-            .map(|&(kind, count)| format!("{count} {}", puzzle.types()[kind].name))
+            .map(|&(kind, count)| format!("{count} {}", puzzle.type_infos()[kind].name))
             .collect();
         each.extend((!rest.is_empty()).then(|| {
             format!(
@@ -67,10 +67,11 @@ pub fn search(
     tell: &mut dyn FnMut(&Found),
 ) -> Result<Vec<Found>, Unknown> {
     let puzzle = engine.puzzle().clone();
-    if puzzle.types()[kind].pieces.len() < 3 {
+    let solved = crate::puzzle::Position::solved(puzzle.clone());
+    if puzzle.type_infos()[kind].pieces.len() < 3 {
         return Err(Unknown::Because("this type has fewer than three pieces"));
     }
-    let everything: Vec<usize> = (0..puzzle.types().len()).collect();
+    let everything: Vec<usize> = (0..puzzle.type_infos().len()).collect();
     for left_out in [ignored, &everything] {
         let (alphabet, mut results) = (
             Alphabet::new(engine, vocabulary, kind, left_out),
@@ -81,20 +82,16 @@ pub fn search(
                 .iter()
                 .map(|&letter| &alphabet.letters[usize::from(letter)].turn)
                 .collect();
-            let Ok(state) = moves.effect(engine) else {
+            let Ok(state) = moves.play(&solved) else {
                 return false;
             };
             let mut also = BTreeMap::<usize, usize>::new();
             for piece in puzzle.pieces().filter(|&piece| {
-                puzzle.type_of(piece) != kind && !ignored.contains(&puzzle.type_of(piece))
+                puzzle.type_of(piece).index() != kind
+                    && !ignored.contains(&puzzle.type_of(piece).index())
             }) {
-                if !engine.piece_solved(
-                    piece,
-                    state.attitude(piece),
-                    Attitude::IDENTITY,
-                    Level::Stickers,
-                ) {
-                    *also.entry(puzzle.type_of(piece)).or_default() += 1;
+                if !state.is_piece_solved(piece, &puzzle.identity(), Level::Stickers) {
+                    *also.entry(puzzle.type_of(piece).index()).or_default() += 1;
                 }
             }
             let result = Found {

@@ -35,10 +35,12 @@ pub fn plain_grips(system: System) -> Result<System, String> {
         all().map(grip).collect(),
         group.generators().iter().map(action).collect(),
     );
-    let row = |layers: &[u8]| {
+    let row = |layers: &[crate::puzzle::Symbol]| {
         Some(
             all()
-                .map(|index| u8::from(usize::from(layers[index % count]) != index / count))
+                .map(|index| {
+                    crate::puzzle::Symbol::plain(layers[index % count].index() == index / count)
+                })
                 .collect(),
         )
     };
@@ -48,10 +50,10 @@ pub fn plain_grips(system: System) -> Result<System, String> {
 /// Adds every combination of symbols: on each grip off, following, or any endomorphism.
 pub fn add_every_piece(draft: &mut Draft) -> Result<(), Limit> {
     let grips = draft.grips.len();
-    let fill = |digits: &[usize], row: &mut [u8]| {
-        row.iter_mut()
-            .zip(digits)
-            .for_each(|(symbol, &digit)| *symbol = if digit < 2 { 1 - digit } else { digit } as u8);
+    let fill = |digits: &[usize], row: &mut [crate::puzzle::Symbol]| {
+        row.iter_mut().zip(digits).for_each(|(symbol, &digit)| {
+            *symbol = crate::puzzle::Symbol::layer(if digit < 2 { 1 - digit } else { digit })
+        });
     };
     add_combinations(
         &mut draft.signatures,

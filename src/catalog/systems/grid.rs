@@ -71,19 +71,19 @@ pub fn build(section: &Spanned<Grid>) -> Result<System, Fault> {
     let mut system = System::finite(grips, Vec::new(), names.clone(), generators).at(section)?;
 
     let draft = &mut system.draft;
-    let fill = |layers: &[usize], row: &mut [u8]| {
+    let fill = |layers: &[usize], row: &mut [crate::puzzle::Symbol]| {
         for (axis, &layer) in layers.iter().enumerate() {
-            (row[axis], row[axis + dimensions]) = (layer as u8, (size - 1 - layer) as u8);
+            (row[axis], row[axis + dimensions]) = (
+                crate::puzzle::Symbol::layer(layer),
+                crate::puzzle::Symbol::layer(size - 1 - layer),
+            );
         }
     };
     add_combinations(&mut draft.signatures, count, &vec![size; dimensions], fill).at(size_key)?;
-    let stickers = |row: &[u8]| {
+    let stickers = |row: &[crate::puzzle::Symbol]| {
         (0..count)
-            .filter(|&cell| row[cell] == 0)
-            .map(|cell| Sticker {
-                facet: Facet::new(cell),
-                colour: cell,
-            })
+            .filter(|&cell| row[cell] == crate::puzzle::Symbol::ON)
+            .map(|cell| Sticker::of(Facet::new(cell)))
             .collect()
     };
     draft.stickers = draft.signatures.rows().map(stickers).collect();

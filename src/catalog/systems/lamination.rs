@@ -159,19 +159,25 @@ pub fn by_blocks(system: System, section: &Spanned<Lamination>) -> Result<System
         layers.iter().enumerate().map(grip).collect(),
         generators.iter().map(action).collect(),
     );
-    let row = |real: &[u8]| {
+    let row = |real: &[crate::puzzle::Symbol]| {
         let symbol = |grip: usize| {
-            if usize::from(real[grip]) < old[grip].shallow {
-                real[grip] + 1
+            if real[grip].index() < old[grip].shallow {
+                real[grip].byte() + 1
             } else {
                 0
             }
         };
-        let row: Vec<u8> = layers
+        let row: Vec<crate::puzzle::Symbol> = layers
             .iter()
-            .map(|(axis, symbols)| members(*axis).any(|g| symbols[g] != symbol(g)).into())
+            .map(|(axis, symbols)| {
+                crate::puzzle::Symbol::plain(members(*axis).all(|g| symbols[g] == symbol(g)))
+            })
             .collect();
-        (row.iter().filter(|&&symbol| symbol == 0).count() == blocks.get_ref().len()).then_some(row)
+        (row.iter()
+            .filter(|&&symbol| symbol == crate::puzzle::Symbol::ON)
+            .count()
+            == blocks.get_ref().len())
+        .then_some(row)
     };
     let stand_in = |grip: usize| {
         layers.iter().position(|(_, symbols)| {
@@ -214,11 +220,11 @@ pub fn add_pieces(draft: &mut Draft, axis_of: &[usize]) -> Result<(), Limit> {
                 .for_each(|&layer| draft.grips[layer].shallow = 0);
         }
     }
-    let fill = |choice: &[usize], row: &mut [u8]| {
-        row.fill(1);
+    let fill = |choice: &[usize], row: &mut [crate::puzzle::Symbol]| {
+        row.fill(crate::puzzle::Symbol::OFF);
         axes.iter()
             .zip(choice)
-            .for_each(|(layers, &layer)| row[layers[layer]] = 0);
+            .for_each(|(layers, &layer)| row[layers[layer]] = crate::puzzle::Symbol::ON);
     };
     add_combinations(
         &mut draft.signatures,

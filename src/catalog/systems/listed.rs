@@ -6,7 +6,7 @@ use crate::catalog::definition::{
 };
 use crate::group::{Group, Perm, parse_cycles};
 use crate::limits;
-use crate::puzzle::{Action, Draft, GripInfo};
+use crate::puzzle::{Draft, GripInfo, GroupAction};
 use crate::text::Fault;
 use toml::Spanned;
 
@@ -75,7 +75,7 @@ pub fn adjust(system: &mut System, section: &Spanned<Grips>) -> Result<(), Fault
     for word in stored.iter().flat_map(Spanned::get_ref) {
         let grip = index_of(word, &points, "grip")?;
         draft.grips[grip].axis = false;
-        if let Action::Space(space) = &mut draft.action {
+        if let GroupAction::Space(space) = &mut draft.action {
             space.twists[grip].clear();
         }
     }
@@ -93,8 +93,15 @@ pub fn adjust(system: &mut System, section: &Spanned<Grips>) -> Result<(), Fault
     let (old, old_points) = finite_action(draft).at(words)?;
     add_names(&mut points, hidden.as_ref())?;
     let extend = |(perm, word): (Perm, &Word)| {
-        let pairs: Vec<(usize, usize)> = perm.images().enumerate().take(grips).collect();
-        let (rotation, _) = old
+        let pairs: Vec<_> = perm
+            .images()
+            .enumerate()
+            .take(grips)
+            .map(|(from, to)| crate::group::Arrow { from, to })
+            .collect();
+        let crate::group::Matching {
+            element: rotation, ..
+        } = old
             .find(&pairs)
             .ok_or("this is not a rotation of the solid")
             .at(word)?;
@@ -108,10 +115,10 @@ pub fn adjust(system: &mut System, section: &Spanned<Grips>) -> Result<(), Fault
         .zip(words.get_ref())
         .map(extend);
     let points = [old_points, &points[grips..]].concat();
-    draft.action = Action::Finite(
-        Group::new(points.len(), extended.collect::<Result<_, Fault>>()?).at(words)?,
-        points,
-    );
+    draft.action = GroupAction::Finite {
+        group: Group::new(points.len(), extended.collect::<Result<_, Fault>>()?).at(words)?,
+        point_names: points,
+    };
     Ok(())
 }
 
@@ -142,11 +149,19 @@ pub fn add_types(draft: &mut Draft, definition: &Definition) -> Result<(), Fault
         })
         .collect();
     for example in types.values() {
-        let mut row = vec![1; draft.grips.len()];
+        let mut row = vec![crate::puzzle::Symbol::OFF; draft.grips.len()];
         for word in example.get_ref() {
             let index = index_of(word, &words, "grip")?;
             let (map, grip) = (index / row.len(), index % row.len());
-            if std::mem::replace(&mut row[grip], if map == 0 { 0 } else { map as u8 + 1 }) != 1 {
+            if std::mem::replace(
+                &mut row[grip],
+                if map == 0 {
+                    crate::puzzle::Symbol::ON
+                } else {
+                    crate::puzzle::Symbol::mapped(crate::puzzle::Map::new(map - 1))
+                },
+            ) != crate::puzzle::Symbol::OFF
+            {
                 return Err(Fault::at(word, "this piece has that grip already"));
             }
         }

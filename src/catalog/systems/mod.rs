@@ -20,7 +20,7 @@ use super::definition::{At, Definition};
 use crate::geometry::Solid;
 use crate::group::{Group, Perm};
 use crate::limits::{self, Limit};
-use crate::puzzle::{Action, Draft, Facet, FacetInfo, GripInfo, Piece, Signatures, Sticker};
+use crate::puzzle::{Draft, Facet, FacetInfo, GripInfo, GroupAction, Piece, Signatures, Sticker};
 use crate::render::{Figure, Slot};
 use crate::text::Fault;
 
@@ -111,7 +111,10 @@ impl System {
         let facets: Vec<FacetInfo> = on_grips.chain(faces).collect();
         let draft = Draft {
             colours: facets.iter().map(|facet| facet.name.clone()).collect(),
-            action: Action::Finite(Group::new(points.len(), generators)?, points),
+            action: GroupAction::Finite {
+                group: Group::new(points.len(), generators)?,
+                point_names: points,
+            },
             signatures: Signatures::new(grips.len()),
             stickers: Vec::new(),
             maps: Vec::new(),
@@ -135,7 +138,7 @@ impl System {
         self,
         mut grips: Vec<GripInfo>,
         actions: Vec<Perm>,
-        row: impl Fn(&[u8]) -> Option<Vec<u8>>,
+        row: impl Fn(&[crate::puzzle::Symbol]) -> Option<Vec<crate::puzzle::Symbol>>,
         stand_in: impl Fn(usize) -> Option<usize>,
     ) -> Result<Self, String> {
         let (group, names) = finite_action(&self.draft)?;
@@ -171,7 +174,9 @@ impl System {
         let mut system =
             Self::finite(grips, faces, points, generators).map_err(|limit| limit.to_string())?;
 
-        let add = |old: &[u8]| row(old).and_then(|row| system.draft.signatures.add(&row).ok());
+        let add = |old: &[crate::puzzle::Symbol]| {
+            row(old).and_then(|row| system.draft.signatures.add(&row).ok())
+        };
         let real: Vec<Option<Piece>> = self.draft.signatures.rows().map(add).collect();
         system.real_pieces = system.draft.signatures.count();
         let facet = |old_facet: Facet| match self.draft.facets[old_facet.index()].point {
@@ -184,7 +189,7 @@ impl System {
         };
         let slot = |slot: Slot| {
             Some(Slot {
-                position: real[slot.position.index()]?,
+                place: real[slot.place.index()]?,
                 facet: Facet::new(facet(slot.facet)?),
             })
         };
@@ -195,23 +200,24 @@ impl System {
 
 fn finite_action(draft: &Draft) -> Result<(&Group, &[String]), &'static str> {
     match &draft.action {
-        Action::Finite(group, names) => Ok((group, names)),
-        Action::Space(_) => Err("this needs a permutation group, so it cannot go with `[space]`"),
+        GroupAction::Finite {
+            group,
+            point_names: names,
+        } => Ok((group, names)),
+        GroupAction::Space(_) => {
+            Err("this needs a permutation group, so it cannot go with `[space]`")
+        }
     }
 }
 
 /// Gives each abstract piece one sticker on each of its solved grips.
 fn stick_on_grips(draft: &mut Draft) {
-    let stickers = |row: &[u8]| {
-        let held = row
-            .iter()
-            .enumerate()
-            .filter(|&(grip, &symbol)| symbol != 1 && draft.grips[grip].shallow > 0);
-        held.map(|(grip, _)| Sticker {
-            facet: Facet::new(grip),
-            colour: grip,
-        })
-        .collect()
+    let stickers = |row: &[crate::puzzle::Symbol]| {
+        let held = row.iter().enumerate().filter(|&(grip, &symbol)| {
+            symbol != crate::puzzle::Symbol::OFF && draft.grips[grip].shallow > 0
+        });
+        held.map(|(grip, _)| Sticker::of(Facet::new(grip)))
+            .collect()
     };
     draft.stickers = draft.signatures.rows().map(stickers).collect();
 }
@@ -238,7 +244,7 @@ fn add_combinations(
     signatures: &mut Signatures,
     grips: usize,
     radices: &[usize],
-    fill: impl Fn(&[usize], &mut [u8]),
+    fill: impl Fn(&[usize], &mut [crate::puzzle::Symbol]),
 ) -> Result<(), Limit> {
     Signatures::check(
         grips,
@@ -246,7 +252,7 @@ fn add_combinations(
             .iter()
             .fold(1, |count: usize, &radix| count.saturating_mul(radix)),
     )?;
-    let mut row = vec![0; grips];
+    let mut row = vec![crate::puzzle::Symbol::ON; grips];
     each_combination(radices, |digits| {
         fill(digits, &mut row);
         signatures.add(&row).map(drop)

@@ -56,7 +56,10 @@ fn spread(
     all: &mut [Images],
 ) -> Result<(), String> {
     let text = |error: limits::Limit| error.to_string();
-    let (orbit, there) = group
+    let crate::group::Transversal {
+        orbit,
+        carriers: there,
+    } = group
         .transversal(grip, |&grip, by| by.image(grip))
         .map_err(text)?;
     let twists = group.fixing(&[grip]);

@@ -95,24 +95,27 @@ pub fn build(section: &Spanned<SolidSection>) -> Result<System, Fault> {
             depths
                 .iter()
                 .filter(|&&depth| depth > point.unit().dot(middle))
-                .count() as u8
+                .count()
         };
         let position = draft
             .signatures
-            .add(&points.iter().map(layer).collect::<Vec<_>>())
+            .add(
+                &points
+                    .iter()
+                    .map(layer)
+                    .map(crate::puzzle::Symbol::layer)
+                    .collect::<Vec<_>>(),
+            )
             .at(section)?;
         draft.stickers.resize(draft.signatures.count(), Vec::new());
         for (face, corners) in cell
             .into_iter()
             .filter_map(|side| Some((side.face?, side.corners)))
         {
-            draft.stickers[position.index()].push(Sticker {
-                facet: Facet::new(face),
-                colour: face,
-            });
+            draft.stickers[position.index()].push(Sticker::of(Facet::new(face)));
             drawn.push((
                 Slot {
-                    position,
+                    place: position,
                     facet: Facet::new(face),
                 },
                 corners,
@@ -174,7 +177,7 @@ fn name_grips(
     for point in rest {
         let mut faces = solid.faces_at(point);
         let height = |face: &usize| {
-            -(solid.normals[*face].1.abs() * 1e3 + solid.normals[*face].2.abs() * 1e2).round()
+            -(solid.normals[*face].y.abs() * 1e3 + solid.normals[*face].z.abs() * 1e2).round()
         };
         faces.sort_by(|a, b| height(a).total_cmp(&height(b)));
         let faces: Vec<&str> = faces

@@ -8,7 +8,7 @@ use crate::geometry::{Affine, EPSILON, Exact, Region, Shape, Solid, Surface, Vec
 use crate::group::orbit;
 use crate::limits;
 use crate::puzzle::{
-    Action, Draft, Facet, FacetInfo, Grip, GripInfo, Mask, Signatures, Space, Step, Sticker,
+    Draft, Facet, FacetInfo, Grip, GripInfo, GroupAction, Mask, Signatures, Space, Step, Sticker,
 };
 use crate::text::Fault;
 use num_traits::Zero;
@@ -68,7 +68,7 @@ fn surface(section: &Spanned<SpaceSection>) -> Result<(Surface, usize), Fault> {
 fn read_point(numbers: &Vector, dimensions: usize) -> Result<Vec3, Fault> {
     vector(numbers, dimensions)?;
     let at = |axis: usize| numbers.get_ref().get(axis).map_or(Ok(0.0), float);
-    let point = Vec3(at(0)?, at(1)?, at(2)?);
+    let point = Vec3::new(at(0)?, at(1)?, at(2)?);
     match dimensions {
         _ if point.length() > 1e4 => Err(Fault::at(numbers, "this point is too far out")),
         3 if point.length() < EPSILON => {
@@ -105,7 +105,7 @@ pub fn build(section: &Spanned<SpaceSection>) -> Result<System, Fault> {
         Affine::identity(dimensions),
         &generators,
         Affine::then,
-        Space::FINITE,
+        crate::limits::SYMMETRIES,
     )
     .at(section)?;
     let outside = (dimensions == 3).then(|| Solid::new(keys.solid.unwrap_or(Shape::Cube)));
@@ -154,7 +154,7 @@ pub fn build(section: &Spanned<SpaceSection>) -> Result<System, Fault> {
                 &region
                     .inside
                     .iter()
-                    .map(|&inside| u8::from(!inside))
+                    .map(|&inside| crate::puzzle::Symbol::plain(inside))
                     .collect::<Vec<_>>(),
             )
             .at(section)?;
@@ -182,7 +182,7 @@ pub fn build(section: &Spanned<SpaceSection>) -> Result<System, Fault> {
             .enumerate()
             .map(|(point, name)| FacetInfo { name, point })
             .collect(),
-        action: Action::Space(Box::new(Space { regions, ..space })),
+        action: GroupAction::Space(Box::new(Space { regions, ..space })),
         maps: Vec::new(),
         colours,
         signatures,
@@ -242,7 +242,7 @@ fn read_twists(
         }
         limits::GENERATORS.check(twists.len()).at(key)?;
     }
-    twists.sort_by_key(|(_, step)| step.axis().map_or(Grip::new(0), |axis| axis.0));
+    twists.sort_by_key(|(_, step)| step.slab().map_or(Grip::new(0), |axis| axis.grip));
     Ok(twists)
 }
 
@@ -265,7 +265,7 @@ fn stickers(
         colours.extend((colour == colours.len()).then_some(name));
         return vec![Sticker {
             facet: Facet::new(0),
-            colour,
+            colour: crate::puzzle::Colour::new(colour),
         }];
     }
     let faces = 0..space.facets.len();
@@ -277,10 +277,5 @@ fn stickers(
     let reached = faces
         .clone()
         .filter(|&face| region.outline.iter().any(|&at| within(face, at)));
-    reached
-        .map(|face| Sticker {
-            facet: Facet::new(face),
-            colour: face,
-        })
-        .collect()
+    reached.map(|face| Sticker::of(Facet::new(face))).collect()
 }

@@ -41,7 +41,7 @@ impl Computed {
         };
         computed.tags.set(
             "colors/system",
-            TagValue::Text(kit.puzzle.colours().join(" ")),
+            TagValue::Text(kit.puzzle().colours().join(" ")),
         );
         for (path, verdict) in properties(
             &mut kit.engine(),

@@ -47,19 +47,21 @@ pub fn lessons(kit: &Kit, bindings: &Bindings) -> Vec<Lesson> {
             continue;
         };
         let face = |grip, layers: Mask| {
-            first.name() == kit.puzzle.grip(grip).name
-                || layers == Mask::OUTER && kit.puzzle.grip(grip).shallow == 1
+            first.name() == kit.puzzle().grip(grip).name
+                || layers == Mask::OUTER && kit.puzzle().grip(grip).shallow == 1
         };
         let name = match (first.steps(), card.keys.len()) {
             _ if card
                 .moves
                 .iter()
-                .all(|turn| kit.vocabulary.is_rotation(turn)) =>
+                .all(|turn| kit.vocabulary().is_rotation(turn)) =>
             {
                 rotations.push(card);
                 continue;
             }
-            ([Step::Twist { grip, .. }], 2) => format!("Twists of {}", kit.puzzle.grip(*grip).name),
+            ([Step::Twist { grip, .. }], 2) => {
+                format!("Twists of {}", kit.puzzle().grip(*grip).name)
+            }
             ([Step::Twist { grip, layers, .. }], _)
                 if face(*grip, *layers) && card.moves.len() == 1 =>
             {

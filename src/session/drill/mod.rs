@@ -11,7 +11,7 @@ pub use questions::Question;
 use crate::catalog::Kit;
 use crate::group::Random;
 use crate::notation::{Sequence, parse_piece};
-use crate::puzzle::{Engine, Level, Piece, State};
+use crate::puzzle::{Level, Piece, Position};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -83,10 +83,9 @@ pub struct Drill {
     pub mode: Mode,
     pub lesson: Lesson,
     pub level: Level,
-    pub engine: Engine,
-    pub state: State,
+    pub state: Position,
     /// The state before the move to name, or at the start of an algorithm's case.
-    pub before: State,
+    pub before: Position,
     pub question: Question,
     pub progress: Progress,
     /// Prompts that are done with, how many there are, and how many were right the first time.
@@ -117,19 +116,15 @@ impl Drill {
             seed,
             count,
         } = plan;
-        let engine = kit.engine();
-        let (state, question, random) = (
-            engine.solved_state(),
-            Question::default(),
-            Random::new(seed),
-        );
+
+        let (state, question, random) =
+            (kit.solved().clone(), Question::default(), Random::new(seed));
         let (before, unsaved, count) = (state.clone(), Vec::new(), count.max(1));
         let mut drill = Self {
             kit,
             mode,
             lesson,
             level,
-            engine,
             state,
             before,
             question,
@@ -176,11 +171,9 @@ impl Drill {
     }
 
     /// Whether two sequences do the same from `state`, however they are spelled.
-    fn same(&mut self, state: &State, a: &Sequence, b: &Sequence) -> bool {
-        let (mut first, mut second) = (state.clone(), state.clone());
-        a.play(&mut self.engine, &mut first).is_ok()
-            && b.play(&mut self.engine, &mut second).is_ok()
-            && first == second
+    fn same(&self, state: &Position, a: &Sequence, b: &Sequence) -> bool {
+        a.play(state)
+            .is_ok_and(|first| b.play(state).is_ok_and(|second| first == second))
     }
 
     /// Takes moves from the keys, and tells whether the puzzle turned.
@@ -192,9 +185,9 @@ impl Drill {
             self.wrong(Some(moves.to_string()), format!("That was {moves}"), now);
             return false;
         }
-        let played = moves.play(&mut self.engine, &mut self.state);
+        let played = moves.play(&self.state).map(|next| self.state = next);
         self.verdict = played.clone().err().map(|refusal| (refusal.message, false));
-        if self.mode != Mode::Algorithms || self.engine.is_solved(&self.state, self.level) {
+        if self.mode != Mode::Algorithms || self.state.is_solved(self.level) {
             self.verdict = Some((
                 if card.keys.is_empty() {
                     format!("{}: {}", card.text, card.moves)
@@ -210,7 +203,7 @@ impl Drill {
 
     /// The right answer in words. For a traced piece, the puzzle now shows it too.
     fn reveal(&mut self, card: &Card) -> (String, Option<Piece>) {
-        let (Some(piece), Ok(end)) = (self.question.piece, card.moves.effect(&mut self.engine))
+        let (Some(piece), Ok(end)) = (self.question.piece, card.moves.play(self.kit.solved()))
         else {
             return (
                 format!(
@@ -225,12 +218,7 @@ impl Drill {
                 None,
             );
         };
-        let (there, puzzle) = (
-            self.engine
-                .position(piece, end.attitude(piece))
-                .unwrap_or(piece),
-            &self.kit.puzzle,
-        );
+        let (there, puzzle) = (end.place(piece).unwrap_or(piece), self.kit.puzzle());
         self.state = end;
         (
             format!(
@@ -249,11 +237,11 @@ impl Drill {
             return Ok(());
         };
         let place = (self.mode == Mode::Trace)
-            .then(|| parse_piece(&self.kit.puzzle, text))
+            .then(|| parse_piece(self.kit.puzzle(), text))
             .transpose()?;
         let moves = self
             .kit
-            .vocabulary
+            .vocabulary()
             .parse(if place.is_some() { "" } else { text })
             .map_err(|fault| fault.message)?;
         let (truth, there) = self.reveal(&card);
@@ -266,7 +254,7 @@ impl Drill {
         } else {
             let given = place.map_or_else(
                 || moves.to_string(),
-                |place| self.kit.puzzle.piece_name(place),
+                |place| self.kit.puzzle().piece_name(place),
             );
             self.wrong(
                 Some(given.clone()),

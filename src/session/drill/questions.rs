@@ -2,7 +2,7 @@
 
 use super::{Card, Drill, Mode};
 use crate::notation::Sequence;
-use crate::puzzle::{Piece, State};
+use crate::puzzle::{Piece, Position};
 
 /// Moves in a line of the `sequence` mode.
 const LINE: usize = 10;
@@ -22,7 +22,7 @@ pub struct Question {
 
 impl Drill {
     /// A card that can be played from `state`, which it then is. Slow and missed moves come up more often.
-    fn draw(&mut self, state: &mut State, wanted: impl Fn(&Card) -> bool) -> Option<Card> {
+    fn draw(&mut self, state: &mut Position, wanted: impl Fn(&Card) -> bool) -> Option<Card> {
         let mut cards: Vec<(&Card, usize)> = Vec::new();
         for (index, card) in self
             .lesson
@@ -42,7 +42,7 @@ impl Drill {
                 .iter()
                 .position(|card| left.checked_sub(card.1).map(|rest| left = rest).is_none())?;
             let (card, _) = cards.remove(place);
-            if card.moves.play(&mut self.engine, state).is_ok() {
+            if card.moves.play(state).map(|next| *state = next).is_ok() {
                 return Some(card.clone());
             }
         }
@@ -50,7 +50,7 @@ impl Drill {
     }
 
     /// As [`Self::draw`], avoiding the move that came last unless it is the only one.
-    fn draw_after(&mut self, state: &mut State, last: Option<&Card>) -> Option<Card> {
+    fn draw_after(&mut self, state: &mut Position, last: Option<&Card>) -> Option<Card> {
         let name = |card: &Card| card.moves.get(0).map(|turn| turn.name().to_owned());
         self.draw(state, |card| {
             last.is_none_or(|last| name(last) != name(card))
@@ -71,7 +71,8 @@ impl Drill {
             question.cards[0]
                 .0
                 .moves
-                .play(&mut self.engine, &mut self.state)
+                .play(&self.state)
+                .map(|next| self.state = next)
                 .ok()?;
         }
         Some(question)
@@ -107,7 +108,7 @@ impl Drill {
     }
 
     /// A commutator or conjugate of two cards whose inverses have keys too.
-    fn bracket(&mut self, state: &mut State) -> Option<(String, Vec<Card>)> {
+    fn bracket(&mut self, state: &mut Position) -> Option<(String, Vec<Card>)> {
         let mut trial = state.clone();
         let a = self.draw_after(&mut trial, None)?;
         let b = self.draw_after(&mut trial, Some(&a))?;
@@ -139,7 +140,7 @@ impl Drill {
                 .collect();
             let named = self.random.pick(&fresh).map(|&named| named.clone());
             let made_up = |drill: &mut Self| {
-                let mut state = drill.engine.solved_state();
+                let mut state = drill.kit.solved().clone();
                 let a = drill.draw_after(&mut state, None)?;
                 let text = format!(
                     "[{}, {}]",
@@ -148,7 +149,7 @@ impl Drill {
                 );
                 // Where all twists commute, a single move is all there is to ask.
                 Some(if attempt < 150 {
-                    (text.clone(), drill.kit.vocabulary.parse(&text).ok()?)
+                    (text.clone(), drill.kit.vocabulary().parse(&text).ok()?)
                 } else {
                     (a.text, a.moves)
                 })
@@ -156,9 +157,9 @@ impl Drill {
             let (name, moves) = named.or_else(|| made_up(self))?;
             if let Some(state) = moves
                 .inverse()
-                .effect(&mut self.engine)
+                .play(self.kit.solved())
                 .ok()
-                .filter(|state| !self.engine.is_solved(state, self.level))
+                .filter(|state| !state.is_solved(self.level))
             {
                 (self.before, self.state) = (state.clone(), state);
                 let card = Card {
@@ -178,7 +179,7 @@ impl Drill {
 
     /// A few moves, and a piece that they take somewhere else.
     fn trace(&mut self) -> Option<Question> {
-        self.state = self.engine.solved_state();
+        self.state = self.kit.solved().clone();
         let length = 1 + (self.asked / 3).min(2) + self.random.below(2);
         let mut question = self.line(length)?;
         let moves: Sequence = question
@@ -186,16 +187,21 @@ impl Drill {
             .iter()
             .flat_map(|card| card.0.moves.iter())
             .collect();
-        let end = moves.effect(&mut self.engine).ok()?;
-        let positions = self.engine.positions(&end);
+        let end = moves.play(self.kit.solved()).ok()?;
+        let positions = self
+            .kit
+            .puzzle()
+            .pieces()
+            .map(|piece| end.place(piece))
+            .collect::<Vec<_>>();
         let moved = |piece: &Piece| {
             positions[piece.index()].is_some_and(|there| there != *piece)
-                && !self.kit.puzzle.stickers(*piece).is_empty()
+                && !self.kit.puzzle().stickers(*piece).is_empty()
         };
         question.piece = Some(
             *self
                 .random
-                .pick(&self.kit.puzzle.pieces().filter(moved).collect::<Vec<_>>())?,
+                .pick(&self.kit.puzzle().pieces().filter(moved).collect::<Vec<_>>())?,
         );
         question.cards = vec![(
             Card {

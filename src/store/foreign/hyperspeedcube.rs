@@ -1,16 +1,10 @@
 //! Hyperspeedcube 2 logs, which are KDL.
 
 use super::{Parts, build};
-use crate::limits::{self, Limit};
+use crate::limits::{self};
 use crate::notation::Sequence;
 use crate::text::{Fault, plain, quoted};
 use kdl::{KdlDocument, KdlNode};
-
-/// The KDL reader recurses, so it is shown only shallow documents.
-const DEPTH: Limit = Limit {
-    max: 32,
-    what: "blocks or comments deep in a Hyperspeedcube log",
-};
 
 fn children<'a>(node: &'a KdlNode, name: &'a str) -> impl Iterator<Item = &'a KdlNode> {
     node.children()
@@ -38,7 +32,7 @@ pub fn read(text: &str) -> Result<Parts, Fault> {
     let depth = text.bytes().scan(0, deeper).max().unwrap_or(0)
         + text.matches("/*").count()
         + text.matches("/-").count();
-    DEPTH
+    crate::limits::FOREIGN_NESTING
         .check(depth)
         .map_err(|limit| Fault::new(0..0, limit))?;
     // Later builds write the booleans of KDL 2, which is otherwise the same here.
@@ -98,7 +92,7 @@ pub fn read(text: &str) -> Result<Parts, Fault> {
             .into_iter()
             .try_fold(Sequence::default(), |mut all, line| {
                 let start = || text.find(line).unwrap_or(0);
-                all.append(&kit.vocabulary.parse(line).map_err(|f| {
+                all.append(&kit.vocabulary().parse(line).map_err(|f| {
                     Fault::new(start() + f.span.start..start() + f.span.end, f.message)
                 })?);
                 limits::MOVES

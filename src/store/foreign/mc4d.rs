@@ -49,16 +49,16 @@ fn twist(token: &str, kit: &Kit, size: usize, names: &[String]) -> Option<Move> 
     let [grip, power, mask] = numbers[..] else {
         return None;
     };
-    let layers = Mask(if mask == 0 {
+    let layers = Mask::from_bits(if mask == 0 {
         1
     } else {
-        mask as u128 & Mask::first(size).0
+        mask as u128 & Mask::first(size).bits()
     });
     let name = names
         .get(usize::try_from(grip).ok()?)
-        .filter(|_| layers.0 != 0)?;
-    kit.vocabulary
-        .parse_move(&kit.vocabulary.with_layers(layers, name))?
+        .filter(|_| !layers.is_empty())?;
+    kit.vocabulary()
+        .parse_move(&kit.vocabulary().with_layers(layers, name))?
         .with_power(power)
         .ok()
 }

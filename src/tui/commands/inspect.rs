@@ -67,8 +67,8 @@ fn type_names(app: &App, _: &str) -> Vec<String> {
     app.game
         .solve
         .kit
-        .puzzle
-        .types()
+        .puzzle()
+        .type_infos()
         .iter()
         .map(|kind| kind.name.clone())
         .collect()
@@ -76,14 +76,14 @@ fn type_names(app: &App, _: &str) -> Vec<String> {
 
 /// The type that is named, or else the one that is chosen.
 fn chosen(app: &App, name: &str) -> Result<usize, String> {
-    let puzzle = &app.game.solve.kit.puzzle;
+    let puzzle = app.game.solve.kit.puzzle();
     if name.is_empty() {
         app.game
             .inspector
             .kind(puzzle)
             .ok_or("name a type, or choose one in the Orbits panel".to_owned())
     } else {
-        puzzle.type_named(name)
+        Ok(puzzle.type_named(name)?.index())
     }
 }
 
@@ -94,7 +94,7 @@ fn select(app: &mut App, selection: Option<Selection>) -> Done {
 
 fn piece(app: &mut App, grips: &str) -> Done {
     let piece = (!grips.is_empty())
-        .then(|| parse_piece(&app.game.solve.kit.puzzle, grips))
+        .then(|| parse_piece(app.game.solve.kit.puzzle(), grips))
         .transpose()?;
     select(app, piece.map(Selection::Piece))
 }
@@ -155,7 +155,7 @@ fn find(app: &mut App, name: &str) -> Done {
         };
         show(search(
             &mut kit.engine(),
-            &kit.vocabulary,
+            kit.vocabulary(),
             (kind, &ignored),
             watch,
             &mut tell,
@@ -166,7 +166,7 @@ fn find(app: &mut App, name: &str) -> Done {
 }
 
 fn map(app: &mut App, which: &str) -> Done {
-    let (solve, puzzle) = (&app.game.solve, &app.game.solve.kit.puzzle);
+    let (solve, puzzle) = (&app.game.solve, app.game.solve.kit.puzzle());
     app.game.mapping = match which.trim_start_matches("co").trim().parse::<usize>() {
         Ok(number) => {
             let all = cos(puzzle).map_err(|unknown| unknown.to_string())?;
@@ -186,7 +186,7 @@ fn map(app: &mut App, which: &str) -> Done {
         }
         Err(_) if choice(which, &["off", "anti"])? == 0 => None,
         Err(_) => Some(
-            anti_state(&solve.engine, solve.state())
+            anti_state(solve.position())
                 .map(|_| Mapping::Anti)
                 .ok_or("only a complex puzzle has every anti- piece")?,
         ),

@@ -117,7 +117,7 @@ fn define(app: &mut App, argument: &str) -> Done {
         .game
         .solve
         .kit
-        .vocabulary
+        .vocabulary()
         .parse(moves)
         .map_err(|fault| fault.message)?;
     let free = || {
@@ -178,16 +178,16 @@ fn record(app: &mut App, name: &str) -> Done {
 fn carried(kit: &Kit, moves: Sequence, by: &Sequence) -> Result<Sequence, &'static str> {
     let rotations = by
         .iter()
-        .filter(|turn| kit.vocabulary.is_rotation(turn))
+        .filter(|turn| kit.vocabulary().is_rotation(turn))
         .flat_map(|turn| turn.steps());
-    let whole = rotations.fold(kit.puzzle.identity(), |whole, step| {
+    let whole = rotations.fold(kit.puzzle().identity(), |whole, step| {
         whole.then(step.element())
     });
     if whole.is_identity() {
         return Ok(moves);
     }
-    kit.vocabulary
-        .respell(&moves, |step| vec![kit.puzzle.carried(step, &whole)])
+    kit.vocabulary()
+        .respell(&moves, |step| vec![kit.puzzle().carried(step, &whole)])
         .ok_or("these moves have no names after that rotation")
 }
 
@@ -206,9 +206,12 @@ fn play(app: &mut App, argument: &str) -> Done {
     } else {
         name.to_owned()
     };
-    let parse = |text: &str| kit.vocabulary.parse(text).map_err(|fault| fault.message);
+    let parse = |text: &str| kit.vocabulary().parse(text).map_err(|fault| fault.message);
     let (moves, turns) = (parse(&find(app, &own)?.moves)?, parse(rotation)?);
-    if let Some(twist) = turns.iter().find(|turn| !kit.vocabulary.is_rotation(turn)) {
+    if let Some(twist) = turns
+        .iter()
+        .find(|turn| !kit.vocabulary().is_rotation(turn))
+    {
         return Err(format!("{twist} is not a rotation"));
     }
     let moves = carried(

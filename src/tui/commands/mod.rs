@@ -147,7 +147,7 @@ pub fn check_binding(text: &str, kit: Option<&Kit>) -> Done {
             all().map(|command| command.name).chain(Action::VERBS),
         )),
         None => kit.map_or(Ok(()), |kit| {
-            kit.vocabulary
+            kit.vocabulary()
                 .parse(text)
                 .map(drop)
                 .map_err(|fault| fault.message)

@@ -119,7 +119,7 @@ fn play(app: &mut App, text: &str) -> Done {
         .game
         .solve
         .kit
-        .vocabulary
+        .vocabulary()
         .parse(text)
         .map_err(|fault| fault.message)?;
     if moves.is_empty() {

@@ -51,7 +51,7 @@ pub const COMMANDS: &[Command] = &[
 fn metrics(app: &mut App, _: &str) -> Done {
     let solve = &app.game.solve;
     let (counts, millis) = (
-        solve.kit.vocabulary.metrics(&solve.moves()),
+        solve.kit.vocabulary().metrics(&solve.moves()),
         solve.clock.read(app.now),
     );
     let pace = if millis == 0 {

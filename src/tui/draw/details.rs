@@ -26,7 +26,7 @@ pub fn grips_now(puzzle: &Puzzle, attitude: &Element, piece: Piece) -> String {
             .collect();
         puzzle.holds_name(&moved) + &".?".repeat(holds.len() - moved.len())
     };
-    let (active, bandaged) = puzzle.block_grips(piece);
+    let crate::puzzle::BlockGrips { active, bandaged } = puzzle.block_grips(piece);
     if bandaged.is_empty() {
         moved(active)
     } else {
@@ -36,17 +36,15 @@ pub fn grips_now(puzzle: &Puzzle, attitude: &Element, piece: Piece) -> String {
 
 /// Where the piece under the cursor goes, and what belongs there.
 pub fn under_cursor(game: &Game, facts: &Facts) -> String {
-    let (puzzle, engine, look) = (&game.solve.kit.puzzle, &game.solve.engine, &facts.look);
+    let (puzzle, look) = (game.solve.kit.puzzle(), &facts.look);
     let cursor = game
         .stage
         .step(game.inspector.cursor.map(|cursor| cursor.1), (0, 0));
-    let Some(here) = cursor.map(|(slot, _)| slot.position) else {
+    let Some(here) = cursor.map(|(slot, _)| slot.place) else {
         return "There is no net in this view; Esc goes back".to_owned();
     };
-    let (owner, name) = (look.owner(engine, here), |piece: Piece| {
-        puzzle.piece_name(piece)
-    });
-    let whence = look.positions[owner.index()]
+    let (owner, name) = (look.owner(here), |piece: Piece| puzzle.piece_name(piece));
+    let whence = look.places[owner.index()]
         .map_or("out of shape".to_owned(), |at| format!("at {}", name(at)));
     match look.occupants[here.index()] {
         Some(piece) if look.solved[piece.index()] => {
@@ -58,7 +56,7 @@ pub fn under_cursor(game: &Game, facts: &Facts) -> String {
         Some(piece) if piece == owner => format!("<> {} is at home, but turned.", name(piece)),
         Some(piece) => format!(
             "<> This goes to [] {}. What belongs here is * {}, {whence}.",
-            name(look.home(engine, piece)),
+            name(look.home(piece)),
             name(owner)
         ),
         None => format!(
@@ -69,7 +67,7 @@ pub fn under_cursor(game: &Game, facts: &Facts) -> String {
 }
 
 pub fn lines(game: &mut Game, facts: &Facts, theme: &Theme, width: usize) -> Vec<Line<'static>> {
-    let (puzzle, inspector) = (game.solve.kit.puzzle.clone(), &game.inspector);
+    let (puzzle, inspector) = (game.solve.kit.puzzle().clone(), &game.inspector);
     let Some((selection, kind)) = inspector.selection.zip(inspector.kind(&puzzle)) else {
         return Vec::new();
     };
@@ -80,7 +78,7 @@ pub fn lines(game: &mut Game, facts: &Facts, theme: &Theme, width: usize) -> Vec
     };
     let mut lines = vec![rule(
         title,
-        &clip(&puzzle.types()[kind].name, width - 10),
+        &clip(&puzzle.type_infos()[kind].name, width - 10),
         width - 1,
         theme.text,
         theme,
@@ -104,9 +102,9 @@ pub fn lines(game: &mut Game, facts: &Facts, theme: &Theme, width: usize) -> Vec
 }
 
 fn of_piece(game: &Game, facts: &Facts, piece: Piece) -> Vec<(&'static str, String)> {
-    let (kit, engine, look) = (&game.solve.kit, &game.solve.engine, &facts.look);
-    let (puzzle, attitude) = (&kit.puzzle, engine.element(look.state.attitude(piece)));
-    let next = |piece: &Piece| look.positions[piece.index()].map(|at| look.owner(engine, at));
+    let (kit, look) = (&game.solve.kit, &facts.look);
+    let (puzzle, attitude) = (kit.puzzle(), look.position.attitude(piece));
+    let next = |piece: &Piece| look.places[piece.index()].map(|at| look.owner(at));
     let cycle = std::iter::successors(next(&piece), next)
         .take_while(|&other| other != piece)
         .take(8);
@@ -115,24 +113,21 @@ fn of_piece(game: &Game, facts: &Facts, piece: Piece) -> Vec<(&'static str, Stri
         .chain(cycle)
         .map(|piece| puzzle.piece_name(piece))
         .collect();
-    let state = match look.positions[piece.index()] {
+    let state = match look.places[piece.index()] {
         None => "out of shape".to_owned(),
         _ if look.solved[piece.index()] => "solved".to_owned(),
         _ if cycle.len() == 1 => "at home, turned".to_owned(),
         _ => cycle.join(" → "),
     };
     let (named, cycles) = (
-        kit.vocabulary.attitude_name(attitude),
-        kit.vocabulary.attitude_cycles(attitude),
+        kit.vocabulary().attitude_name(attitude),
+        kit.vocabulary().attitude_cycles(attitude),
     );
     vec![
         ("grips", puzzle.block_name(piece)),
         (
             "home",
-            format!(
-                "{}, marked []",
-                grips_now(puzzle, engine.element(look.frame), piece)
-            ),
+            format!("{}, marked []", grips_now(puzzle, &look.frame, piece)),
         ),
         ("now", grips_now(puzzle, attitude, piece)),
         (
@@ -157,12 +152,12 @@ fn of_piece(game: &Game, facts: &Facts, piece: Piece) -> Vec<(&'static str, Stri
 
 fn of_set(game: &Game, selection: Selection, kind: usize) -> Vec<(&'static str, String)> {
     let (kit, inspector) = (&game.solve.kit, &game.inspector);
-    let (puzzle, pieces) = (&kit.puzzle, inspector.pieces(&kit.puzzle, &selection));
+    let (puzzle, pieces) = (kit.puzzle(), inspector.pieces(kit.puzzle(), &selection));
     let name = |other: usize| {
         if other == kind {
             "itself".to_owned()
         } else {
-            puzzle.types()[other].name.clone()
+            puzzle.type_infos()[other].name.clone()
         }
     };
     let report = inspector
@@ -215,7 +210,7 @@ fn of_set(game: &Game, selection: Selection, kind: usize) -> Vec<(&'static str, 
             "anti",
             puzzle
                 .anti(pieces[0])
-                .map_or(String::new(), |anti| name(puzzle.type_of(anti))),
+                .map_or(String::new(), |anti| name(puzzle.type_of(anti).index())),
         ),
         (
             "mirror",

@@ -14,12 +14,12 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 pub fn draw(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect, frame: &mut Buffer) {
-    let (inspector, puzzle) = (&game.inspector, &game.solve.kit.puzzle);
+    let (inspector, puzzle) = (&game.inspector, game.solve.kit.puzzle());
     let focused = inspector.focus == Focus::Grips;
     let kind = inspector
         .kind(puzzle)
         .filter(|_| !focused && !inspector.lists_grips)
-        .map(|kind| puzzle.types()[kind].name.as_str());
+        .map(|kind| puzzle.type_infos()[kind].name.as_str());
     put(
         frame,
         area,
@@ -49,7 +49,7 @@ pub fn draw(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect, frame: &m
 /// bandaged. With more, the active grips are written out, and the bandaged ones follow in brackets.
 fn pieces(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect) -> Vec<Line<'static>> {
     let (kit, look, width) = (game.kit(), &facts.look, usize::from(area.width));
-    let (puzzle, engine, inspector) = (&kit.puzzle, &game.solve.engine, &mut game.inspector);
+    let (puzzle, inspector) = (kit.puzzle(), &mut game.inspector);
     let pieces = inspector.table_pieces(puzzle, look);
     let chosen = inspector.selection.map_or(Vec::new(), |selection| {
         inspector.pieces(puzzle, &selection).to_vec()
@@ -87,7 +87,7 @@ fn pieces(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect) -> Vec<Line
     };
     let row = |&piece: &Piece| {
         let now = if columns {
-            let chips = chip_row(engine, look, piece).into_iter();
+            let chips = chip_row(look, piece).into_iter();
             chips
                 .map(|chip| {
                     chip.map_or("·".to_owned(), |chip| {
@@ -103,7 +103,7 @@ fn pieces(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect) -> Vec<Line
         } else {
             format!(
                 "{:<longest$}",
-                details::grips_now(puzzle, engine.element(look.state.attitude(piece)), piece)
+                details::grips_now(puzzle, look.position.attitude(piece), piece)
             )
         };
         let (lit, name) = (
@@ -116,8 +116,8 @@ fn pieces(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect) -> Vec<Line
                 },
         );
         let attitude = kit
-            .vocabulary
-            .attitude_name(engine.element(look.state.attitude(piece)));
+            .vocabulary()
+            .attitude_name(look.position.attitude(piece));
         Line::styled(
             line(
                 if lit && chosen.len() == 1 { "▸" } else { " " },
@@ -150,14 +150,14 @@ fn grips(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect) -> Vec<Line<
     let (kit, reach) = (game.kit(), Hand::reach(&game.bindings, &game.solve.kit));
     let mut lines = Vec::new();
     for grip in kit
-        .puzzle
+        .puzzle()
         .grips()
         .skip(game.inspector.table.at)
         .take(area.height.into())
     {
-        let (info, turns) = (kit.puzzle.grip(grip), kit.vocabulary.turns(grip));
+        let (info, turns) = (kit.puzzle().grip(grip), kit.vocabulary().turns(grip));
         let count = kit
-            .puzzle
+            .puzzle()
             .twist_group(grip)
             .map_or(turns.len(), |group| group.order() - 1);
         let (state, style) = match (info.axis, facts.blocked.contains(&grip)) {

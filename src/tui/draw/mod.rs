@@ -114,10 +114,10 @@ impl App {
 
     /// Draws the playing screen, and gives the area above the move log.
     fn draw_play(&mut self, frame: &mut Buffer) -> Rect {
-        let (mut area, state) = (frame.area, self.game.solve.state().clone());
+        let mut area = frame.area;
         let facts = Facts {
             look: self.game.look(),
-            blocked: self.game.solve.engine.blocked_axes(&state),
+            blocked: self.game.solve.position().blocked_axes(),
         };
         let tall = area.height >= 30;
         status::draw(self, &facts, take_bottom(&mut area, 1), frame);
@@ -143,13 +143,7 @@ impl App {
             solve,
             ..
         } = &self.game;
-        let scene = Scene::new(
-            &solve.kit,
-            &solve.engine,
-            &facts.look,
-            solve.level,
-            &self.theme,
-        );
+        let scene = Scene::new(&solve.kit, &facts.look, solve.level, &self.theme);
         let roomy = stage.can_spare(
             &scene,
             Rect {
@@ -217,7 +211,7 @@ impl App {
         let tree = self
             .game
             .inspector
-            .tree(&self.game.solve.kit.puzzle, &facts.look);
+            .tree(self.game.solve.kit.puzzle(), &facts.look);
         let most = match focus {
             Focus::Orbits => height
                 .saturating_sub(details.len().max(9) + 1)
@@ -262,12 +256,12 @@ fn draw_stage(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect, frame: 
         in_the_way,
         ..
     } = game;
-    let (puzzle, engine, look) = (&solve.kit.puzzle, &solve.engine, &facts.look);
+    let (puzzle, look) = (solve.kit.puzzle(), &facts.look);
     if inspector.focus == Focus::Cursor {
         inspector.cursor = stage.step(inspector.cursor.map(|cursor| cursor.1), (0, 0));
         inspector.selection = inspector
             .cursor
-            .and_then(|(slot, _)| look.occupants[slot.position.index()])
+            .and_then(|(slot, _)| look.occupants[slot.place.index()])
             .map(Selection::Piece);
     }
     let cursor = inspector
@@ -277,13 +271,13 @@ fn draw_stage(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect, frame: 
     let passes = |piece| {
         filter
             .as_ref()
-            .is_none_or(|(_, filter)| filter.holds(engine, look, piece))
+            .is_none_or(|(_, filter)| filter.holds(look, piece))
     };
     let listed: Vec<bool> = puzzle
         .pieces()
         .map(|piece| passes(piece) && !(inspector.unsolved_only && look.solved[piece.index()]))
         .collect();
-    let mut scene = Scene::new(&solve.kit, engine, look, solve.level, theme);
+    let mut scene = Scene::new(&solve.kit, look, solve.level, theme);
     (scene.blind, scene.blocked, scene.cursor, scene.listed) = (
         blind,
         facts.blocked.clone(),
@@ -305,14 +299,14 @@ fn draw_stage(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect, frame: 
                 scene.followed = Some(piece);
                 scene.homes = pieces
                     .iter()
-                    .map(|&piece| look.home(engine, piece))
+                    .map(|&piece| look.home(piece))
                     .filter(|_| in_the_way.is_none())
                     .collect();
             }
             match cursor {
-                Some(slot) => scene.marked.extend(
-                    Some(look.owner(engine, slot.position)).filter(|owner| !chosen.contains(owner)),
-                ),
+                Some(slot) => scene
+                    .marked
+                    .extend(Some(look.owner(slot.place)).filter(|owner| !chosen.contains(owner))),
                 None => scene.light(|piece| chosen.contains(&piece)),
             }
         }

@@ -24,7 +24,7 @@ pub fn draw(
         &mut game.inspector,
         usize::from(area.width),
     );
-    let (puzzle, focused) = (&kit.puzzle, inspector.focus == Focus::Orbits);
+    let (puzzle, focused) = (kit.puzzle(), inspector.focus == Focus::Orbits);
     let own = inspector
         .selection
         .and_then(|chosen| tree.iter().position(|row| row.0 == chosen));
@@ -143,7 +143,7 @@ pub fn draw(
                     } else {
                         ""
                     },
-                    puzzle.types()[kind].name
+                    puzzle.type_infos()[kind].name
                 );
                 line(mark, &name, &size, &tally, &orientations)
             }
@@ -155,7 +155,7 @@ pub fn draw(
                 &orientations,
             ),
             Selection::Piece(piece) => {
-                let place = facts.look.positions[piece.index()]
+                let place = facts.look.places[piece.index()]
                     .map_or("out of shape".to_owned(), |at| {
                         format!("at {}", puzzle.piece_name(at))
                     });

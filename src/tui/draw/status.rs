@@ -138,7 +138,7 @@ pub fn draw(app: &App, facts: &Facts, area: Rect, frame: &mut Buffer) {
     let blocked: Vec<&str> = facts
         .blocked
         .iter()
-        .map(|&grip| kit.puzzle.grip(grip).name.as_str())
+        .map(|&grip| kit.puzzle().grip(grip).name.as_str())
         .collect();
     add(
         (!blocked.is_empty() && !game.is_blind()).then(|| format!("blocked {}", blocked.join(" "))),

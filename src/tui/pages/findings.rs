@@ -12,27 +12,31 @@ pub fn report(app: &mut App, width: usize) -> Content {
     let (kit, level, state) = (
         app.game.kit(),
         app.game.solve.level,
-        app.game.solve.state().clone(),
+        app.game.solve.position().clone(),
     );
     let mut sections = match &app.game.inspector.report {
-        Some(Ok(report)) => report.sections(&kit.puzzle),
+        Some(Ok(report)) => report.sections(kit.puzzle()),
         Some(Err(unknown)) => vec![("States", vec![format!("not worked out: {unknown}")])],
         None => vec![("States", vec!["Working. Esc cancels.".to_owned()])],
     };
     let blind = app.game.is_blind();
-    let engine = &mut app.game.solve.engine;
-    let state = engine.upright(&state, level);
-    let order = engine
-        .order(&state, level)
+
+    let state = state.upright(level);
+    let order = state
+        .order(level)
         .map(|order| format!("order {}", magnitude(order)));
-    let now = match describe_cycles(engine, &kit.vocabulary, &state, level) {
+    let now = match describe_cycles(kit.vocabulary(), &state, level) {
         _ if blind => vec!["hidden by the blindfold".to_owned()],
         None => vec!["out of shape".to_owned()],
         Some(cycles) if cycles.is_empty() => vec!["solved".to_owned()],
         Some(cycles) => {
             let line = |(kind, cycles): (usize, Vec<String>)| {
                 clip(
-                    &format!("{}: {}", kit.puzzle.types()[kind].name, cycles.join(" ")),
+                    &format!(
+                        "{}: {}",
+                        kit.puzzle().type_infos()[kind].name,
+                        cycles.join(" ")
+                    ),
                     6 * width,
                 )
             };
@@ -56,19 +60,19 @@ pub fn report(app: &mut App, width: usize) -> Content {
 }
 
 pub fn found(app: &App, width: usize) -> Content {
-    let (puzzle, theme, inspector) = (&app.game.solve.kit.puzzle, &app.theme, &app.game.inspector);
+    let (puzzle, theme, inspector) = (app.game.solve.kit.puzzle(), &app.theme, &app.game.inspector);
     let Some((kind, results)) = &inspector.found else {
         return Content::default();
     };
     let mut content = Content {
         keys: vec![(ENTER, "play it"), ('m'.into(), "keep it as a macro")],
-        ..Content::titled(format!("3-cycles of {}", puzzle.types()[*kind].name))
+        ..Content::titled(format!("3-cycles of {}", puzzle.type_infos()[*kind].name))
     };
     let ignored: Vec<&str> = inspector
         .ignored
         .iter()
         .filter(|&other| other != kind)
-        .map(|&other| puzzle.types()[other].name.as_str())
+        .map(|&other| puzzle.type_infos()[other].name.as_str())
         .collect();
     let state = match results {
         Err(unknown) => format!("Nothing was found: {unknown}."),

@@ -179,7 +179,14 @@ fn notation(app: &App, content: &mut Content, width: usize) {
     };
     content.rows.extend(NOTATION.map(row));
     content.heading("This puzzle's moves", app.theme.accent);
-    let names: Vec<&str> = app.game.solve.kit.vocabulary.names().take(2_000).collect();
+    let names: Vec<&str> = app
+        .game
+        .solve
+        .kit
+        .vocabulary()
+        .names()
+        .take(2_000)
+        .collect();
     content.rows.extend(wrapped(
         &if names.is_empty() {
             "None has a name: write them with braces.".to_owned()

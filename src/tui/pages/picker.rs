@@ -459,10 +459,10 @@ impl Picker {
             return put_all(frame, area, lines);
         };
         let types: Vec<String> = kit
-            .puzzle
+            .puzzle()
             .type_counts()
             .iter()
-            .map(|(name, count)| format!("{} {name}", grouped(*count)))
+            .map(|crate::puzzle::TypeCount { name, count }| format!("{} {name}", grouped(*count)))
             .collect();
         lines.extend(wrapped(
             &clip(&types.join(", "), 2 * width - 12),
@@ -470,14 +470,10 @@ impl Picker {
             theme.muted,
         ));
         put_all(frame, take_bottom(&mut area, lines.len()), lines);
-        let mut engine = kit.engine();
-        let solved = engine.solved_state();
-        let look = Look::new(&mut engine, &solved, kit.level);
+
+        let look = Look::new(kit.solved(), kit.level);
         self.stage.is_preview = true;
-        self.stage.draw(
-            &Scene::new(&kit, &engine, &look, kit.level, &theme),
-            area,
-            frame,
-        );
+        self.stage
+            .draw(&Scene::new(&kit, &look, kit.level, &theme), area, frame);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Footer, Screen, footer};
 use crate::keymap::Code;
-use crate::puzzle::State;
+use crate::puzzle::Position;
 use crate::render::Look;
 use crate::session::Solve;
 use crate::tui::app::App;
@@ -16,17 +16,17 @@ use ratatui::text::{Line, Span};
 
 pub struct Review {
     solve: Solve,
-    state: State,
+    state: Position,
     /// How many moves have been played.
     at: usize,
     stage: Stage,
 }
 
-pub fn start_review(app: &mut App, mut solve: Solve) -> Result<(), String> {
+pub fn start_review(app: &mut App, solve: Solve) -> Result<(), String> {
     let state = solve
         .scramble()
         .clone()
-        .effect(&mut solve.engine)
+        .play(solve.kit.solved())
         .map_err(|refusal| refusal.message)?;
     app.screen = Screen::Review(Box::new(Review {
         solve,
@@ -65,7 +65,11 @@ impl Review {
             .saturating_add_signed(step)
             .min(self.solve.move_count());
         let moves = self.solve.log().between(self.at, to);
-        if moves.play(&mut self.solve.engine, &mut self.state).is_ok() {
+        if moves
+            .play(&self.state)
+            .map(|next| self.state = next)
+            .is_ok()
+        {
             self.at = to;
         }
         app.screen = Screen::Review(self);
@@ -107,9 +111,9 @@ impl Review {
                 .iter()
                 .map(|line| line.clone().flat_map(span).collect::<Line>()),
         );
-        let look = Look::new(&mut solve.engine, &self.state, solve.level);
+        let look = Look::new(&self.state, solve.level);
         self.stage.draw(
-            &Scene::new(&solve.kit, &solve.engine, &look, solve.level, theme),
+            &Scene::new(&solve.kit, &look, solve.level, theme),
             Rect {
                 width: area.width + 1,
                 ..area

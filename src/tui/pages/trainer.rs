@@ -219,7 +219,7 @@ impl Trainer {
         match (drill.mode, question.piece) {
             (_, Some(piece)) => ask(format!(
                 "Where is {} after {} ?",
-                drill.kit.puzzle.piece_name(piece),
+                drill.kit.puzzle().piece_name(piece),
                 question.words.join(" ")
             )),
             (Mode::Name, _) => ask(if self.shows_before {
@@ -323,11 +323,12 @@ impl Trainer {
         } else {
             drill.state.clone()
         };
-        let look = Look::new(&mut drill.engine, &state, drill.level);
-        let mut scene = Scene::new(&drill.kit, &drill.engine, &look, Level::Stickers, theme);
+        let look = Look::new(&state, drill.level);
+        let mut scene = Scene::new(&drill.kit, &look, Level::Stickers, theme);
         match (drill.mode, drill.question.piece) {
             (_, Some(piece)) => {
-                (scene.followed, scene.kind) = (Some(piece), Some(drill.kit.puzzle.type_of(piece)));
+                (scene.followed, scene.kind) =
+                    (Some(piece), Some(drill.kit.puzzle().type_of(piece).index()));
                 scene.light(|other| other == piece);
             }
             (Mode::Name, _) => {

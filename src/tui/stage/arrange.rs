@@ -250,7 +250,7 @@ impl Placed {
         corner: (usize, usize),
         sheet: Sheet,
     ) -> Self {
-        let mut positions: Vec<Piece> = sheet.slots.iter().map(|slot| slot.position).collect();
+        let mut positions: Vec<Piece> = sheet.slots.iter().map(|slot| slot.place).collect();
         positions.sort_unstable();
         positions.dedup();
         Self {

@@ -16,7 +16,7 @@ enum Row {
 
 /// The width of one grip's column.
 fn pitch(scene: &Scene) -> usize {
-    let puzzle = &scene.kit.puzzle;
+    let puzzle = scene.kit.puzzle();
     let name = puzzle
         .grips()
         .map(|grip| puzzle.grip(grip))
@@ -34,9 +34,9 @@ fn pitch(scene: &Scene) -> usize {
 fn columns(scene: &Scene) -> Vec<Grip> {
     scene
         .kit
-        .puzzle
+        .puzzle()
         .grips()
-        .filter(|&grip| scene.kit.puzzle.grip(grip).shallow > 0)
+        .filter(|&grip| scene.kit.puzzle().grip(grip).shallow > 0)
         .collect()
 }
 
@@ -50,18 +50,18 @@ pub fn width(scene: &Scene) -> usize {
 fn grip_style(scene: &Scene, grip: Grip) -> Style {
     let colour = scene
         .kit
-        .puzzle
+        .puzzle()
         .facet_at(grip.index())
-        .filter(|_| scene.kit.puzzle.space().is_none());
+        .filter(|_| scene.kit.puzzle().space().is_none());
     colour.map_or(scene.theme.bar, |facet| scene.inks.styles[facet.index()])
 }
 
 /// The type in hand if there is one, else all of them with the solved ones last; and only what is listed.
 fn rows(scene: &Scene) -> Vec<Row> {
-    let (puzzle, look) = (&scene.kit.puzzle, scene.look);
+    let (puzzle, look) = (scene.kit.puzzle(), scene.look);
     let mut rows = Vec::new();
     let mut kinds: Vec<_> = puzzle
-        .types()
+        .type_infos()
         .iter()
         .enumerate()
         .filter(|(index, _)| scene.kind.is_none_or(|kind| kind == *index))
@@ -101,7 +101,7 @@ pub fn draw(
     area: Rect,
     frame: &mut Buffer,
 ) {
-    let (puzzle, theme, pitch) = (&scene.kit.puzzle, scene.theme, pitch(scene));
+    let (puzzle, theme, pitch) = (scene.kit.puzzle(), scene.theme, pitch(scene));
     let (rows, height) = (
         rows(scene),
         usize::from(area.height).saturating_sub(2).max(1),
@@ -163,7 +163,7 @@ pub fn draw(
         for (y, row) in rows.iter().enumerate() {
             let line = match *row {
                 Row::Heading(kind) => rule(
-                    &puzzle.types()[kind].name,
+                    &puzzle.type_infos()[kind].name,
                     "",
                     block - 1,
                     theme.muted,
@@ -173,7 +173,7 @@ pub fn draw(
                     let Some(piece) = scene.look.occupants[position.index()] else {
                         continue;
                     };
-                    let chips = chip_row(scene.engine, scene.look, piece);
+                    let chips = chip_row(scene.look, piece);
                     let chip = |grip: &Grip| match &chips[grip.index()] {
                         None => cell("·", Style::new().fg(theme.dimmed)),
                         Some(_) if !scene.is_lit(piece) => cell(
@@ -185,9 +185,8 @@ pub fn draw(
                         }
                         Some(chip) => cell(&chip.text, scene.style(piece, chip.colour)),
                     };
-                    let attitude = (scene.level == Level::Attitudes && !scene.blind).then(|| {
-                        marks.mark(&scene.kit.vocabulary, scene.engine, scene.look, piece)
-                    });
+                    let attitude = (scene.level == Level::Attitudes && !scene.blind)
+                        .then(|| marks.mark(scene.kit.vocabulary(), scene.look, piece));
                     let flag = match () {
                         () if scene.followed == Some(piece) => "<",
                         () if scene.homes.contains(&position) => "]",
@@ -222,7 +221,7 @@ pub fn legend<'a>(scene: &'a Scene) -> Vec<Line<'a>> {
             let length = rest
                 .find(|c: char| c.is_alphanumeric() != first.is_alphanumeric())
                 .unwrap_or(rest.len());
-            let grip = scene.kit.puzzle.grip_named(&rest[..length]);
+            let grip = scene.kit.puzzle().grip_named(&rest[..length]);
             let style = |grip| {
                 if scene.picked == Some(grip) {
                     scene.theme.chosen

@@ -8,7 +8,7 @@ mod paint;
 use super::theme::{Inks, Theme};
 use super::widgets::{Canvas, put};
 use crate::catalog::Kit;
-use crate::puzzle::{Engine, Grip, Level, Piece};
+use crate::puzzle::{Grip, Level, Piece};
 use crate::render::{Figure, Look, Marks, Slot, View};
 use arrange::{Arrangement, Room};
 use ratatui::buffer::Buffer;
@@ -20,7 +20,7 @@ use rustc_hash::FxHashSet;
 /// A state, and what to make stand out in it.
 pub struct Scene<'a> {
     pub kit: &'a Kit,
-    pub engine: &'a Engine,
+
     pub look: &'a Look,
     pub level: Level,
     pub theme: &'a Theme,
@@ -41,18 +41,12 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(
-        kit: &'a Kit,
-        engine: &'a Engine,
-        look: &'a Look,
-        level: Level,
-        theme: &'a Theme,
-    ) -> Self {
+    pub fn new(kit: &'a Kit, look: &'a Look, level: Level, theme: &'a Theme) -> Self {
         let (homes, marked, blocked) = Default::default();
         let inks = theme.inks(kit);
         Self {
             kit,
-            engine,
+
             look,
             level,
             theme,
@@ -72,16 +66,16 @@ impl<'a> Scene<'a> {
 
     /// Lights only these pieces, and the centers to steer by.
     pub fn light(&mut self, wanted: impl Fn(Piece) -> bool) {
-        let puzzle = &self.kit.puzzle;
+        let puzzle = self.kit.puzzle();
         let centers: Vec<bool> = puzzle
-            .types()
+            .type_infos()
             .iter()
             .map(|kind| puzzle.space().is_none() && puzzle.holds(kind.pieces[0]).len() == 1)
             .collect();
         self.lit = Some(
             puzzle
                 .pieces()
-                .map(|piece| wanted(piece) || centers[puzzle.type_of(piece)])
+                .map(|piece| wanted(piece) || centers[puzzle.type_of(piece).index()])
                 .collect(),
         );
     }
@@ -92,7 +86,8 @@ impl<'a> Scene<'a> {
 
     fn style(&self, piece: Piece, colour: Option<usize>) -> Style {
         // Curved pieces are too fine for lines between them, so every other type is shaded instead.
-        let shaded = self.kit.puzzle.space().is_some() && self.kit.puzzle.type_of(piece) % 2 == 1;
+        let shaded = self.kit.puzzle().space().is_some()
+            && self.kit.puzzle().type_of(piece).index() % 2 == 1;
         let styles = if shaded {
             &self.inks.shades
         } else {
@@ -232,7 +227,9 @@ impl Stage {
                 }),
             ),
             None if scene.kind.is_some_and(|kind| {
-                !scene.kit.is_real(scene.kit.puzzle.types()[kind].pieces[0])
+                !scene
+                    .kit
+                    .is_real(scene.kit.puzzle().type_infos()[kind].pieces[0])
             }) =>
             {
                 (None, Some(area))
@@ -287,7 +284,7 @@ impl Stage {
             scene.kind.is_some_and(|kind| {
                 view.slots()
                     .iter()
-                    .any(|slot| scene.kit.puzzle.type_of(slot.position) == kind)
+                    .any(|slot| scene.kit.puzzle().type_of(slot.place).index() == kind)
             })
         };
         let known = self.arranged.as_ref().is_some_and(|(key, arranged)| {

@@ -34,20 +34,20 @@ impl<'a> Painter<'a> {
                 .sheet
                 .slots
                 .iter()
-                .map(|&slot| scene.look.at(scene.engine, slot))
+                .map(|&slot| scene.look.at(slot))
                 .collect(),
         }
     }
 
     fn cover(&self, x: usize, y: usize) -> Cover {
-        let (Scene { look, engine, .. }, sheet) = (self.scene, &self.placed.sheet);
+        let (Scene { look, .. }, sheet) = (self.scene, &self.placed.sheet);
         let stray = |otherwise: Cover| {
             let point = sheet.points.get(y * sheet.width + x).copied().flatten();
             point
-                .and_then(|point| look.stray_at(engine, point))
+                .and_then(|point| look.stray_at(point))
                 .map_or(otherwise, Cover::Stray)
         };
-        let block = |slot: u32| engine.puzzle().block_of(self.shown[slot as usize]?.piece);
+        let block = |slot: u32| look.puzzle().block_of(self.shown[slot as usize]?.piece);
         match sheet.pixel(x, y) {
             Pixel::Backdrop => stray(Cover::Backdrop),
             Pixel::Face => stray(Cover::Face),
@@ -178,7 +178,7 @@ impl<'a> Painter<'a> {
             scene,
         ) = (self.placed, self.scene);
         for label in &sheet.labels {
-            let grip = scene.kit.puzzle.grip_named(&label.text);
+            let grip = scene.kit.puzzle().grip_named(&label.text);
             let at = (left + label.at.0, top + label.at.1);
             let style = if grip.is_some() && grip == scene.picked {
                 scene.theme.chosen
@@ -220,7 +220,7 @@ impl<'a> Painter<'a> {
     /// Whether a sticker may need the room for a mark of its own.
     fn may_mark(&self, shown: Shown) -> bool {
         let Scene { level, look, .. } = self.scene;
-        *level == Level::Attitudes && look.state.attitude(shown.piece) != look.frame
+        *level == Level::Attitudes && *look.position.attitude(shown.piece) != look.frame
     }
 
     fn sticker_text(
@@ -232,7 +232,7 @@ impl<'a> Painter<'a> {
         at: (usize, usize),
         width: usize,
     ) {
-        let (scene, puzzle) = (self.scene, &self.scene.kit.puzzle);
+        let (scene, puzzle) = (self.scene, self.scene.kit.puzzle());
         let mut style = shown.map_or(scene.theme.text, |shown| {
             scene.style(shown.piece, Some(shown.colour))
         });
@@ -247,13 +247,15 @@ impl<'a> Painter<'a> {
                 };
             }
             if scene.level == Level::Attitudes {
-                text += &marks.mark(&scene.kit.vocabulary, scene.engine, scene.look, piece);
+                text += &marks.mark(scene.kit.vocabulary(), scene.look, piece);
             }
             // Where no seams show what is glued, each block has a number.
             let block = puzzle
                 .block_of(piece)
                 .filter(|_| !self.placed.sheet.has_seams || scene.theme.is_plain());
-            text.extend(block.and_then(|block| char::from_digit((block as u32 + 1) % 36, 36)));
+            text.extend(
+                block.and_then(|block| char::from_digit((block.index() as u32 + 1) % 36, 36)),
+            );
             if scene.marked.contains(&piece) {
                 text.push('*');
             }
@@ -270,7 +272,7 @@ impl<'a> Painter<'a> {
                 );
                 ["<", ">"]
             }
-            () if scene.homes.contains(&slot.position) => ["[", "]"],
+            () if scene.homes.contains(&slot.place) => ["[", "]"],
             () => ["", ""],
         };
         let framed = format!("{open}{text}{close}");

@@ -138,13 +138,12 @@ fn algorithms_take_any_solution_from_the_users_list() {
 fn trace_asks_where_a_piece_ends_up() {
     let mut session = Session::drilling("complex-3x3x3", "trace", 2, 2);
     let answer = |session: &Session| {
-        let (drill, mut engine) = (session.drill(), session.drill().kit.engine());
+        let drill = session.drill();
         let (piece, end) = (
             drill.question.piece.unwrap(),
-            session.card().moves.effect(&mut engine).unwrap(),
+            session.card().moves.play(drill.kit.solved()).unwrap(),
         );
-        [piece, engine.position(piece, end.attitude(piece)).unwrap()]
-            .map(|piece| drill.kit.puzzle.piece_name(piece))
+        [piece, end.place(piece).unwrap()].map(|piece| drill.kit.puzzle().piece_name(piece))
     };
     let [start, end] = answer(&session);
     session

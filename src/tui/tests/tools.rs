@@ -1,6 +1,6 @@
 use super::*;
 use crate::notation::Sequence;
-use crate::puzzle::{Attitude, Level, State};
+use crate::puzzle::{Level, Position};
 
 const BRIDGE_CYCLE: &str = "R U2 R' U F R2 F D F' R F' U' R U2 R' U F U2 R' F D' F' R2 U2 F' U'";
 
@@ -30,32 +30,31 @@ impl Session {
 #[test]
 fn the_bridges_are_solved_by_keys_with_a_filter_a_macro_and_set_ups() {
     let mut session = Session::new("complex-3x3x3", LARGE);
-    let (kit, mut engine) = (session.app.game.kit(), session.app.game.kit().engine());
-    let parse = |text: &str| kit.vocabulary.parse(text).unwrap();
+    let kit = session.app.game.kit();
+    let parse = |text: &str| kit.vocabulary().parse(text).unwrap();
     let record = session.keys_for(&parse(BRIDGE_CYCLE));
     session
         .keys(&format!("<ctrl+r>{record}<ctrl+r>"))
         .shows("Macro m1");
 
     // Every 3-cycle of bridges, with the set-up that makes the macro do it.
-    let mut cycles: Vec<(Sequence, State)> =
-        vec![(parse(""), parse(BRIDGE_CYCLE).effect(&mut engine).unwrap())];
+    let mut cycles: Vec<(Sequence, Position)> =
+        vec![(parse(""), parse(BRIDGE_CYCLE).play(kit.solved()).unwrap())];
     let (mut seen, mut next) = (rustc_hash::FxHashSet::default(), 0);
     while let Some((setup, cycle)) = cycles.get(next).cloned() {
         for face in ["R", "U", "F", "L", "D", "B"] {
-            let [there, back] = [parse(face), parse(face).inverse()]
-                .map(|moves| moves.effect(&mut engine).unwrap());
-            let moved = engine
-                .compose(&there, &cycle)
-                .and_then(|state| engine.compose(&state, &back))
+            let [there, back] =
+                [parse(face), parse(face).inverse()].map(|moves| moves.play(kit.solved()).unwrap());
+            let moved = there
+                .then(&cycle)
+                .and_then(|state| state.then(&back))
                 .unwrap();
-            let bridges = kit
-                .puzzle
-                .pieces()
-                .filter(|&piece| kit.puzzle.types()[kit.puzzle.type_of(piece)].name == "bridge");
+            let bridges = kit.puzzle().pieces().filter(|&piece| {
+                kit.puzzle().type_infos()[kit.puzzle().type_of(piece).index()].name == "bridge"
+            });
             if seen.insert(
                 bridges
-                    .map(|piece| moved.attitude(piece))
+                    .map(|piece| moved.attitude(piece).clone())
                     .collect::<Vec<_>>(),
             ) {
                 cycles.push((parse(&format!("{face} {setup}")), moved));
@@ -78,26 +77,21 @@ fn the_bridges_are_solved_by_keys_with_a_filter_a_macro_and_set_ups() {
         .game
         .solve
         .scramble()
-        .effect(&mut engine)
+        .play(kit.solved())
         .unwrap();
-    let mut after = |state: &State, cycle: &State| {
-        let state = engine.compose(state, cycle).unwrap();
+    let after = |state: &Position, cycle: &Position| {
+        let state = state.then(cycle).unwrap();
         (
-            kit.puzzle
+            kit.puzzle()
                 .pieces()
                 .filter(|&piece| {
-                    !engine.piece_solved(
-                        piece,
-                        state.attitude(piece),
-                        Attitude::IDENTITY,
-                        Level::Stickers,
-                    )
+                    !state.is_piece_solved(piece, &kit.puzzle().identity(), Level::Stickers)
                 })
                 .count(),
             state,
         )
     };
-    let mut left = after(&state, &kit.engine().solved_state()).0;
+    let mut left = after(&state, kit.solved()).0;
     assert!(left >= 10);
     while left > 0 {
         // The last two flips take a cycle that gains nothing first.

@@ -1,0 +1,94 @@
+//! The parts from which a puzzle is made.
+
+use super::action::GroupAction;
+use super::ids::{Colour, Facet, Grip};
+use super::signatures::Signatures;
+use crate::group::Perm;
+use rustc_hash::FxHashMap;
+
+/// The parts of a puzzle, before they are checked.
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub grips: Vec<GripInfo>,
+    pub facets: Vec<FacetInfo>,
+    /// The name of each colour.
+    pub colours: Vec<String>,
+    pub action: GroupAction,
+    pub signatures: Signatures,
+    /// The stickers of each piece.
+    pub stickers: Vec<Vec<Sticker>>,
+    pub maps: Vec<Endomorphism>,
+}
+
+/// A grip and its layers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GripInfo {
+    pub name: String,
+    pub layers: usize,
+    /// The number of layers short of the middle. A piece in one of them holds the grip; the core
+    /// lies in the next.
+    pub shallow: usize,
+    /// Whether it can be twisted. Other grips are stored.
+    pub axis: bool,
+    /// The grip that has the same layers in reverse.
+    pub opposite: Option<Grip>,
+    /// Points besides the grip itself that a twist on it must fix.
+    pub pins: Vec<usize>,
+    /// Its place in the names of pieces.
+    pub rank: usize,
+}
+
+impl GripInfo {
+    /// An axis with two layers, on and off.
+    pub fn plain(name: String, rank: usize) -> Self {
+        Self {
+            name,
+            layers: 2,
+            shallow: 1,
+            axis: true,
+            opposite: None,
+            pins: Vec::new(),
+            rank,
+        }
+    }
+
+    /// Whether a piece is simply on it or off it, whatever other grips the piece has.
+    pub fn is_plain(&self) -> bool {
+        self.layers == 2 && self.opposite.is_none()
+    }
+}
+
+/// A direction in which stickers face.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FacetInfo {
+    pub name: String,
+    /// The point of the grip group that stands for it.
+    pub point: usize,
+}
+
+/// A piece shows `colour` on `facet` when solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sticker {
+    pub facet: Facet,
+    pub colour: Colour,
+}
+
+impl Sticker {
+    /// The sticker in its facet's own colour. Each facet has one, except on a plane.
+    pub fn of(facet: Facet) -> Self {
+        Self {
+            facet,
+            colour: Colour::new(facet.index()),
+        }
+    }
+}
+
+/// What a multiplex grip makes of the twists that it takes part in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Endomorphism {
+    pub name: String,
+    /// Follows the grip's name on stickers and in tables.
+    pub mark: String,
+    /// For each grip, the image of each twist.
+    pub images: Vec<FxHashMap<Perm, Perm>>,
+}

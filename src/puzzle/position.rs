@@ -1,0 +1,317 @@
+//! A state of a puzzle that stands alone.
+
+use super::element::Element;
+use super::engine::{Engine, Refusal, Stopped};
+use super::ids::{Attitude, Colour, Facet, Grip, Piece};
+use super::state::State;
+use super::step::{Slab, Step};
+use super::structure::Puzzle;
+use crate::group::components;
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// An attitude for each piece of a puzzle.
+///
+/// A position never changes, is cheap to clone, and can be compared, hashed and sent to another
+/// thread. Positions that came from one another share an [`Engine`], but only as a cache: no answer
+/// depends on what it holds.
+#[derive(Clone)]
+pub struct Position {
+    cache: Arc<Cache>,
+    attitudes: Arc<Attitudes>,
+}
+
+/// The attitudes in the one form that equal positions have.
+struct Attitudes {
+    /// Each attitude that some piece has, in the order that the pieces first have them.
+    distinct: Vec<Arc<Element>>,
+    /// For each piece, the index of its attitude among those.
+    of_piece: Vec<u32>,
+    /// The attitude that a core would have, whether or not the puzzle has one.
+    core: Arc<Element>,
+}
+
+struct Cache {
+    puzzle: Arc<Puzzle>,
+    /// `None` until it is needed, and while it is in use. A second thread then makes its own, and
+    /// never waits.
+    idle: Mutex<Option<Engine>>,
+}
+
+impl Cache {
+    fn idle(&self) -> MutexGuard<'_, Option<Engine>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Some pieces that all turned in the same way.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turned {
+    pub pieces: Vec<Piece>,
+    /// What follows each one's earlier attitude to give its later one.
+    pub by: Element,
+}
+
+/// Questions.
+impl Position {
+    /// The solved position, with a cache of its own.
+    pub fn solved(puzzle: Arc<Puzzle>) -> Self {
+        let mut engine = Engine::new(puzzle);
+        let state = engine.solved_state();
+        Self::from_state(&mut engine, &state)
+    }
+
+    pub fn puzzle(&self) -> &Arc<Puzzle> {
+        &self.cache.puzzle
+    }
+
+    /// How a piece has been turned from solved.
+    pub fn attitude(&self, piece: Piece) -> &Element {
+        let index = self.attitudes.of_piece[piece.index()];
+        &self.attitudes.distinct[index as usize]
+    }
+
+    /// The attitude that a core would have, whether or not the puzzle has one.
+    pub(super) fn core_attitude(&self) -> &Element {
+        &self.attitudes.core
+    }
+
+    /// The home that a piece fills. `None` if it is out of shape.
+    pub fn place(&self, piece: Piece) -> Option<Piece> {
+        let attitude = self.attitude(piece);
+        if attitude.is_identity() {
+            return Some(piece);
+        }
+        self.puzzle().place(piece, attitude)
+    }
+
+    /// The cycles of places, pieces that stay in place included. `None` if out of shape.
+    pub fn cycles(&self) -> Option<Vec<Vec<Piece>>> {
+        let mut places = Vec::new();
+        for piece in self.puzzle().pieces() {
+            places.push(self.place(piece)?);
+        }
+        let mut cycles = Vec::new();
+        for cycle in components(places.len(), |piece| [places[piece].index()]) {
+            cycles.push(cycle.into_iter().map(Piece::new).collect());
+        }
+        Some(cycles)
+    }
+
+    /// The solved grip of a piece that now points at `grip`, if it has a name.
+    pub fn source(&self, piece: Piece, grip: Grip) -> Option<Grip> {
+        self.puzzle().grip_source(grip, self.attitude(piece))
+    }
+
+    /// The colour that a piece shows on a facet.
+    pub fn colour_shown(&self, piece: Piece, facet: Facet) -> Option<Colour> {
+        self.puzzle()
+            .colour_shown(piece, self.attitude(piece), facet)
+    }
+
+    /// A piece that lies partly inside a slab, and so blocks its twists.
+    pub fn blocker(&self, slab: Slab) -> Option<Piece> {
+        if !self.puzzle().can_block() {
+            return None;
+        }
+        self.with_engine(|engine| {
+            let state = self.state_in(engine);
+            engine.blocker(&state, slab)
+        })
+    }
+
+    /// The axes whose outer layer cannot turn.
+    pub fn blocked_axes(&self) -> Vec<Grip> {
+        self.puzzle()
+            .axes()
+            .filter(|&axis| self.blocker(Slab::outer(axis)).is_some())
+            .collect()
+    }
+
+    /// Which pieces have turned since an earlier position, and by what.
+    pub fn turned_since(&self, earlier: &Self) -> Vec<Turned> {
+        self.with_engine(|engine| {
+            let before = earlier.state_in(engine);
+            let after = self.state_in(engine);
+            let mut by_turn: IndexMap<Attitude, Vec<Piece>> = IndexMap::new();
+            for piece in self.puzzle().pieces() {
+                if before.attitude(piece) != after.attitude(piece) {
+                    let back = engine.inverse(before.attitude(piece));
+                    let turn = engine.product(back, after.attitude(piece));
+                    by_turn.entry(turn).or_default().push(piece);
+                }
+            }
+            let mut turned = Vec::new();
+            for (turn, pieces) in by_turn {
+                let by = engine.element(turn).clone();
+                turned.push(Turned { pieces, by });
+            }
+            turned
+        })
+    }
+}
+
+/// Other positions.
+impl Position {
+    /// The position after some steps.
+    pub fn twisted(&self, steps: &[Step]) -> Result<Self, Refusal> {
+        self.played(&[steps], &[0])
+            .map_err(|stopped| stopped.refusal)
+    }
+
+    /// The position after `kinds[i]` for each `i` of `order`. A long sequence has few kinds of
+    /// move, so each is made ready only once.
+    pub fn played<M: AsRef<[Step]>>(&self, kinds: &[M], order: &[u32]) -> Result<Self, Stopped> {
+        if order.is_empty() {
+            return Ok(self.clone());
+        }
+        self.with_engine(|engine| {
+            let before = self.state_in(engine);
+            let after = engine.play(before, kinds, order)?;
+            Ok(self.of_state(engine, &after))
+        })
+    }
+
+    /// This, and then whatever takes the solved puzzle to `other`. `None` if this is out of shape.
+    pub fn then(&self, other: &Self) -> Option<Self> {
+        self.with_engine(|engine| {
+            let first = self.state_in(engine);
+            let second = other.state_in(engine);
+            let composed = engine.compose(&first, &second)?;
+            Some(self.of_state(engine, &composed))
+        })
+    }
+
+    /// The position that this one's solution gives from solved. `None` if this is out of shape.
+    pub fn inverse(&self) -> Option<Self> {
+        self.with_engine(|engine| {
+            let state = self.state_in(engine);
+            let inverse = engine.invert(&state)?;
+            Some(self.of_state(engine, &inverse))
+        })
+    }
+
+    /// The position with every piece turned by one element.
+    pub(super) fn rotated(&self, by: Element) -> Self {
+        self.with_engine(|engine| {
+            let by = engine.intern(by);
+            let mut state = self.state_in(engine);
+            for attitude in state.all_mut() {
+                *attitude = engine.product(*attitude, by);
+            }
+            self.of_state(engine, &state)
+        })
+    }
+
+    /// Another position of this puzzle, from an element of its group for each piece and one for the
+    /// core.
+    pub fn with_attitudes(&self, attitudes: &[&Element], core: &Element) -> Self {
+        self.with_engine(|engine| {
+            let numbered = attitudes.iter().map(|&one| engine.intern(one.clone()));
+            let mut state = State::new(numbered.collect());
+            state.core = engine.intern(core.clone());
+            self.of_state(engine, &state)
+        })
+    }
+}
+
+/// The way to an engine's numbers and back.
+impl Position {
+    /// Lends the shared engine. Its numbers are good only until `work` returns.
+    pub(super) fn with_engine<T>(&self, work: impl FnOnce(&mut Engine) -> T) -> T {
+        let idle = self.cache.idle().take();
+        let mut engine = idle.unwrap_or_else(|| Engine::new(self.puzzle().clone()));
+        let result = work(&mut engine);
+        if !engine.is_crowded() {
+            *self.cache.idle() = Some(engine);
+        }
+        result
+    }
+
+    /// This position in the numbering of an engine for the same puzzle.
+    pub fn state_in(&self, engine: &mut Engine) -> State {
+        let interner = engine.interner();
+        let distinct = self.attitudes.distinct.iter();
+        let numbers: Vec<Attitude> = distinct.map(|one| interner.intern_shared(one)).collect();
+        let of_piece = self.attitudes.of_piece.iter();
+        State {
+            attitudes: of_piece.map(|&index| numbers[index as usize]).collect(),
+            core: interner.intern_shared(&self.attitudes.core),
+        }
+    }
+
+    /// The position that an engine's state stands for, with a cache of its own.
+    pub fn from_state(engine: &mut Engine, state: &State) -> Self {
+        let cache = Cache {
+            puzzle: engine.puzzle().clone(),
+            idle: Mutex::new(None),
+        };
+        Self {
+            cache: Arc::new(cache),
+            attitudes: Arc::new(Attitudes::of(engine, state)),
+        }
+    }
+
+    /// The same, sharing this position's cache.
+    pub(super) fn of_state(&self, engine: &mut Engine, state: &State) -> Self {
+        Self {
+            cache: self.cache.clone(),
+            attitudes: Arc::new(Attitudes::of(engine, state)),
+        }
+    }
+}
+
+impl Attitudes {
+    fn of(engine: &mut Engine, state: &State) -> Self {
+        let interner = engine.interner();
+        let mut index_of = FxHashMap::default();
+        let mut distinct = Vec::new();
+        let mut of_piece = Vec::with_capacity(state.attitudes.len());
+        for &attitude in &state.attitudes {
+            let index = index_of.entry(attitude).or_insert_with(|| {
+                distinct.push(interner.element(attitude).clone());
+                distinct.len() as u32 - 1
+            });
+            of_piece.push(*index);
+        }
+        Self {
+            distinct,
+            of_piece,
+            core: interner.element(state.core).clone(),
+        }
+    }
+}
+
+/// Positions are equal if they are of the same puzzle, and each piece has the same attitude in both.
+impl PartialEq for Position {
+    fn eq(&self, other: &Self) -> bool {
+        self.attitudes.of_piece == other.attitudes.of_piece
+            && self.attitudes.distinct == other.attitudes.distinct
+            && self.puzzle().is_same_as(other.puzzle())
+    }
+}
+
+impl Eq for Position {}
+
+impl Hash for Position {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.attitudes.of_piece.hash(hasher);
+        self.attitudes.distinct.hash(hasher);
+    }
+}
+
+/// Lists the pieces that have turned, each with its attitude.
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut map = f.debug_map();
+        for piece in self.puzzle().pieces() {
+            if !self.attitude(piece).is_identity() {
+                map.entry(&self.puzzle().piece_name(piece), self.attitude(piece));
+            }
+        }
+        map.finish()
+    }
+}

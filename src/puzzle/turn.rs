@@ -1,0 +1,190 @@
+//! Steps made ready to play: which pieces a step takes, and what it does to their attitudes.
+
+use super::element::Element;
+use super::ids::{Attitude, Grip, Map, Piece};
+use super::interner::Interner;
+use super::state::State;
+use super::step::{Slab, Step};
+use super::structure::Puzzle;
+use crate::limits::Limit;
+use rustc_hash::FxHashMap;
+
+/// Up to this many attitudes, a small puzzle has each step worked out for all of them at once.
+pub(super) const TABULATED: usize = 64;
+
+/// A flag for each value that a symbol's byte can have.
+type SymbolSet = [bool; 256];
+
+/// A step, ready to play.
+pub(super) struct Turn {
+    /// `None` for a rotation.
+    pub slab: Option<Slab>,
+    /// One pass, except that multiplex pieces need one for each thing that they make of the step.
+    pub passes: Vec<Pass>,
+    /// What turns the core, if this step carries it along.
+    pub core: Option<Multiplier>,
+    /// On a small puzzle: for each piece and attitude, the number of its attitude afterwards.
+    pub table: Option<Vec<[u8; TABULATED]>>,
+}
+
+/// One element, and the pieces that a step turns by it.
+pub(super) struct Pass {
+    pub multiplier: Multiplier,
+    /// The symbols that those pieces show the step's grip.
+    takes: Box<SymbolSet>,
+}
+
+/// An element that steps multiply attitudes by, as [`Multipliers`] numbered it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Multiplier {
+    index: usize,
+}
+
+/// The elements that steps multiply by. Steps on different layers share them.
+#[derive(Default)]
+pub(super) struct Multipliers {
+    numbers: FxHashMap<Element, Multiplier>,
+    elements: Vec<Element>,
+    /// For each multiplier and attitude, their product, once it has been needed.
+    products: Vec<Vec<Option<Attitude>>>,
+}
+
+impl Multipliers {
+    fn intern(&mut self, element: Element) -> Multiplier {
+        *self.numbers.entry(element).or_insert_with_key(|element| {
+            let index = self.elements.len();
+            self.elements.push(element.clone());
+            self.products.push(Vec::new());
+            Multiplier { index }
+        })
+    }
+
+    /// The products with a multiplier that are known so far, by attitude.
+    fn known(&self, multiplier: Multiplier) -> &[Option<Attitude>] {
+        &self.products[multiplier.index]
+    }
+
+    /// An attitude, and then a multiplier.
+    pub fn multiply(
+        &mut self,
+        interner: &mut Interner,
+        attitude: Attitude,
+        multiplier: Multiplier,
+    ) -> Result<Attitude, Limit> {
+        let products = &mut self.products[multiplier.index];
+        if products.len() <= attitude.index() {
+            products.resize(attitude.index() + 1, None);
+        }
+        if let Some(known) = products[attitude.index()] {
+            return Ok(known);
+        }
+        let product = interner
+            .element(attitude)
+            .then(&self.elements[multiplier.index]);
+        product.check_size()?;
+        let product = interner.intern(product);
+        products[attitude.index()] = Some(product);
+        Ok(product)
+    }
+
+    /// Drops the products, because the attitudes have been numbered anew.
+    pub fn forget_products(&mut self) {
+        self.products.fill(Vec::new());
+    }
+}
+
+impl Turn {
+    pub fn new(puzzle: &Puzzle, step: &Step, multipliers: &mut Multipliers) -> Self {
+        let plain = multipliers.intern(step.element().clone());
+        let mut turn = Self {
+            slab: step.slab(),
+            passes: Vec::new(),
+            core: puzzle.takes_core(step).then_some(plain),
+            table: None,
+        };
+        for (symbol, lie) in puzzle.lies.iter().enumerate() {
+            let multiplier = match (step.slab(), lie.map) {
+                (Some(slab), _) if !lie.layers.meets(slab.layers) => continue,
+                (Some(slab), Some(map)) => {
+                    multipliers.intern(mapped(puzzle, map, slab.grip, step.element()))
+                }
+                _ => plain,
+            };
+            turn.pass_of(multiplier).takes[symbol] = true;
+        }
+        turn
+    }
+
+    /// The pass with this multiplier, added if there is none.
+    fn pass_of(&mut self, multiplier: Multiplier) -> &mut Pass {
+        let known = self
+            .passes
+            .iter()
+            .position(|pass| pass.multiplier == multiplier);
+        let index = known.unwrap_or(self.passes.len());
+        if known.is_none() {
+            self.passes.push(Pass {
+                multiplier,
+                takes: Box::new([false; 256]),
+            });
+        }
+        &mut self.passes[index]
+    }
+}
+
+/// What an endomorphism makes of a twist.
+fn mapped(puzzle: &Puzzle, map: Map, grip: Grip, twist: &Element) -> Element {
+    let images = &puzzle.maps()[map.index()].images[grip.index()];
+    let image = images
+        .get(twist.expect_perm())
+        .expect("an endomorphism is known on every twist of its grip");
+    Element::Perm(image.clone())
+}
+
+/// The tables that one pass reads, borrowed together.
+pub(super) struct Sweep<'a> {
+    puzzle: &'a Puzzle,
+    takes: &'a SymbolSet,
+    sources: &'a [Option<Grip>],
+    products: &'a [Option<Attitude>],
+}
+
+impl<'a> Sweep<'a> {
+    pub fn new(
+        puzzle: &'a Puzzle,
+        interner: &'a Interner,
+        multipliers: &'a Multipliers,
+        slab: Option<Slab>,
+        pass: &'a Pass,
+    ) -> Self {
+        // A rotation takes every symbol, so any grip will do.
+        let grip = slab.map_or(Grip::new(0), |slab| slab.grip);
+        Self {
+            puzzle,
+            takes: &pass.takes,
+            sources: interner.sources(grip),
+            products: multipliers.known(pass.multiplier),
+        }
+    }
+
+    /// The hot loop. Turns the pieces from number `from` on, and stops at the first that the tables
+    /// cannot answer for.
+    pub fn run(&self, state: &mut State, from: usize) -> Option<Piece> {
+        let width = self.puzzle.grip_count();
+        let rows = self.puzzle.twist_symbols()[from * width..].chunks_exact(width);
+        let attitudes = state.attitudes[from..].iter_mut();
+        for (offset, (attitude, row)) in attitudes.zip(rows).enumerate() {
+            let Some(source) = self.sources[attitude.index()] else {
+                return Some(Piece::new(from + offset));
+            };
+            let is_taken = self.takes[row[source.index()].index()];
+            let product = self.products.get(attitude.index()).copied().flatten();
+            // Whether a piece is taken is as good as random, so a branch would be guessed wrong.
+            match std::hint::select_unpredictable(is_taken, product, Some(*attitude)) {
+                Some(next) => *attitude = next,
+                None => return Some(Piece::new(from + offset)),
+            }
+        }
+        None
+    }
+}
