@@ -64,7 +64,7 @@ pub fn definition(bytes: &[u8]) {
         kit.views
             .iter()
             .for_each(|view| _ = view.draw(view.scales().0));
-        _ = crate::analysis::count(&mut kit.engine(), kit.level, crate::analysis::Watch::NONE);
+        _ = crate::analysis::count(kit.puzzle(), kit.level, crate::analysis::Watch::NONE);
     }
 }
 

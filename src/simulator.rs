@@ -63,7 +63,7 @@ impl Simulator {
 
     /// The number of states that twists can reach, in decimal.
     pub fn count(&self, level: Level) -> Result<String, Error> {
-        count(&mut self.kit.engine(), level, Watch::NONE)
+        count(self.kit.puzzle(), level, Watch::NONE)
             .map(|count| count.states.to_string())
             .map_err(Error::of)
     }

@@ -18,7 +18,9 @@ pub(super) struct Wreath {
 pub struct Orbit {
     pub name: String,
     /// The index of its type.
-    pub kind: usize,
+    pub(super) kind: usize,
+    pub id: OrbitId,
+    pub piece_type: crate::puzzle::PieceType,
     pub pieces: Vec<Piece>,
     /// Every position that these pieces can reach: more than `pieces` on a bandaged or jumbling puzzle.
     pub places: Vec<Piece>,
@@ -34,6 +36,9 @@ pub struct Orbit {
     pub(super) actions: Vec<Wreath>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct OrbitId(pub(super) usize);
+
 #[derive(Clone)]
 pub struct Census {
     pub orbits: Vec<Orbit>,
@@ -44,7 +49,25 @@ pub struct Census {
 }
 
 impl Census {
-    pub fn new(engine: &mut Engine, level: Level, watch: Watch) -> Result<Self, Unknown> {
+    pub fn new(
+        puzzle: &std::sync::Arc<crate::puzzle::Puzzle>,
+        level: Level,
+        watch: Watch,
+    ) -> Result<Self, Unknown> {
+        Self::with(&mut Engine::new(puzzle.clone()), level, watch)
+    }
+
+    pub fn orbit(&self, id: OrbitId) -> &Orbit {
+        &self.orbits[id.0]
+    }
+
+    pub fn of_type(&self, piece_type: crate::puzzle::PieceType) -> impl Iterator<Item = &Orbit> {
+        self.orbits
+            .iter()
+            .filter(move |orbit| orbit.piece_type == piece_type)
+    }
+
+    pub(super) fn with(engine: &mut Engine, level: Level, watch: Watch) -> Result<Self, Unknown> {
         let basis = Basis::new(engine, watch)?;
         Self::of(engine, &basis, level, watch)
     }
@@ -60,7 +83,7 @@ impl Census {
             Perm::checked(engine.places(state)?.into_iter().map(|at| Some(at.index())))
         };
         let moves: Option<Vec<Perm>> = basis.generators.iter().map(places).collect();
-        let moves = moves.ok_or(Unknown::Because("a twist puts pieces out of shape"))?;
+        let moves = moves.ok_or(Unknown::OutOfShape)?;
         let mut members = components(puzzle.piece_count(), |piece| {
             moves.iter().map(move |by| by.image(piece))
         });
@@ -86,6 +109,7 @@ impl Census {
                 level,
             )?;
             orbit.places = reach(engine, basis, &orbit.pieces);
+            orbit.id = OrbitId(done);
             orbits.push(orbit);
         }
         for same in orbits
@@ -109,7 +133,7 @@ impl Census {
         })
     }
 
-    pub fn of_type(&self, kind: usize) -> impl Iterator<Item = (usize, &Orbit)> {
+    pub(super) fn of_kind(&self, kind: usize) -> impl Iterator<Item = (usize, &Orbit)> {
         self.orbits
             .iter()
             .enumerate()
@@ -238,6 +262,8 @@ impl Orbit {
         Ok(Self {
             name,
             kind,
+            id: OrbitId(0),
+            piece_type: crate::puzzle::PieceType::new(kind),
             places: Vec::new(),
             pieces,
             orientations,
@@ -299,7 +325,7 @@ fn faithful(engine: &mut Engine, turns: &Listed<Attitude>) -> Result<Vec<Perm>, 
         .iter()
         .map(|&turn| engine.element(turn).perm().cloned())
         .collect();
-    perms.ok_or(Unknown::Because("a piece has infinitely many orientations"))
+    perms.ok_or(Unknown::EndlessOrientations)
 }
 
 /// Two pieces look alike if one can stand in the other's place showing the same colours. A big cube's two wings

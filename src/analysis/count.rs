@@ -32,8 +32,13 @@ impl Count {
     }
 }
 
-pub fn count(engine: &mut Engine, level: Level, watch: Watch) -> Result<Count, Unknown> {
-    let census = Census::new(engine, level, watch)?;
+pub fn count(
+    puzzle: &std::sync::Arc<crate::puzzle::Puzzle>,
+    level: Level,
+    watch: Watch,
+) -> Result<Count, Unknown> {
+    let engine = &mut Engine::new(puzzle.clone());
+    let census = Census::with(engine, level, watch)?;
     count_with(engine, &census, &Decomposition::new(&census, watch)?, watch)
 }
 

@@ -3,6 +3,11 @@
 use crate::notation::Vocabulary;
 use crate::puzzle::{Level, Position};
 
+pub struct TypeCycles {
+    pub piece_type: crate::puzzle::PieceType,
+    pub cycles: Vec<String>,
+}
+
 /// For each type that is not solved, its index and its cycles, such as `(UR UF UL)` or `(URF)[x y]`. A suffix is how
 /// the first piece is turned when it is back: `+` for a flip, else the attitude.
 /// `None` if the state is out of shape.
@@ -10,7 +15,7 @@ pub fn describe_cycles(
     vocabulary: &Vocabulary,
     position: &Position,
     level: Level,
-) -> Option<Vec<(usize, Vec<String>)>> {
+) -> Option<Vec<TypeCycles>> {
     let puzzle = position.puzzle();
     let state = position.upright(level);
     let identity = puzzle.identity();
@@ -51,6 +56,10 @@ pub fn describe_cycles(
             .into_iter()
             .enumerate()
             .filter(|(_, cycles)| !cycles.is_empty())
+            .map(|(kind, cycles)| TypeCycles {
+                piece_type: crate::puzzle::PieceType::new(kind),
+                cycles,
+            })
             .collect(),
     )
 }

@@ -141,9 +141,7 @@ impl Decomposition {
             let (own, group) = (&census.orbits[first], giant.group());
             let hidden = exchanges > BigUint::from(1_u8);
             if hidden && giant.members.len() > 1 && group.order() > 1 {
-                return Err(Unknown::Because(
-                    "pieces that look alike move in step with others that do",
-                ));
+                return Err(Unknown::LookAlikesInStep);
             } else if !hidden {
                 let signs = own.actions.iter().map(|action| {
                     if action.places.is_odd() {
@@ -175,7 +173,7 @@ impl Decomposition {
         // Larger orbits come first, so that it is the smaller that are said to be determined by them.
         let largest = |kind: usize| {
             census
-                .of_type(kind)
+                .of_kind(kind)
                 .map(|(_, orbit)| orbit.pieces.len())
                 .max()
         };

@@ -40,8 +40,14 @@ fn gap_perm(perm: &Perm) -> String {
 }
 
 /// A GAP program that defines the group of the twists that leave the core still, and the count as a function.
-pub fn gap(engine: &mut Engine, name: &str, level: Level, watch: Watch) -> Result<String, Unknown> {
-    let census = Census::new(engine, level, watch)?;
+pub fn gap(
+    puzzle: &std::sync::Arc<crate::puzzle::Puzzle>,
+    name: &str,
+    level: Level,
+    watch: Watch,
+) -> Result<String, Unknown> {
+    let engine = &mut Engine::new(puzzle.clone());
+    let census = Census::with(engine, level, watch)?;
     let orbits: Vec<&Orbit> = census.orbits.iter().filter(|orbit| orbit.visible).collect();
     let perm = |g: usize| {
         gap_perm(&Perm::join(
@@ -97,17 +103,15 @@ pub fn gap(engine: &mut Engine, name: &str, level: Level, watch: Watch) -> Resul
 
 /// KPuzzle JSON with every named move and twist. Its orientations are cyclic, so any others become orbits of stickers.
 pub fn kpuzzle(
-    engine: &mut Engine,
     vocabulary: &Vocabulary,
     name: &str,
     level: Level,
     watch: Watch,
 ) -> Result<Value, Unknown> {
-    let puzzle = engine.puzzle().clone();
+    let puzzle = vocabulary.puzzle();
+    let engine = &mut Engine::new(puzzle.clone());
     if puzzle.can_block() {
-        return Err(Unknown::Because(
-            "KPuzzle cannot say that a move is blocked",
-        ));
+        return Err(Unknown::BlockedInKpuzzle);
     }
     let unnamed = puzzle
         .axes()

@@ -58,7 +58,7 @@ pub fn invariants(
         }
     }
     for kind in 0..puzzle.type_infos().len() {
-        let blank = census.of_type(kind).filter(|(_, orbit)| {
+        let blank = census.of_kind(kind).filter(|(_, orbit)| {
             orbit.orientations.order() == 1 && orbit.alike.iter().all(|&first| first == 0)
         });
         let (factor, seen) = blank.fold((BigUint::one(), true), |(factor, _), (_, orbit)| {

@@ -11,22 +11,36 @@ use crate::text::{counted, magnitude};
 
 const STATE_GROUP: &str = "(every way to put the pieces in; twists reach a subgroup)";
 
+pub struct Section {
+    pub heading: &'static str,
+    pub lines: Vec<String>,
+}
+
 /// Each answer stands or fails on its own.
 #[derive(Clone)]
 pub struct Report {
     pub census: Census,
     /// For each orbit, the name of the group that permutes its positions.
-    pub permutations: Vec<String>,
+    permutations: Vec<String>,
     pub count: Result<Count, Unknown>,
     pub invariants: Result<Vec<Invariant>, Unknown>,
     /// Indices of types.
-    pub redundant: Result<Vec<usize>, Unknown>,
+    pub redundant: Result<Vec<crate::puzzle::PieceType>, Unknown>,
     pub cos: Result<Vec<Perm>, Unknown>,
 }
 
 impl Report {
-    pub fn new(engine: &mut Engine, level: Level, watch: Watch) -> Result<Self, Unknown> {
-        let (puzzle, census) = (engine.puzzle().clone(), Census::new(engine, level, watch)?);
+    pub fn permutation_group(&self, orbit: super::OrbitId) -> &str {
+        &self.permutations[orbit.0]
+    }
+
+    pub fn new(
+        puzzle: &std::sync::Arc<crate::puzzle::Puzzle>,
+        level: Level,
+        watch: Watch,
+    ) -> Result<Self, Unknown> {
+        let engine = &mut Engine::new(puzzle.clone());
+        let (puzzle, census) = (engine.puzzle().clone(), Census::with(engine, level, watch)?);
         let parts = Decomposition::new(&census, watch);
         let count = parts
             .as_ref()
@@ -34,16 +48,12 @@ impl Report {
             .and_then(|parts| count_with(engine, &census, parts, watch));
         watch.tell("putting the invariants in words", 0, 1)?;
         let invariants = match (&parts, &count, census.shapes) {
-            (_, _, Some(2..)) => Err(Unknown::Because(
-                "the states of a bandaged puzzle are no group, so no factors account for them",
-            )),
+            (_, _, Some(2..)) => Err(Unknown::NoFactors),
             (Ok(parts), Ok(count), _) => Ok(invariants(&puzzle, &census, parts, count)),
             (Err(unknown), ..) | (_, Err(unknown), _) => Err(unknown.clone()),
         };
         let redundant = match (&parts, census.shapes) {
-            (_, Some(2..)) => Err(Unknown::Because(
-                "the states of a bandaged puzzle are no group",
-            )),
+            (_, Some(2..)) => Err(Unknown::NoGroup),
             (parts, _) => parts.as_ref().map_err(Clone::clone).and_then(|parts| {
                 redundancy::redundant(&census, parts, puzzle.type_infos().len(), watch)
             }),
@@ -63,14 +73,15 @@ impl Report {
             permutations,
             count,
             invariants,
-            redundant,
+            redundant: redundant
+                .map(|all| all.into_iter().map(crate::puzzle::PieceType::new).collect()),
             cos: symmetry::cos(&puzzle),
             census,
         })
     }
 
     /// The findings as sections of text, each under its heading.
-    pub fn sections(&self, puzzle: &Puzzle) -> Vec<(&'static str, Vec<String>)> {
+    pub fn sections(&self, puzzle: &Puzzle) -> Vec<Section> {
         let or_why = |lines: Result<Vec<String>, Unknown>| {
             lines.unwrap_or_else(|unknown| vec![format!("not worked out: {unknown}")])
         };
@@ -123,10 +134,10 @@ impl Report {
                 .map(|rule| format!("÷ {}: {}", magnitude(&rule.factor), rule.text))
                 .collect()
         });
-        let names = |kinds: Vec<usize>| {
+        let names = |kinds: Vec<crate::puzzle::PieceType>| {
             kinds
                 .iter()
-                .map(|&kind| puzzle.type_infos()[kind].name.as_str())
+                .map(|&kind| puzzle.type_infos()[kind.index()].name.as_str())
                 .collect::<Vec<_>>()
                 .join(", ")
         };
@@ -146,7 +157,7 @@ impl Report {
                 .chain(all.iter().enumerate().skip(1).take(12).map(co))
                 .collect()
         });
-        vec![
+        [
             ("States", or_why(states)),
             ("Invariants", or_why(rules.map(or_none))),
             ("Redundant types", or_why(redundant.map(or_none))),
@@ -177,6 +188,9 @@ impl Report {
                     .collect(),
             ),
         ]
+        .into_iter()
+        .map(|(heading, lines)| Section { heading, lines })
+        .collect()
     }
 }
 

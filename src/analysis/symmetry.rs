@@ -2,12 +2,10 @@
 
 use super::Unknown;
 use crate::group::{Group, Perm, normaliser_cosets};
-use crate::puzzle::{Element, Grip, Piece, Position, Puzzle};
+use crate::puzzle::{Grip, Puzzle};
 
 fn on_grips(puzzle: &Puzzle) -> Result<Group, Unknown> {
-    let group = puzzle.group().ok_or(Unknown::Because(
-        "the grips are points of a space, not a finite set",
-    ))?;
+    let group = puzzle.group().ok_or(Unknown::GripsInSpace)?;
     let grips = puzzle.grip_count();
     Ok(Group::new(
         grips,
@@ -25,7 +23,12 @@ pub fn cos(puzzle: &Puzzle) -> Result<Vec<Perm>, Unknown> {
 }
 
 /// The type of a type's mirror image. The mirror is the co that swaps opposite grips, or else the only one there is.
-pub fn mirror_type(puzzle: &Puzzle, cos: &[Perm], kind: usize) -> Option<usize> {
+pub fn mirror_type(
+    puzzle: &Puzzle,
+    cos: &[Perm],
+    kind: crate::puzzle::PieceType,
+) -> Option<crate::puzzle::PieceType> {
+    let kind = kind.index();
     let group = on_grips(puzzle).ok()?;
     let opposite = |grip: usize| {
         let crate::group::Transversal {
@@ -45,13 +48,11 @@ pub fn mirror_type(puzzle: &Puzzle, cos: &[Perm], kind: usize) -> Option<usize> 
         Perm::checked((0..group.degree()).map(opposite)).filter(|perm| !group.contains(perm));
     let mirror = inversion.or_else(|| cos.get(1).filter(|_| cos.len() == 2).cloned())?;
     Some(
-        puzzle
-            .type_of(
-                puzzle
-                    .signatures()
-                    .image(puzzle.type_infos()[kind].pieces[0], &mirror)?,
-            )
-            .index(),
+        puzzle.type_of(
+            puzzle
+                .signatures()
+                .image(puzzle.type_infos()[kind].pieces[0], &mirror)?,
+        ),
     )
 }
 
@@ -98,36 +99,4 @@ pub fn state_group(puzzle: &Puzzle) -> Option<String> {
         }
     });
     Some(shown.collect::<Vec<_>>().join(" × "))
-}
-
-/// The state that each piece's anti- piece is in. `None` unless every piece has one.
-pub fn anti_state(state: &Position) -> Option<Position> {
-    let puzzle = state.puzzle();
-    let attitudes: Vec<_> = puzzle
-        .pieces()
-        .map(|piece| Some(state.attitude(puzzle.anti(piece)?)))
-        .collect::<Option<_>>()?;
-    let frame = attitudes[puzzle.core()?.index()];
-    Some(state.with_attitudes(&attitudes, frame))
-}
-
-/// A state with its grips renamed by `rename`, which gives the same renaming of each attitude. `None` if the pieces
-/// are not closed under it.
-pub fn carried_state(
-    state: &Position,
-    co: &Perm,
-    rename: impl Fn(&Element) -> Option<Element>,
-) -> Option<Position> {
-    let (puzzle, back) = (state.puzzle(), co.inverse());
-    let mut renamed = rustc_hash::FxHashMap::default();
-    let attitude = |piece: Piece| {
-        let from = state.attitude(puzzle.signatures().image(piece, &back)?);
-        renamed.entry(from).or_insert_with(|| rename(from)).clone()
-    };
-    let attitudes: Vec<_> = puzzle.pieces().map(attitude).collect::<Option<_>>()?;
-    let attitudes: Vec<&Element> = attitudes.iter().collect();
-    let frame = puzzle
-        .core()
-        .map_or(attitudes[0], |core| attitudes[core.index()]);
-    Some(state.with_attitudes(&attitudes, frame))
 }

@@ -5,7 +5,7 @@ use crate::puzzle::Level;
 use num_bigint::BigUint;
 
 fn report(kit: &Kit, level: Level) -> Report {
-    Report::new(&mut kit.engine(), level, Watch::NONE).unwrap()
+    Report::new(kit.puzzle(), level, Watch::NONE).unwrap()
 }
 
 /// The order of the group on some types' points by plain Schreier-Sims, with no use of its structure.
@@ -48,7 +48,7 @@ fn counts_are_the_published_ones() {
         ("curvy-copter", Level::Stickers, "3033257372496691200000"),
         ("alcatraz", Level::Stickers, "469476"),
     ] {
-        let count = count(&mut kit(id).engine(), level, Watch::NONE).unwrap();
+        let count = count(kit(id).puzzle(), level, Watch::NONE).unwrap();
         assert_eq!(
             (count.states.to_string().as_str(), count.proved),
             (states, true),
@@ -62,7 +62,7 @@ fn counts_are_the_published_ones() {
     let helicopter =
         kit_from("name = 'h'\n[solid]\nshape = 'cube'\nturns = 'edge'\ncuts = ['1/2']").unwrap();
     assert_eq!(
-        count(&mut helicopter.engine(), Level::Stickers, Watch::NONE)
+        count(helicopter.puzzle(), Level::Stickers, Watch::NONE)
             .unwrap()
             .states
             .to_string(),
@@ -107,7 +107,12 @@ fn the_decomposition_agrees_with_plain_schreier_sims() {
             .filter(|&kind| plain_order(&report.census, |other| other != kind) == order)
             .collect();
         assert_eq!(
-            report.redundant.unwrap(),
+            report
+                .redundant
+                .unwrap()
+                .iter()
+                .map(|kind| kind.index())
+                .collect::<Vec<_>>(),
             redundant,
             "{} {level:?}",
             kit.id()
@@ -176,7 +181,11 @@ fn facts_of_the_group() {
         [false, true]
     );
     let mirrors: Vec<usize> = (0..96)
-        .map(|kind| mirror_type(&minx, &[], kind).unwrap())
+        .map(|kind| {
+            mirror_type(&minx, &[], crate::puzzle::PieceType::new(kind))
+                .unwrap()
+                .index()
+        })
         .collect();
     assert!(
         (0..96).all(|kind| mirrors[mirrors[kind]] == kind)
@@ -189,7 +198,7 @@ fn a_jumbling_petal_reaches_every_place() {
     let copter = kit("curvy-copter");
     let census = report(&copter, Level::Stickers).census;
     let petals: Vec<_> = census
-        .of_type(copter.puzzle().type_named("petal").unwrap().index())
+        .of_kind(copter.puzzle().type_named("petal").unwrap().index())
         .map(|(_, orbit)| (orbit.pieces.len(), orbit.places.len()))
         .collect();
     assert_eq!(petals, [(6, 24); 4]);
@@ -205,11 +214,13 @@ fn the_search_finds_short_pure_cycles() {
         ("complex-3x3x3", "bridge", 28),
     ] {
         let kit = kit(id);
-        let (kind, mut engine) = (kit.puzzle().type_named(name).unwrap().index(), kit.engine());
+        let kind = kit.puzzle().type_named(name).unwrap().index();
         let best = search(
-            &mut engine,
             kit.vocabulary(),
-            (kind, &[]),
+            &Goal {
+                piece_type: crate::puzzle::PieceType::new(kind),
+                ignored: Vec::new(),
+            },
             Watch::NONE,
             &mut |_| {},
         )
@@ -232,14 +243,13 @@ fn the_search_finds_short_pure_cycles() {
 #[test]
 fn an_impure_cycle_says_what_else_it_moves_and_work_can_be_cancelled() {
     let kit = kit("complex-3x3x3");
-    let (kind, mut engine) = (
-        kit.puzzle().type_named("cross").unwrap().index(),
-        kit.engine(),
-    );
+    let kind = kit.puzzle().type_named("cross").unwrap().index();
     match search(
-        &mut engine,
         kit.vocabulary(),
-        (kind, &[]),
+        &Goal {
+            piece_type: crate::puzzle::PieceType::new(kind),
+            ignored: Vec::new(),
+        },
         Watch::NONE,
         &mut |_| {},
     ) {
@@ -251,7 +261,7 @@ fn an_impure_cycle_says_what_else_it_moves_and_work_can_be_cancelled() {
         Err(unknown) => panic!("{unknown}"),
     }
     assert_eq!(
-        count(&mut engine, Level::Stickers, Watch(&|_, _| false)).unwrap_err(),
+        count(kit.puzzle(), Level::Stickers, Watch::new(&|_| false)).unwrap_err(),
         Unknown::Cancelled
     );
 }
@@ -259,7 +269,7 @@ fn an_impure_cycle_says_what_else_it_moves_and_work_can_be_cancelled() {
 #[test]
 fn a_name_stays_a_string_in_gap() {
     let text = gap(
-        &mut kit("2x2x2").engine(),
+        kit("2x2x2").puzzle(),
         "a\";; Exec(\"é\n",
         Level::Stickers,
         Watch::NONE,
@@ -277,7 +287,7 @@ fn rotations_tried_singly_agree_with_the_count() {
         kit_from("name = 'd'\n[solid]\nshape = 'cube'\nturns = 'vertex'\ncuts = ['1/3']").unwrap();
     for kit in [kit("2x2x2"), kit("skewb"), dino] {
         let (mut engine, watch) = (kit.engine(), Watch::NONE);
-        let census = Census::new(&mut engine, Level::Stickers, watch).unwrap();
+        let census = Census::with(&mut engine, Level::Stickers, watch).unwrap();
         let reached = decomposition::Decomposition::new(&census, watch)
             .unwrap()
             .states;
@@ -287,7 +297,7 @@ fn rotations_tried_singly_agree_with_the_count() {
                 .unwrap();
         assert!(
             times > 1
-                && reached / times == count(&mut engine, Level::Stickers, watch).unwrap().states,
+                && reached / times == count(kit.puzzle(), Level::Stickers, watch).unwrap().states,
             "{}",
             kit.id()
         );

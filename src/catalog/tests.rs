@@ -146,7 +146,7 @@ fn a_gigaminx_and_a_dino_cube_have_their_known_pieces() {
     let dino = made("[solid]\nshape = 'cube'\nturns = 'vertex'\ncuts = [0.333]");
     assert_eq!(visible(&dino), 12);
     assert_eq!(
-        count(&mut dino.engine(), Level::Stickers, Watch::NONE)
+        count(dino.puzzle(), Level::Stickers, Watch::NONE)
             .unwrap()
             .states,
         19_958_400_u32.into()
@@ -191,7 +191,7 @@ fn the_laminated_cube_is_the_super_cube_either_way() {
         kit("laminated-3x3x3"),
     ] {
         let states = |kit: &Kit| {
-            count(&mut kit.engine(), Level::Attitudes, Watch::NONE)
+            count(kit.puzzle(), Level::Attitudes, Watch::NONE)
                 .unwrap()
                 .states
         };

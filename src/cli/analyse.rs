@@ -11,7 +11,7 @@ use serde_json::{Map, Value, json};
 pub fn count(store: &Store, subject: Subject) -> Result<()> {
     let kit = store.build(&subject.puzzle)?;
     let level = subject.level_or(kit.level);
-    let count = with_progress(|watch, _| analysis::count(&mut kit.engine(), level, watch));
+    let count = with_progress(|watch, _| analysis::count(kit.puzzle(), level, watch));
     let count = count
         .map_err(|unknown| eyre!("the states cannot be counted within the limits: {unknown}"))?;
     if subject.format.json {
@@ -34,20 +34,19 @@ pub fn count(store: &Store, subject: Subject) -> Result<()> {
 pub fn orbits(store: &Store, subject: Subject) -> Result<()> {
     let kit = store.build(&subject.puzzle)?;
     let (puzzle, level) = (kit.puzzle(), subject.level_or(kit.level));
-    let report = with_progress(|watch, _| Report::new(&mut kit.engine(), level, watch));
+    let report = with_progress(|watch, _| Report::new(kit.puzzle(), level, watch));
     if !subject.format.json {
-        let section = |(heading, lines): (&str, Vec<String>)| {
-            format!("{heading}\n  {}\n", lines.join("\n  "))
-        };
+        let section =
+            |analysis::Section { heading, lines }| format!("{heading}\n  {}\n", lines.join("\n  "));
         return output::lines(report?.sections(puzzle).into_iter().map(section));
     }
     let part = |pick: &dyn Fn(&Report) -> Result<Value, Unknown>| {
         report.as_ref().map_err(Clone::clone).and_then(pick)
     };
-    let type_name = |kind: &usize| &puzzle.type_infos()[*kind].name;
-    let orbit = |(orbit, permutations): (&analysis::Orbit, &String)| {
+    let type_name = |kind: &crate::puzzle::PieceType| puzzle.type_name(*kind);
+    let orbit = |(orbit, permutations): (&analysis::Orbit, &str)| {
         json!({
-            "name": orbit.name, "type": type_name(&orbit.kind), "size": orbit.pieces.len(), "places": orbit.places.len(),
+            "name": orbit.name, "type": type_name(&orbit.piece_type), "size": orbit.pieces.len(), "places": orbit.places.len(),
             "orientations": orbit.orientations.order(), "orientation_group": orbit.orientations.name(), "permutation_group": permutations,
         })
     };
@@ -75,7 +74,7 @@ pub fn orbits(store: &Store, subject: Subject) -> Result<()> {
                     .census
                     .orbits
                     .iter()
-                    .zip(&report.permutations)
+                    .map(|orbit| (orbit, report.permutation_group(orbit.id)))
                     .map(orbit)
                     .collect())
             }),
@@ -114,9 +113,7 @@ pub fn orbits(store: &Store, subject: Subject) -> Result<()> {
         (
             "shapes",
             part(&|report| match report.census.shapes {
-                _ if report.census.without_jumbling => Err(Unknown::Because(
-                    "the shapes of a jumbling puzzle are not counted",
-                )),
+                _ if report.census.without_jumbling => Err(Unknown::JumbledShapes),
                 shapes => Ok(json!(shapes.unwrap_or(1))),
             }),
         ),
@@ -161,12 +158,11 @@ pub fn find(
             })
         };
         analysis::search(
-            &mut kit.engine(),
             kit.vocabulary(),
-            (
-                kind.index(),
-                &ignored.iter().map(|kind| kind.index()).collect::<Vec<_>>(),
-            ),
+            &analysis::Goal {
+                piece_type: kind,
+                ignored,
+            },
             watch,
             &mut tell,
         )
@@ -191,16 +187,14 @@ pub fn find(
 
 pub fn export(store: &Store, subject: Subject, target: Target) -> Result<()> {
     let kit = store.build(&subject.puzzle)?;
-    let (level, name, mut engine) = (subject.level_or(kit.level), &kit.header.name, kit.engine());
+    let (level, name) = (subject.level_or(kit.level), &kit.header.name);
     match target {
         Target::Gap => output::text(&with_progress(|watch, _| {
-            analysis::gap(&mut engine, name, level, watch)
+            analysis::gap(kit.puzzle(), name, level, watch)
         })?),
         Target::Kpuzzle => output::text(
-            &with_progress(|watch, _| {
-                analysis::kpuzzle(&mut engine, kit.vocabulary(), name, level, watch)
-            })?
-            .to_string(),
+            &with_progress(|watch, _| analysis::kpuzzle(kit.vocabulary(), name, level, watch))?
+                .to_string(),
         ),
     }
 }

@@ -33,14 +33,17 @@ pub fn with_progress<T>(work: impl FnOnce(Watch, &ProgressBar) -> T) -> T {
         ProgressStyle::with_template("{bar:30} {msg}")
             .unwrap_or_else(|_| ProgressStyle::default_bar()),
     );
-    let tell = |stage: &'static str, done: f64| {
+    let tell = |crate::analysis::Progress {
+                    activity: stage,
+                    fraction: done,
+                }| {
         if !bar.is_hidden() && start.elapsed() > Duration::from_millis(200) {
             bar.set_message(stage);
             bar.set_position((done * 1000.0) as u64);
         }
         true
     };
-    let result = work(Watch(&tell), &bar);
+    let result = work(Watch::new(&tell), &bar);
     bar.finish_and_clear();
     result
 }

@@ -156,8 +156,9 @@ fn scrambles_land_pieces_uniformly() {
         ("3x3x3x3", 1000),
     ] {
         let (kit, level) = (kit(id), Level::Attitudes);
-        let mut engine = kit.engine();
-        let orbits = Census::new(&mut engine, level, Watch::NONE).unwrap().orbits;
+        let orbits = Census::new(kit.puzzle(), level, Watch::NONE)
+            .unwrap()
+            .orbits;
         let states: Vec<_> = (0..seeds)
             .map(|seed| {
                 scramble(&kit, level, seed, true)
@@ -187,8 +188,9 @@ fn scrambles_land_pieces_uniformly() {
 #[test]
 fn jumbling_scrambles_use_every_axis_and_mix_the_petals() {
     let (kit, level) = (kit("curvy-copter"), Level::Stickers);
-    let mut engine = kit.engine();
-    let orbits = Census::new(&mut engine, level, Watch::NONE).unwrap().orbits;
+    let orbits = Census::new(kit.puzzle(), level, Watch::NONE)
+        .unwrap()
+        .orbits;
     for (seed, jumble) in [(1, true), (2, true), (3, true), (1, false)] {
         let moves = scramble(&kit, level, seed, jumble).unwrap();
         let late: rustc_hash::FxHashSet<_> = moves
@@ -245,7 +247,7 @@ fn each_starter_algorithm_has_its_effect() {
                 kit.id(),
                 cycles
                     .into_iter()
-                    .map(|(_, cycles)| cycles.concat())
+                    .map(|of_type| of_type.cycles.concat())
                     .collect::<Vec<_>>()
                     .join(" ")
             ));

@@ -2,24 +2,16 @@
 
 use super::inspector::Inspector;
 use super::stage::Stage;
-use crate::analysis::{anti_state, carried_state};
+use crate::analysis::Lens;
 use crate::catalog::Kit;
-use crate::group::Perm;
 use crate::keymap::{Bindings, Hand, Keymap, Layout};
 use crate::notation::Sequence;
-use crate::puzzle::{Element, Grip, Level, Mask, Piece, Puzzle, Step};
+use crate::puzzle::{Level, Piece};
 use crate::render::Look;
 use crate::session::{Filter, Solve};
 use crate::store::{Journal, Tools, fresh_id};
 use indexmap::IndexMap;
 use std::sync::Arc;
-
-/// A symmetry through which the puzzle and the log are shown. Keys still turn the puzzle itself.
-#[derive(Clone)]
-pub enum Mapping {
-    Anti,
-    Co(usize, Perm),
-}
 
 pub struct Game {
     pub solve: Solve,
@@ -33,7 +25,7 @@ pub struct Game {
     /// With the name to show for it.
     pub filter: Option<(String, Filter)>,
     pub stage_index: Option<usize>,
-    pub mapping: Option<Mapping>,
+    pub mapping: Option<Lens>,
     pub blindfold: bool,
     /// When inspection began, while it lasts.
     pub inspecting: Option<u64>,
@@ -103,15 +95,8 @@ impl Game {
 
     /// The state as it is to be shown.
     pub fn look(&self) -> Look {
-        let (kit, level, state) = (self.kit(), self.solve.level, self.solve.position().clone());
-
-        let mapped = match &self.mapping {
-            Some(Mapping::Anti) => anti_state(&state),
-            Some(Mapping::Co(_, co)) => {
-                carried_state(&state, co, |element| renamed(kit.puzzle(), element, co))
-            }
-            None => None,
-        };
+        let (level, state) = (self.solve.level, self.solve.position().clone());
+        let mapped = self.mapping.as_ref().map(|lens| lens.show_position(&state));
         Look::new(&mapped.unwrap_or(state), level)
     }
 
@@ -120,53 +105,6 @@ impl Game {
         let (Some(mapping), kit) = (&self.mapping, &self.solve.kit) else {
             return moves;
         };
-        let change = |step: &Step| match (mapping, step.slab()) {
-            (
-                Mapping::Anti,
-                Some(crate::puzzle::Slab {
-                    layers: Mask::OUTER,
-                    ..
-                }),
-            ) => {
-                vec![Step::Rotation(step.element().clone()), step.inverse()]
-            }
-            (Mapping::Anti, Some(crate::puzzle::Slab { grip, layers }))
-                if layers == Mask::layer(1) =>
-            {
-                vec![Step::Twist {
-                    grip,
-                    layers: Mask::OUTER,
-                    element: step.element().clone(),
-                }]
-            }
-            (Mapping::Anti, _) => vec![step.clone()],
-            (Mapping::Co(_, co), axis) => {
-                let carried = |element| match axis {
-                    Some(crate::puzzle::Slab { grip, layers }) => Step::Twist {
-                        grip: Grip::new(co.image(grip.index())),
-                        layers,
-                        element,
-                    },
-                    None => Step::Rotation(element),
-                };
-                Vec::from_iter(renamed(kit.puzzle(), step.element(), co).map(carried))
-            }
-        };
-        kit.vocabulary().respell(&moves, change).unwrap_or(moves)
+        mapping.show_moves(kit.vocabulary(), moves)
     }
-}
-
-/// The element that does to the renamed grips what this one does to the grips.
-fn renamed(puzzle: &Puzzle, element: &Element, co: &Perm) -> Option<Element> {
-    let perm = element.perm()?;
-    let pairs: Vec<_> = (0..co.degree())
-        .map(|grip| crate::group::Arrow {
-            from: co.image(grip),
-            to: co.image(perm.image(grip)),
-        })
-        .collect();
-    puzzle
-        .group()?
-        .find(&pairs)
-        .map(|found| Element::Perm(found.element))
 }

@@ -27,7 +27,7 @@ pub enum Focus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Selection {
     Type(usize),
-    Orbit(usize),
+    Orbit(crate::analysis::OrbitId),
     Piece(Piece),
 }
 
@@ -77,7 +77,7 @@ impl Inspector {
             Selection::Orbit(orbit) => self
                 .census
                 .as_ref()
-                .map_or(&[], |census| &census.orbits[*orbit].pieces),
+                .map_or(&[], |census| &census.orbit(*orbit).pieces),
             Selection::Piece(piece) => puzzle.moving_with(piece),
         }
     }
@@ -129,9 +129,9 @@ impl Inspector {
             let orbits = self
                 .census
                 .iter()
-                .flat_map(|census| census.orbits.iter().enumerate());
+                .flat_map(|census| census.orbits.iter().map(|orbit| (orbit.id, orbit)));
             let orbits: Vec<Selection> = orbits
-                .filter(|(_, orbit)| row == Selection::Type(orbit.kind))
+                .filter(|(_, orbit)| row == Selection::Type(orbit.piece_type.index()))
                 .map(|(index, _)| Selection::Orbit(index))
                 .collect();
             let pieces = self.pieces(puzzle, &row);
@@ -178,10 +178,10 @@ impl App {
                 .map(|axis| kit.puzzle().grip(axis).shallow)
                 .sum::<usize>();
         if work <= AT_ONCE && !kit.puzzle().can_block() {
-            self.game.inspector.census = Census::new(&mut kit.engine(), level, Watch::NONE).ok();
+            self.game.inspector.census = Census::new(kit.puzzle(), level, Watch::NONE).ok();
         } else {
             self.jobs.start(Kind::Census, move |watch, post| {
-                let census = Census::new(&mut kit.engine(), level, watch).ok();
+                let census = Census::new(kit.puzzle(), level, watch).ok();
                 post.send(move |app| app.game.inspector.census = census);
             });
         }
@@ -192,7 +192,7 @@ impl App {
         let (kit, level) = (self.game.kit(), self.game.solve.level);
         if self.game.inspector.report.is_none() && !self.jobs.is_running(Kind::Report) {
             self.jobs.start(Kind::Report, move |watch, post| {
-                let report = Report::new(&mut kit.engine(), level, watch);
+                let report = Report::new(kit.puzzle(), level, watch);
                 post.send(move |app| app.game.inspector.report = Some(report));
             });
         }

@@ -68,7 +68,10 @@ impl Jobs {
         let cancelled = post.cancelled.clone();
         let job = move || {
             let (start, reported) = (Instant::now(), AtomicU64::new(0));
-            let tell = |stage: &'static str, done: f64| {
+            let tell = |crate::analysis::Progress {
+                            activity: stage,
+                            fraction: done,
+                        }| {
                 let period = start.elapsed().as_millis() as u64 / REPORT_EVERY;
                 if reported.swap(period, Ordering::Relaxed) < period {
                     let progress = format!("{stage} {:.0}%", done.min(1.0) * 100.0);
@@ -82,7 +85,7 @@ impl Jobs {
                 }
                 !post.cancelled.load(Ordering::Relaxed)
             };
-            work(Watch(&tell), &post);
+            work(Watch::new(&tell), &post);
             post.send(move |app| app.jobs.running.retain(|job| job.kind != kind));
         };
         if std::thread::Builder::new().spawn(job).is_ok() {

@@ -313,13 +313,15 @@ fn preview(app: &mut App, text: &str, width: usize) -> Option<Vec<Line<'static>>
         lines[0] += "; rotates the puzzle, which the cycles leave out";
     }
     let cycles = describe_cycles(kit.vocabulary(), &effect, level)?;
-    lines.extend(cycles.iter().take(5).map(|(kind, cycles)| {
-        format!(
-            "{:<12} {}",
-            kit.puzzle().type_infos()[*kind].name,
-            cycles.join("")
-        )
-    }));
+    lines.extend(cycles.iter().take(5).map(
+        |crate::analysis::TypeCycles { piece_type, cycles }| {
+            format!(
+                "{:<12} {}",
+                kit.puzzle().type_name(*piece_type),
+                cycles.join("")
+            )
+        },
+    ));
     if cycles.len() > 5 {
         lines[0] += &format!(
             "; also moves {}",

@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 /// States to search for a blocked move, or for two that the one-grip pieces do not tell apart.
 const SEARCHED: usize = 200_000;
-const UNDECIDED: Unknown = Unknown::Because("the search reached its limit");
+const UNDECIDED: Unknown = Unknown::SearchLimit;
 
 pub struct Blocking {
     pub any: Verdict,

@@ -14,16 +14,29 @@ use structure::structure;
 
 pub type Verdict = Result<bool, Unknown>;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PieceSource {
+    Solid,
+    Abstract,
+}
+
+pub struct Property {
+    pub path: &'static str,
+    pub verdict: Verdict,
+}
+
 /// Each computed tag by its path. `solid` says whether the pieces were cut from a solid, and `level` is the one
 /// that the puzzle is played at.
 pub fn properties(
-    engine: &mut Engine,
+    puzzle: &std::sync::Arc<crate::puzzle::Puzzle>,
     level: Level,
-    solid: bool,
+    origin: PieceSource,
     watch: Watch,
-) -> Vec<(&'static str, Verdict)> {
+) -> Vec<Property> {
+    let solid = origin == PieceSource::Solid;
+    let engine = &mut Engine::new(puzzle.clone());
     let puzzle = engine.puzzle().clone();
-    let census = Census::new(engine, Level::Attitudes, watch);
+    let census = Census::with(engine, Level::Attitudes, watch);
     let of_census =
         |test: &dyn Fn(&Census) -> bool| census.as_ref().map(test).map_err(Clone::clone);
     let blocking = Blocking::search(engine, watch);
@@ -42,9 +55,7 @@ pub fn properties(
         (Ok(false), Ok(true)) if puzzle.pieces().all(|piece| puzzle.holds(piece).len() != 1) => {
             Ok(jumbles)
         }
-        (Ok(false), Ok(true)) => Err(Unknown::Because(
-            "no method is known to tell whether finitely many cuts would do",
-        )),
+        (Ok(false), Ok(true)) => Err(Unknown::NoMethod),
         (Err(unknown), _) | (_, Err(unknown)) => Err(unknown.clone()),
     };
     let [abelian, fused, trivial] = match &doctrinaire {
@@ -62,11 +73,11 @@ pub fn properties(
     });
     let is_super = census.as_ref().map_err(Clone::clone).and_then(|all| {
         let played = (level != all.level)
-            .then(|| Census::new(engine, level, watch))
+            .then(|| Census::with(engine, level, watch))
             .transpose()?;
         Ok(is_super(&puzzle, all, played.as_ref().unwrap_or(all)))
     });
-    vec![
+    [
         ("algebraic/doctrinaire", doctrinaire),
         ("algebraic/bandaged", bandaged),
         ("algebraic/pseudo/bandaged", pseudo(false)),
@@ -103,6 +114,9 @@ pub fn properties(
             Ok(is_complex(&puzzle) || is_laminated(&puzzle)),
         ),
     ]
+    .into_iter()
+    .map(|(path, verdict)| Property { path, verdict })
+    .collect()
 }
 
 /// The twists of each layer of each axis.

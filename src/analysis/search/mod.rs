@@ -28,7 +28,16 @@ pub struct Found {
     pub also_moves: Vec<(usize, usize)>,
 }
 
+pub struct Goal {
+    pub piece_type: crate::puzzle::PieceType,
+    pub ignored: Vec<crate::puzzle::PieceType>,
+}
+
 impl Found {
+    pub fn is_pure(&self) -> bool {
+        self.also_moves.is_empty()
+    }
+
     /// `also moves 2 corner, 4 bridge`, unless the cycle is pure.
     pub fn side_effects(&self, puzzle: &Puzzle) -> Option<String> {
         let (named, rest) = self.also_moves.split_at(self.also_moves.len().min(8));
@@ -60,16 +69,19 @@ struct Search<'a> {
 /// The best sequences, shortest first. `tell` hears of each that is shorter than all before it. If no pure cycle
 /// is found, the result is the one that disturbs least.
 pub fn search(
-    engine: &mut Engine,
     vocabulary: &Vocabulary,
-    (kind, ignored): (usize, &[usize]),
+    goal: &Goal,
     watch: Watch,
     tell: &mut dyn FnMut(&Found),
 ) -> Result<Vec<Found>, Unknown> {
-    let puzzle = engine.puzzle().clone();
+    let puzzle = vocabulary.puzzle();
+    let engine = &mut Engine::new(puzzle.clone());
+    let kind = goal.piece_type.index();
+    let ignored: Vec<usize> = goal.ignored.iter().map(|kind| kind.index()).collect();
+    let ignored = &ignored[..];
     let solved = crate::puzzle::Position::solved(puzzle.clone());
     if puzzle.type_infos()[kind].pieces.len() < 3 {
-        return Err(Unknown::Because("this type has fewer than three pieces"));
+        return Err(Unknown::TooFewPieces);
     }
     let everything: Vec<usize> = (0..puzzle.type_infos().len()).collect();
     for left_out in [ignored, &everything] {
@@ -134,9 +146,7 @@ pub fn search(
             return Ok(results);
         }
     }
-    Err(Unknown::Because(
-        "no commutator within the limits of the search cycles three of these pieces",
-    ))
+    Err(Unknown::NoCycleFound)
 }
 
 /// Every word up to the greatest length that fits, and at least the single letters.

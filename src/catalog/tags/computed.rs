@@ -43,10 +43,14 @@ impl Computed {
             "colors/system",
             TagValue::Text(kit.puzzle().colours().join(" ")),
         );
-        for (path, verdict) in properties(
-            &mut kit.engine(),
+        for crate::analysis::Property { path, verdict } in properties(
+            kit.puzzle(),
             kit.level,
-            kit.dimensions.is_some(),
+            if kit.dimensions.is_some() {
+                crate::analysis::PieceSource::Solid
+            } else {
+                crate::analysis::PieceSource::Abstract
+            },
             watch,
         ) {
             match verdict {

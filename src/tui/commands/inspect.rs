@@ -1,8 +1,7 @@
 use super::{Command, Done, choice, cycled, strings};
-use crate::analysis::{Found, anti_state, cos, search};
+use crate::analysis::{Found, Goal, Lens, search};
 use crate::notation::parse_piece;
 use crate::tui::app::App;
-use crate::tui::game::Mapping;
 use crate::tui::inspector::{Focus, Selection, Sort};
 use crate::tui::jobs::Kind;
 use crate::tui::pages::Page;
@@ -154,9 +153,14 @@ fn find(app: &mut App, name: &str) -> Done {
             show(Ok(so_far.clone()));
         };
         show(search(
-            &mut kit.engine(),
             kit.vocabulary(),
-            (kind, &ignored),
+            &Goal {
+                piece_type: crate::puzzle::PieceType::new(kind),
+                ignored: ignored
+                    .into_iter()
+                    .map(crate::puzzle::PieceType::new)
+                    .collect(),
+            },
             watch,
             &mut tell,
         ));
@@ -166,30 +170,11 @@ fn find(app: &mut App, name: &str) -> Done {
 }
 
 fn map(app: &mut App, which: &str) -> Done {
-    let (solve, puzzle) = (&app.game.solve, app.game.solve.kit.puzzle());
+    let puzzle = app.game.solve.kit.puzzle();
     app.game.mapping = match which.trim_start_matches("co").trim().parse::<usize>() {
-        Ok(number) => {
-            let all = cos(puzzle).map_err(|unknown| unknown.to_string())?;
-            let co = all.get(number).ok_or_else(|| {
-                format!("the cos of this puzzle are numbered 0 to {}", all.len() - 1)
-            })?;
-            let closed = puzzle.blocks().is_empty()
-                && puzzle
-                    .pieces()
-                    .all(|piece| puzzle.signatures().image(piece, co).is_some());
-            Some(Mapping::Co(
-                number,
-                closed
-                    .then(|| co.clone())
-                    .ok_or("this co takes some piece to one that the puzzle lacks")?,
-            ))
-        }
+        Ok(number) => Some(Lens::co(puzzle, number).map_err(|why| why.to_string())?),
         Err(_) if choice(which, &["off", "anti"])? == 0 => None,
-        Err(_) => Some(
-            anti_state(solve.position())
-                .map(|_| Mapping::Anti)
-                .ok_or("only a complex puzzle has every anti- piece")?,
-        ),
+        Err(_) => Some(Lens::anti(puzzle).map_err(|why| why.to_string())?),
     };
     if app.game.mapping.is_some() {
         app.tell("Keys still turn the puzzle itself; :map off shows it as it is");

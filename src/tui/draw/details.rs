@@ -167,7 +167,13 @@ fn of_set(game: &Game, selection: Selection, kind: usize) -> Vec<(&'static str, 
     let orbits = || {
         report
             .iter()
-            .flat_map(|report| report.census.orbits.iter().zip(&report.permutations))
+            .flat_map(|report| {
+                report
+                    .census
+                    .orbits
+                    .iter()
+                    .map(|orbit| (orbit, report.permutation_group(orbit.id).to_owned()))
+            })
             .filter(|(orbit, _)| pieces.contains(&orbit.pieces[0]))
     };
     let distinct = |names: Vec<String>| {
@@ -215,7 +221,14 @@ fn of_set(game: &Game, selection: Selection, kind: usize) -> Vec<(&'static str, 
         (
             "mirror",
             report
-                .and_then(|report| mirror_type(puzzle, report.cos.as_ref().ok()?, kind))
+                .and_then(|report| {
+                    mirror_type(
+                        puzzle,
+                        report.cos.as_ref().ok()?,
+                        crate::puzzle::PieceType::new(kind),
+                    )
+                })
+                .map(|kind| kind.index())
                 .map_or(String::new(), name),
         ),
         (

@@ -102,9 +102,11 @@ pub fn draw(
         let all = inspector
             .census
             .iter()
-            .flat_map(|census| census.orbits.iter().enumerate());
+            .flat_map(|census| census.orbits.iter().map(|orbit| (orbit.id, orbit)));
         let orbits: Vec<&Orbit> = all
-            .filter(|(i, orbit)| row == Selection::Type(orbit.kind) || row == Selection::Orbit(*i))
+            .filter(|(i, orbit)| {
+                row == Selection::Type(orbit.piece_type.index()) || row == Selection::Orbit(*i)
+            })
             .map(|found| found.1)
             .collect();
         // Where moves get blocked, an orbit is all the places that a piece can reach.

@@ -1,11 +1,11 @@
 //! The status bar.
 
 use super::Facts;
+use crate::analysis::Lens;
 use crate::puzzle::{Level, Mask};
 use crate::session::{INSPECTION, format_time};
 use crate::text::{clip, counted, printable};
 use crate::tui::app::App;
-use crate::tui::game::Mapping;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{fill, put};
 use ratatui::buffer::Buffer;
@@ -127,7 +127,7 @@ pub fn draw(app: &App, facts: &Facts, area: Rect, frame: &mut Buffer) {
     );
     add(
         game.mapping.as_ref().map(|map| {
-            if let Mapping::Co(number, _) = map {
+            if let Lens::Co { number, .. } = map {
                 format!("through co {number}")
             } else {
                 "through anti-".to_owned()

@@ -15,7 +15,11 @@ pub fn report(app: &mut App, width: usize) -> Content {
         app.game.solve.position().clone(),
     );
     let mut sections = match &app.game.inspector.report {
-        Some(Ok(report)) => report.sections(kit.puzzle()),
+        Some(Ok(report)) => report
+            .sections(kit.puzzle())
+            .into_iter()
+            .map(|crate::analysis::Section { heading, lines }| (heading, lines))
+            .collect(),
         Some(Err(unknown)) => vec![("States", vec![format!("not worked out: {unknown}")])],
         None => vec![("States", vec!["Working. Esc cancels.".to_owned()])],
     };
@@ -30,11 +34,11 @@ pub fn report(app: &mut App, width: usize) -> Content {
         None => vec!["out of shape".to_owned()],
         Some(cycles) if cycles.is_empty() => vec!["solved".to_owned()],
         Some(cycles) => {
-            let line = |(kind, cycles): (usize, Vec<String>)| {
+            let line = |crate::analysis::TypeCycles { piece_type, cycles }| {
                 clip(
                     &format!(
                         "{}: {}",
-                        kit.puzzle().type_infos()[kind].name,
+                        kit.puzzle().type_name(piece_type),
                         cycles.join(" ")
                     ),
                     6 * width,
@@ -79,7 +83,7 @@ pub fn found(app: &App, width: usize) -> Content {
         Ok(_) if app.jobs.is_running(Kind::Search) => {
             "Searching. Results appear as they are found.".to_owned()
         }
-        Ok(all) if all.iter().all(|found| !found.also_moves.is_empty()) => {
+        Ok(all) if all.iter().all(|found| !found.is_pure()) => {
             "No pure cycle was found. This is the shortest that is not.".to_owned()
         }
         Ok(_) if ignored.is_empty() => {

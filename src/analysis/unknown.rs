@@ -1,0 +1,36 @@
+//! Why a question about a puzzle has no answer.
+
+use crate::limits::Limit;
+
+/// Why there is no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unknown {
+    #[error("cancelled")]
+    Cancelled,
+    #[error(transparent)]
+    Limit(#[from] Limit),
+    #[error("a twist puts pieces out of shape")]
+    OutOfShape,
+    #[error("a piece has infinitely many orientations")]
+    EndlessOrientations,
+    #[error("pieces that look alike move in step with others that do")]
+    LookAlikesInStep,
+    #[error("the states of a bandaged puzzle are no group")]
+    NoGroup,
+    #[error("the states of a bandaged puzzle are no group, so no factors account for them")]
+    NoFactors,
+    #[error("the shapes of a jumbling puzzle are not counted")]
+    JumbledShapes,
+    #[error("the grips are points of a space, not a finite set")]
+    GripsInSpace,
+    #[error("the search reached its limit")]
+    SearchLimit,
+    #[error("no method is known to tell whether finitely many cuts would do")]
+    NoMethod,
+    #[error("this type has fewer than three pieces")]
+    TooFewPieces,
+    #[error("no commutator within the limits of the search cycles three of these pieces")]
+    NoCycleFound,
+    #[error("KPuzzle cannot say that a move is blocked")]
+    BlockedInKpuzzle,
+}

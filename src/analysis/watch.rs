@@ -1,0 +1,43 @@
+//! Following long work, and cancelling it.
+
+use super::unknown::Unknown;
+
+/// How far long work has come.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Progress {
+    /// What is being done, such as `finding orbits`.
+    pub activity: &'static str,
+    /// How much of that is done, from 0 to about 1.
+    pub fraction: f64,
+}
+
+/// Whoever waits for long work.
+#[derive(Clone, Copy)]
+pub struct Watch<'a> {
+    should_go_on: &'a (dyn Fn(Progress) -> bool + Sync),
+}
+
+impl<'a> Watch<'a> {
+    /// Nobody watches, so the work runs to its end.
+    pub const NONE: Watch<'static> = Watch::new(&|_| true);
+
+    /// `should_go_on` hears of the progress from time to time, and cancels by answering `false`.
+    pub const fn new(should_go_on: &'a (dyn Fn(Progress) -> bool + Sync)) -> Self {
+        Self { should_go_on }
+    }
+
+    /// Says that `done` parts of `total` are finished, and fails if the work is no longer wanted.
+    pub(super) fn tell(
+        self,
+        activity: &'static str,
+        done: usize,
+        total: usize,
+    ) -> Result<(), Unknown> {
+        let fraction = done as f64 / total.max(1) as f64;
+        if (self.should_go_on)(Progress { activity, fraction }) {
+            Ok(())
+        } else {
+            Err(Unknown::Cancelled)
+        }
+    }
+}
