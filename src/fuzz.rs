@@ -63,7 +63,7 @@ pub fn definition(bytes: &[u8]) {
     if let Some(kit) = kit.ok().filter(|kit| kit.puzzle().piece_count() < 100) {
         kit.views
             .iter()
-            .for_each(|view| _ = view.draw(view.scales().0));
+            .for_each(|view| _ = view.figure.draw(view.figure.scales().least));
         _ = crate::analysis::count(kit.puzzle(), kit.level, crate::analysis::Watch::NONE);
     }
 }

@@ -1,4 +1,4 @@
-//! A twisty-puzzle simulator built on grip theory. Most people want the `twistty` program; this library plays and
+//! A twisty-puzzle library built on grip theory. Most people want the `twistty` program; this library plays and
 //! counts the same puzzles.
 //!
 //! ```
@@ -42,14 +42,14 @@ mod tui;
 
 mod cli;
 
-mod simulator;
+mod library;
 
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 
 pub use cli::main;
+pub use library::{Error, Simulator};
 pub use puzzle::Level;
-pub use simulator::{Error, Simulator};
 
 /// The README's example is tested too.
 #[cfg(doctest)]

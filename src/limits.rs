@@ -43,6 +43,7 @@ limits! {
     CIRCLES = 64, "grips given as points";
     NUMBER_BITS = 4_096, "bits in a number of an exact attitude";
     SHAPES = 500_000, "shapes of a bandaged puzzle";
+    PATTERN_SIDE = 32, "words along the side of a view's pattern";
     SYMMETRIES = 48, "symmetries; they must generate a finite group";
     NORMALISERS = 200_000, "symmetries of the grip group to try";
     ANALYSED = 1 << 24, "pieces times twists in a puzzle to analyse";

@@ -5,10 +5,10 @@ use std::fs;
 use std::path::Path;
 use syn::visit::{self, Visit};
 
-/// Each uses only those before it.
-const FOLDERS: [&str; 16] = [
+/// Each uses only those before it. `mod` is `lib.rs`.
+const FOLDERS: [&str; 17] = [
     "text", "limits", "group", "geometry", "puzzle", "notation", "analysis", "model", "render",
-    "catalog", "keymap", "session", "library", "store", "tui", "cli",
+    "catalog", "keymap", "session", "library", "store", "tui", "cli", "mod",
 ];
 
 /// Crates that only one folder may use.
@@ -170,13 +170,20 @@ impl Source {
                     continue;
                 }
                 let shared = name.iter().zip(&used).take_while(|(a, b)| a == b).count();
-                let user = name.iter().take(shared + 1).cloned().collect();
-                let used = used.into_iter().take(shared + 1).collect();
+                let user = entry_at(name, shared);
+                let used = entry_at(&used, shared);
                 graph.entry(user).or_default().insert(used);
             }
         }
         graph
     }
+}
+
+/// The file or folder that holds a module, inside the folder that its first `depth` names lead to.
+fn entry_at(module: &Names, depth: usize) -> Names {
+    let mut entry = module[..depth].to_vec();
+    entry.push(module.get(depth).map_or("mod", String::as_str).to_owned());
+    entry
 }
 
 /// Each use that lies on a circle, as `user -> used`.

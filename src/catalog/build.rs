@@ -4,10 +4,10 @@ use super::definition::{At, Definition, ViewSection, index_of};
 use super::paints::paints;
 use super::systems::System;
 use super::{Entry, Header, moves, types};
-use crate::model::Model;
+use crate::model::{Circles, Mesh, Model};
 use crate::notation::{Sequence, Vocabulary};
 use crate::puzzle::{Engine, Grip, Hold, Level, Piece, Position, Puzzle};
-use crate::render::{Field, Figure, Paint, Slot, View, pattern_view};
+use crate::render::{Figure, Paint, Slot, View, pattern_figure};
 use crate::text::{Fault, Located, printable};
 use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
@@ -96,7 +96,7 @@ impl Kit {
     fn new(header: Header, definition: Definition) -> Result<Self, Fault> {
         let System {
             draft,
-            figure,
+            mesh,
             dimensions,
             outside,
             twists,
@@ -125,11 +125,7 @@ impl Kit {
         }
         let puzzle = Arc::new(puzzle);
 
-        let figure = figure.or_else(|| {
-            puzzle
-                .space()
-                .map(|_| Figure::Field(Field::new(puzzle.clone(), outside.as_ref())))
-        });
+        let mesh = mesh.or_else(|| Circles::new(&puzzle, outside).map(Mesh::of_circles));
         let title = if dimensions.is_some() {
             header.name.clone()
         } else {
@@ -140,21 +136,19 @@ impl Kit {
                 .iter()
                 .map(|section| pattern(&puzzle, section))
                 .collect::<Result<_, _>>()?,
-            None => Vec::from_iter(figure.map(|figure| View {
+            None => Vec::from_iter(mesh.as_ref().map(Figure::net).map(|figure| View {
                 title,
                 help: String::new(),
                 figure,
             })),
         };
         for view in views.iter_mut().filter(|_| !puzzle.blocks().is_empty()) {
-            if let Figure::Tiles(tiles) = &mut view.figure {
-                tiles.stress_seams();
-            }
+            view.figure.stress_seams();
         }
         let drawn: FxHashSet<Slot> = views
             .iter()
             .filter(|_| dimensions.is_none())
-            .flat_map(View::slots)
+            .flat_map(|view| view.figure.slots())
             .collect();
         let shown = |position| {
             puzzle.stickers(position).iter().all(|s| {
@@ -186,7 +180,7 @@ impl Kit {
                 .iter()
                 .map(algorithm)
                 .collect::<Result<_, Fault>>()?,
-            model: Arc::new(Model::new(vocabulary)),
+            model: Arc::new(Model::new(vocabulary, mesh)),
             level: definition.level.unwrap_or(if overdrawn {
                 Level::Attitudes
             } else {
@@ -226,25 +220,8 @@ fn pattern(puzzle: &Puzzle, section: &ViewSection) -> Result<View, Fault> {
         .map(|word| index_of(word, &maps, "multiplex map"))
         .transpose()?
         .map(crate::puzzle::Map::new);
-    let find = |faces: &[usize]| {
-        puzzle.piece_holding(
-            &faces
-                .iter()
-                .map(|&face| Hold {
-                    grip: grips[face],
-                    layer: 0,
-                    map,
-                })
-                .collect::<Vec<_>>(),
-        )
-    };
-    let tiles = pattern_view(section.pattern.get_ref(), &names, find).at(&section.pattern)?;
-    let on_grip = |slot: Slot| {
-        Some(Slot {
-            facet: puzzle.facet_at(grips[slot.facet.index()].index())?,
-            ..slot
-        })
-    };
+    let figure =
+        pattern_figure(section.pattern.get_ref(), puzzle, &grips, map).at(&section.pattern)?;
     let help = section
         .pattern
         .get_ref()
@@ -256,7 +233,7 @@ fn pattern(puzzle: &Puzzle, section: &ViewSection) -> Result<View, Fault> {
     Ok(View {
         title: printable(&section.title).into_owned(),
         help: help.join("\n"),
-        figure: Figure::Tiles(tiles).with_slots(on_grip),
+        figure,
     })
 }
 

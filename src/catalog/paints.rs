@@ -2,7 +2,7 @@
 
 use super::definition::{At, Definition};
 use crate::puzzle::Puzzle;
-use crate::render::{PAINTS, Paint};
+use crate::render::{Paint, PaintName};
 use crate::text::{Fault, unknown};
 
 /// The colours that the definition gives; else the usual ones, if the facets have the usual names; else any that differ.
@@ -40,7 +40,7 @@ pub fn paints(puzzle: &Puzzle, definition: &Definition) -> Result<Vec<Paint>, Fa
             .at(key)?;
         paints[colour] = Some(key.get_ref().parse::<Paint>().at(key)?);
     }
-    let all = (0..PAINTS.len()).map(Paint::Named);
+    let all = PaintName::ALL.into_iter().map(Paint::Named);
     let mut spare = all
         .clone()
         .filter(|paint| !paints.contains(&Some(*paint)))

@@ -41,10 +41,14 @@ fn the_nets_show_every_sticker_even_at_their_smallest() {
     .map(kit)
     {
         let mut drawn = FxHashSet::default();
-        for sheet in kit.views.iter().map(|view| view.draw(view.scales().0)) {
+        for sheet in kit
+            .views
+            .iter()
+            .map(|view| view.figure.draw(view.figure.scales().least))
+        {
             for (x, y) in (0..sheet.width).flat_map(|x| (0..sheet.rows * 2).map(move |y| (x, y))) {
                 if let Pixel::Sticker(slot) = sheet.pixel(x, y) {
-                    drawn.insert(sheet.slots[slot as usize]);
+                    drawn.insert(sheet.slots[slot.index()]);
                 }
             }
         }
@@ -166,7 +170,7 @@ fn a_gigaminx_and_a_dino_cube_have_their_known_pieces() {
         ));
         assert!(
             crate::session::scramble(&kit, Level::Attitudes, 1, true).is_ok()
-                && !kit.views[0].draw(60).slots.is_empty(),
+                && !kit.views[0].figure.draw(60).slots.is_empty(),
             "{shape} {turns}"
         );
     }

@@ -1,34 +1,34 @@
 //! Cutting a solid into convex cells.
 
-use super::{EPSILON, Solid, Vec3};
+use super::plane::Plane;
+use super::solid::Solid;
+use super::vector::{EPSILON, Vec3};
 use crate::limits::{self, Limit};
 
-/// A side of a cell, and the face of the solid that it is part of, if any.
+/// A convex part of a solid.
 #[derive(Clone, Debug)]
-pub struct Polygon {
+pub struct Cell {
+    pub walls: Vec<Wall>,
+}
+
+/// One side of a cell.
+#[derive(Clone, Debug)]
+pub struct Wall {
+    /// The face of the solid that it is part of. `None` if a cut made it.
     pub face: Option<usize>,
     pub corners: Vec<Vec3>,
 }
 
-/// The cells, inner ones too, left by planes given as a unit normal and a distance from the middle.
-pub fn cut_solid(solid: &Solid, planes: &[(Vec3, f64)]) -> Result<Vec<Vec<Polygon>>, Limit> {
-    let whole = solid.faces.iter().enumerate().map(|(i, face)| Polygon {
-        face: Some(i),
-        corners: face.clone(),
-    });
-    let mut cells: Vec<Vec<Polygon>> = vec![whole.collect()];
-    for &(normal, distance) in planes {
-        for i in 0..cells.len() {
-            let heights = || {
-                cells[i]
-                    .iter()
-                    .flat_map(|side| &side.corners)
-                    .map(|&at| normal.dot(at) - distance)
-            };
-            if heights().any(|height| height > EPSILON) && heights().any(|height| height < -EPSILON)
-            {
-                cells.push(clip(&cells[i], normal * -1.0, -distance));
-                cells[i] = clip(&cells[i], normal, distance);
+/// The cells, inner ones too, that planes with unit normals leave of a solid.
+pub fn cut_solid(solid: &Solid, planes: &[Plane]) -> Result<Vec<Cell>, Limit> {
+    let mut cells = vec![Cell::whole(solid)];
+    for &plane in planes {
+        for index in 0..cells.len() {
+            let cell = &cells[index];
+            if cell.reaches_beyond(plane) && cell.reaches_beyond(plane.flipped()) {
+                let behind = cell.part_beyond(plane.flipped());
+                cells[index] = cell.part_beyond(plane);
+                cells.push(behind);
             }
         }
         limits::CELLS.check(cells.len())?;
@@ -36,38 +36,54 @@ pub fn cut_solid(solid: &Solid, planes: &[(Vec3, f64)]) -> Result<Vec<Vec<Polygo
     Ok(cells)
 }
 
-/// The part of a cell beyond a plane that passes through it.
-fn clip(cell: &[Polygon], normal: Vec3, distance: f64) -> Vec<Polygon> {
-    let height = |point: Vec3| normal.dot(point) - distance;
-    let (mut sides, mut lid) = (Vec::new(), Vec::new());
-    for side in cell {
-        let mut corners = Vec::new();
-        for (i, &from) in side.corners.iter().enumerate() {
-            let to = side.corners[(i + 1) % side.corners.len()];
-            let (a, b) = (height(from), height(to));
-            if a > -EPSILON {
-                corners.push(from);
-            }
-            if a.min(b) < -EPSILON && a.max(b) > EPSILON {
-                corners.push(from + (to - from) * (a / (a - b)));
-            }
-        }
-        for &corner in &corners {
-            if height(corner) < EPSILON && corner.find_in(&lid).is_none() {
-                lid.push(corner);
-            }
-        }
-        if corners.iter().any(|&corner| height(corner) > EPSILON) {
-            sides.push(Polygon {
-                face: side.face,
-                corners,
+impl Cell {
+    fn whole(solid: &Solid) -> Self {
+        let mut walls = Vec::new();
+        for (face, corners) in solid.faces.iter().enumerate() {
+            walls.push(Wall {
+                face: Some(face),
+                corners: corners.clone(),
             });
         }
+        Self { walls }
     }
-    normal.sort_around(&mut lid);
-    sides.push(Polygon {
-        face: None,
-        corners: lid,
-    });
-    sides
+
+    /// A point well inside.
+    pub fn middle(&self) -> Vec3 {
+        let walls = self.walls.iter();
+        let middles: Vec<Vec3> = walls.map(|wall| Vec3::mean(&wall.corners)).collect();
+        Vec3::mean(&middles)
+    }
+
+    fn reaches_beyond(&self, plane: Plane) -> bool {
+        self.walls
+            .iter()
+            .any(|wall| plane.has_beyond(&wall.corners))
+    }
+
+    /// The part beyond a plane that passes through the cell, closed by a lid in that plane.
+    fn part_beyond(&self, plane: Plane) -> Self {
+        let mut walls = Vec::new();
+        let mut lid = Vec::new();
+        for wall in &self.walls {
+            let corners = plane.clip(&wall.corners);
+            for &corner in &corners {
+                if plane.height(corner) < EPSILON {
+                    corner.add_to(&mut lid);
+                }
+            }
+            if plane.has_beyond(&corners) {
+                walls.push(Wall {
+                    face: wall.face,
+                    corners,
+                });
+            }
+        }
+        plane.normal.sort_around(&mut lid);
+        walls.push(Wall {
+            face: None,
+            corners: lid,
+        });
+        Self { walls }
+    }
 }

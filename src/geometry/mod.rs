@@ -4,14 +4,24 @@
 
 mod affine;
 mod cells;
+mod exact;
+mod matrix;
+mod motion;
+mod outline;
+mod plane;
 mod regions;
 mod solid;
 mod unfold;
 mod vector;
 
-pub use affine::{Affine, Exact, rank};
+pub use affine::Affine;
 pub use cells::cut_solid;
+pub use exact::{Exact, rank};
+pub use matrix::Matrix;
+pub use motion::{Motion, Rotation};
+pub use outline::{Outline, Point2};
+pub use plane::Plane;
 pub use regions::{Region, Side, Surface};
 pub use solid::{Feature, Shape, Solid};
 pub use unfold::{Flat, unfold};
-pub use vector::{EPSILON, Motion, Rotation, Vec3};
+pub use vector::{EPSILON, Vec3};

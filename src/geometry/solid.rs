@@ -1,6 +1,7 @@
 //! The five Platonic solids, each standing as it is held, with the usual names of its faces.
 
-use super::{EPSILON, Vec3};
+use super::plane::Plane;
+use super::vector::{EPSILON, Vec3};
 use serde::Deserialize;
 use std::f64::consts::TAU;
 
@@ -14,6 +15,7 @@ pub enum Shape {
     Icosahedron,
 }
 
+/// A part of a solid that a puzzle can turn about.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Feature {
@@ -35,60 +37,82 @@ pub struct Solid {
     pub faces: Vec<Vec<Vec3>>,
 }
 
-/// Directions at one height, clockwise from above, the first `start` of a step past the front.
-fn ring(count: usize, height: f64, start: f64) -> impl Iterator<Item = Vec3> {
+impl Shape {
+    /// The names of the faces, in the order of [`Self::normals`].
+    fn face_names(self) -> &'static str {
+        match self {
+            Self::Tetrahedron => "F L R D",
+            Self::Cube => "U F L B R D",
+            Self::Octahedron => "U R F L B BR D BL",
+            Self::Dodecahedron => "U F L BL BR R FL DL B DR FR D",
+            Self::Icosahedron => "A B C D E F G H I J K L M N O P Q R S T",
+        }
+    }
+
+    fn normals(self) -> Vec<Vec3> {
+        let top = vec![Vec3::UP];
+        let bottom = vec![Vec3::DOWN];
+        match self {
+            Self::Tetrahedron => [ring(3, 1.0 / 3.0, IN_FRONT), bottom].concat(),
+            Self::Cube => [top, ring(4, 0.0, IN_FRONT), bottom].concat(),
+            Self::Octahedron => octahedron_normals(),
+            Self::Dodecahedron => {
+                let height = 0.2_f64.sqrt();
+                let upper = ring(5, height, IN_FRONT);
+                let lower = ring(5, -height, STAGGERED);
+                [top, upper, lower, bottom].concat()
+            }
+            Self::Icosahedron => {
+                // Standing on a vertex, it has a cap of five faces at each end of a belt of ten.
+                let cap = 0.794_654_472_291_766_1;
+                let belt = 0.187_592_474_085_079_9;
+                [
+                    ring(5, cap, IN_FRONT),
+                    ring(5, belt, IN_FRONT),
+                    ring(5, -belt, STAGGERED),
+                    ring(5, -cap, STAGGERED),
+                ]
+                .concat()
+            }
+        }
+    }
+}
+
+/// Where a ring starts, in steps past the front.
+const IN_FRONT: f64 = 0.0;
+const STAGGERED: f64 = 0.5;
+
+/// Evenly spaced directions at one height, clockwise from above.
+fn ring(count: usize, height: f64, start: f64) -> Vec<Vec3> {
     let front = Vec3::new(0.0, height, (1.0 - height * height).sqrt());
-    (0..count).map(move |i| {
-        front.turned(
-            Vec3::new(0.0, 1.0, 0.0),
-            TAU * (i as f64 + start) / count as f64,
-        )
-    })
+    (0..count)
+        .map(|step| front.turned(Vec3::UP, TAU * (step as f64 + start) / count as f64))
+        .collect()
+}
+
+/// The octahedron is held with a vertex towards the solver, so that U, R, F and L meet in front.
+fn octahedron_normals() -> Vec<Vec3> {
+    let depth = (1.0_f64 / 3.0).sqrt();
+    let side = (2.0_f64 / 3.0).sqrt();
+    let mut normals = Vec::new();
+    for z in [depth, -depth] {
+        normals.push(Vec3::new(0.0, side, z));
+        normals.push(Vec3::new(side, 0.0, z));
+        normals.push(Vec3::new(0.0, -side, z));
+        normals.push(Vec3::new(-side, 0.0, z));
+    }
+    normals
 }
 
 impl Solid {
     pub fn new(shape: Shape) -> Self {
-        let (up, down) = (Vec3::new(0.0, 1.0, 0.0), Vec3::new(0.0, -1.0, 0.0));
-        let (fifth, third) = (0.2_f64.sqrt(), (1.0_f64 / 3.0).sqrt());
-        let (near, far) = (0.187_592_474_085_079_9, 0.794_654_472_291_766_1);
-        let (names, normals): (&str, Vec<Vec3>) = match shape {
-            Shape::Tetrahedron => ("F L R D", ring(3, 1.0 / 3.0, 0.0).chain([down]).collect()),
-            Shape::Cube => (
-                "U F L B R D",
-                [up].into_iter()
-                    .chain(ring(4, 0.0, 0.0))
-                    .chain([down])
-                    .collect(),
-            ),
-            // Held with a vertex towards the solver, so that U, R, F and L meet in front.
-            Shape::Octahedron => {
-                let front = [(0.0, 1.0), (1.0, 0.0), (0.0, -1.0), (-1.0, 0.0)];
-                let side = (2.0_f64 / 3.0).sqrt();
-                let at = |z: f64| front.map(|(x, y)| Vec3::new(x * side, y * side, z));
-                ("U R F L B BR D BL", [at(third), at(-third)].concat())
-            }
-            Shape::Dodecahedron => (
-                "U F L BL BR R FL DL B DR FR D",
-                [up].into_iter()
-                    .chain(ring(5, fifth, 0.0))
-                    .chain(ring(5, -fifth, 0.5))
-                    .chain([down])
-                    .collect(),
-            ),
-            Shape::Icosahedron => (
-                "A B C D E F G H I J K L M N O P Q R S T",
-                [(far, 0.0), (near, 0.0), (-near, 0.5), (-far, 0.5)]
-                    .iter()
-                    .flat_map(|r| ring(5, r.0, r.1))
-                    .collect(),
-            ),
-        };
+        let normals = shape.normals();
         let faces = normals
             .iter()
-            .map(|&normal| face(normal, &normals))
+            .map(|&normal| face_corners(normal, &normals))
             .collect();
         Self {
-            names: names.split(' ').map(str::to_owned).collect(),
+            names: shape.face_names().split(' ').map(str::to_owned).collect(),
             normals,
             faces,
         }
@@ -98,15 +122,14 @@ impl Solid {
     pub fn features(&self, feature: Feature) -> Vec<Vec3> {
         let mut found = Vec::new();
         for face in &self.faces {
-            for (i, &corner) in face.iter().enumerate() {
+            for (index, &corner) in face.iter().enumerate() {
+                let next = face[(index + 1) % face.len()];
                 let point = match feature {
                     Feature::Face => Vec3::mean(face),
-                    Feature::Edge => (corner + face[(i + 1) % face.len()]) * 0.5,
+                    Feature::Edge => (corner + next) * 0.5,
                     Feature::Vertex => corner,
                 };
-                if point.find_in(&found).is_none() {
-                    found.push(point);
-                }
+                point.add_to(&mut found);
             }
         }
         found
@@ -121,33 +144,56 @@ impl Solid {
 
     /// The least turn about the middle of a face, edge or vertex that takes the solid to itself.
     pub fn turn_angle(&self, point: Vec3) -> f64 {
-        let faces = self.faces_at(point).len();
-        TAU / if faces == 1 {
-            self.faces[0].len()
-        } else {
-            faces
-        } as f64
+        let turns = match &self.faces_at(point)[..] {
+            &[face] => self.faces[face].len(),
+            faces => faces.len(),
+        };
+        TAU / turns as f64
+    }
+
+    /// What a loop on a sphere about the middle covers of one face, as seen from the middle.
+    pub fn project(&self, face: usize, directions: &[Vec3]) -> Vec<Vec3> {
+        let normal = self.normals[face];
+        let mut kept = directions.to_vec();
+        for &other in self.normals.iter().filter(|other| !other.near(normal)) {
+            let halfway = Plane {
+                normal: normal - other,
+                distance: 0.0,
+            };
+            if !halfway.has_beyond(&kept) {
+                return Vec::new();
+            }
+            kept = halfway.clip(&kept);
+        }
+        kept.into_iter()
+            .map(|direction| direction * (1.0 / direction.dot(normal)))
+            .collect()
     }
 }
 
 /// The corners where a face meets two others, inside the rest.
-fn face(normal: Vec3, normals: &[Vec3]) -> Vec<Vec3> {
+fn face_corners(normal: Vec3, normals: &[Vec3]) -> Vec<Vec3> {
     let mut corners = Vec::new();
-    for (&a, &b) in normals
-        .iter()
-        .flat_map(|a| normals.iter().map(move |b| (a, b)))
-    {
-        let volume = normal.dot(a.cross(b));
-        let corner = (a.cross(b) + b.cross(normal) + normal.cross(a)) * (1.0 / volume);
-        let inside = || {
-            normals
-                .iter()
-                .all(|other| other.dot(corner) < 1.0 + EPSILON)
-        };
-        if volume > EPSILON && inside() && corner.find_in(&corners).is_none() {
-            corners.push(corner);
+    for &second in normals {
+        for &third in normals {
+            if let Some(corner) = meeting(normal, second, third)
+                && normals
+                    .iter()
+                    .all(|other| other.dot(corner) < 1.0 + EPSILON)
+            {
+                corner.add_to(&mut corners);
+            }
         }
     }
     normal.sort_around(&mut corners);
     corners
+}
+
+/// Where the planes of three faces meet, by Cramer's rule, if their normals are right-handed.
+fn meeting(a: Vec3, b: Vec3, c: Vec3) -> Option<Vec3> {
+    let volume = a.dot(b.cross(c));
+    if volume <= EPSILON {
+        return None;
+    }
+    Some((b.cross(c) + c.cross(a) + a.cross(b)) * (1.0 / volume))
 }

@@ -1,4 +1,6 @@
-use std::ops::{Add, Mul, Sub};
+//! Points and directions of 3-space.
+
+use std::ops::{Add, Mul, Neg, Sub};
 
 /// Lengths closer than this are equal. Puzzles are about one unit across.
 pub const EPSILON: f64 = 1e-7;
@@ -13,6 +15,7 @@ pub struct Vec3 {
 
 impl Add for Vec3 {
     type Output = Self;
+
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y, self.z + other.z)
     }
@@ -20,33 +23,61 @@ impl Add for Vec3 {
 
 impl Sub for Vec3 {
     type Output = Self;
+
     fn sub(self, other: Self) -> Self {
-        self + other * -1.0
+        Self::new(self.x - other.x, self.y - other.y, self.z - other.z)
+    }
+}
+
+impl Neg for Vec3 {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y, -self.z)
     }
 }
 
 impl Mul<f64> for Vec3 {
     type Output = Self;
+
     fn mul(self, factor: f64) -> Self {
         Self::new(self.x * factor, self.y * factor, self.z * factor)
     }
 }
 
+/// Two vectors at right angles, as someone who faces their plane sees them.
+#[derive(Clone, Copy, Debug)]
+pub struct Across {
+    pub right: Vec3,
+    pub up: Vec3,
+}
+
 impl Vec3 {
+    pub const ZERO: Self = Self::new(0.0, 0.0, 0.0);
+    pub const RIGHT: Self = Self::new(1.0, 0.0, 0.0);
+    pub const UP: Self = Self::new(0.0, 1.0, 0.0);
+    pub const DOWN: Self = Self::new(0.0, -1.0, 0.0);
+    pub const FRONT: Self = Self::new(0.0, 0.0, 1.0);
+    pub const BACK: Self = Self::new(0.0, 0.0, -1.0);
+
     pub const fn new(x: f64, y: f64, z: f64) -> Self {
         Self { x, y, z }
+    }
+
+    pub fn coordinates(self) -> Vec<f64> {
+        vec![self.x, self.y, self.z]
     }
 
     pub fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y + self.z * other.z
     }
 
-    pub fn cross(self, o: Self) -> Self {
-        Self::new(
-            self.y * o.z - self.z * o.y,
-            self.z * o.x - self.x * o.z,
-            self.x * o.y - self.y * o.x,
-        )
+    pub fn cross(self, other: Self) -> Self {
+        Self {
+            x: self.y * other.z - self.z * other.y,
+            y: self.z * other.x - self.x * other.z,
+            z: self.x * other.y - self.y * other.x,
+        }
     }
 
     pub fn length(self) -> f64 {
@@ -57,94 +88,53 @@ impl Vec3 {
         self * (1.0 / self.length())
     }
 
+    /// Whether the two are equal within [`EPSILON`].
     pub fn near(self, other: Self) -> bool {
         let gap = self - other;
         gap.dot(gap) < EPSILON * EPSILON
     }
 
+    /// The index of the first of these points that this one is [near](Self::near).
     pub fn find_in(self, points: &[Self]) -> Option<usize> {
         points.iter().position(|point| point.near(self))
     }
 
+    /// Adds this point to a list that does not have it yet.
+    pub fn add_to(self, points: &mut Vec<Self>) {
+        if self.find_in(points).is_none() {
+            points.push(self);
+        }
+    }
+
     pub fn mean(points: &[Self]) -> Self {
-        points
-            .iter()
-            .fold(Self::default(), |sum, &point| sum + point)
-            * (1.0 / points.len() as f64)
+        let sum = points.iter().fold(Self::ZERO, |sum, &point| sum + point);
+        sum * (1.0 / points.len() as f64)
     }
 
-    /// Two unit vectors across this one, such that the first, the second and this are right-handed.
-    pub fn across(self) -> (Self, Self) {
-        let helper = if self.unit().y.abs() < 0.9 {
-            Self::new(0.0, 1.0, 0.0)
-        } else {
-            Self::new(0.0, 0.0, -1.0)
-        };
-        let first = helper.cross(self).unit();
-        (first, self.unit().cross(first))
+    /// Unit vectors across this one, for someone who looks back along it with their head upright.
+    pub fn across(self) -> Across {
+        let is_steep = self.unit().y.abs() >= 0.9;
+        let overhead = if is_steep { Self::BACK } else { Self::UP };
+        let right = overhead.cross(self).unit();
+        let up = self.unit().cross(right);
+        Across { right, up }
     }
 
-    /// Turned clockwise, as seen from outside, about `axis`.
+    /// Turned clockwise, as seen from outside, about `axis`. This is Rodrigues' formula.
     pub fn turned(self, axis: Self, angle: f64) -> Self {
         let axis = axis.unit();
-        self * angle.cos()
-            + self.cross(axis) * angle.sin()
-            + axis * (axis.dot(self) * (1.0 - angle.cos()))
+        let along = axis * (axis.dot(self) * (1.0 - angle.cos()));
+        self * angle.cos() + self.cross(axis) * angle.sin() + along
     }
 
     /// Sorts the corners of a convex polygon anticlockwise, as seen from where this direction points.
-    pub fn sort_around(self, points: &mut [Self]) {
-        let (middle, (u, v)) = (Self::mean(points), self.across());
-        let angle = |point: &Self| (*point - middle).dot(v).atan2((*point - middle).dot(u));
-        points.sort_by(|a, b| angle(a).total_cmp(&angle(b)));
-    }
-}
-
-/// A rigid motion in floating point: the rows of a matrix, then a shift.
-#[derive(Clone, Copy, Debug)]
-pub struct Motion {
-    pub rows: [Vec3; 3],
-    pub shift: Vec3,
-}
-
-/// A turn about a line.
-pub struct Rotation {
-    /// From 0 to 180.
-    pub degrees: f64,
-    /// A direction about which it is clockwise, which is zero for a half turn.
-    pub about: Vec3,
-}
-
-impl Motion {
-    pub fn apply(&self, point: Vec3) -> Vec3 {
-        Vec3::new(
-            self.rows[0].dot(point),
-            self.rows[1].dot(point),
-            self.rows[2].dot(point),
-        ) + self.shift
-    }
-
-    /// The angle of a rotation in degrees, from 0 to 180, and a direction about which it is clockwise, which is zero
-    /// for a half turn. `None` for a reflection. A map of the plane is a rotation about z.
-    pub fn rotation(&self) -> Option<Rotation> {
-        let [x, y, z] = self.rows;
-        let z = if z.near(Vec3::default()) {
-            Vec3::new(0.0, 0.0, 1.0)
-        } else {
-            z
+    pub fn sort_around(self, corners: &mut [Self]) {
+        let middle = Self::mean(corners);
+        let Across { right, up } = self.across();
+        let angle = |corner: Self| {
+            let offset = corner - middle;
+            offset.dot(up).atan2(offset.dot(right))
         };
-        let (sines, cosine) = (
-            Vec3::new(y.z - z.y, z.x - x.z, x.y - y.x) * 0.5,
-            (x.x + y.y + z.z - 1.0) / 2.0,
-        );
-        (x.cross(y).dot(z) > 0.0).then(|| Rotation {
-            degrees: sines.length().atan2(cosine).to_degrees(),
-            about: sines,
-        })
-    }
-
-    pub fn undo(&self, point: Vec3) -> Vec3 {
-        let point = point - self.shift;
-        self.rows[0] * point.x + self.rows[1] * point.y + self.rows[2] * point.z
+        corners.sort_by(|&a, &b| angle(a).total_cmp(&angle(b)));
     }
 }

@@ -1,5 +1,19 @@
-//! What the solver, the renderer and the library share of a puzzle.
+//! What everything above knows of a puzzle: its pieces, the names of its moves, and its shape.
+//!
+//! A [`Model`] and a [`Position`](crate::puzzle::Position) are all that it takes to solve or to draw.
+//! Neither knows of keys, nets or files.
 
+mod circles;
+mod grid;
+mod mesh;
+mod patch;
 mod whole;
 
+pub use circles::Circles;
+pub use grid::{Grid, Pole};
+pub use mesh::{Cut, Mesh, Renaming};
+pub use patch::{Form, Patch, Slot};
 pub use whole::Model;
+
+#[cfg(test)]
+mod tests;

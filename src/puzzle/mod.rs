@@ -24,7 +24,7 @@ mod structure;
 mod turn;
 
 pub use action::GroupAction;
-pub use blocks::{BlockGrips, TypeCount};
+pub use blocks::{BlockGrips, GlueError, TypeCount};
 pub use draft::{Draft, Endomorphism, FacetInfo, GripInfo, Sticker};
 pub use element::Element;
 pub use engine::{Engine, Refusal, Stopped};
@@ -32,11 +32,11 @@ pub use holds::Hold;
 pub use ids::{Attitude, Colour, Facet, Grip, Map, Piece, PieceType};
 pub use level::Level;
 pub use mask::Mask;
-pub use position::Position;
+pub use position::{Position, Turned};
 pub use signatures::{Signatures, Symbol};
 pub use space::Space;
 pub use state::State;
-pub use step::{Slab, Step};
+pub use step::{Slab, Step, StepError};
 pub use structure::{Puzzle, TypeInfo};
 
 #[cfg(test)]

@@ -7,6 +7,7 @@ use super::ids::{Block, Colour, Facet, Grip, Map, Piece, PieceType};
 use super::mask::Mask;
 use super::signatures::{Signatures, Symbol};
 use super::space::Space;
+use crate::geometry::Vec3;
 use crate::group::{Group, Perm, components};
 use crate::limits::{self, Limit};
 use crate::text::{UnknownName, position_of};
@@ -367,6 +368,20 @@ impl Puzzle {
             .iter()
             .find(|sticker| self.facet_image(sticker.facet, attitude) == facet)
             .map(|sticker| sticker.colour)
+    }
+
+    /// The colour that a piece at some attitude shows at a point of a space, if it covers that point.
+    pub fn colour_at(&self, piece: Piece, attitude: &Element, point: Vec3) -> Option<Colour> {
+        let space = self.space()?;
+        let on_solved = attitude.expect_affine().motion().undo(point);
+        if !space.covers(piece, on_solved) {
+            return None;
+        }
+        let facet = space.facet_towards(on_solved);
+        let stickers = self.stickers(piece);
+        // A sliver that only grazes a face has no sticker there, and shows its first.
+        let own = stickers.iter().find(|sticker| sticker.facet == facet);
+        Some(own.or(stickers.first())?.colour)
     }
 
     /// Whether twists can put a piece across a cut, even with no pieces glued.

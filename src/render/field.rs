@@ -1,135 +1,159 @@
-//! Pictures of pieces that are regions: of a plane as it is, and of a sphere through a solid around it.
+//! Pictures of pieces that circles cut: of a plane as it is, and of a sphere through the net of a
+//! solid around it. Each pixel looks at one point, so a piece that is out of shape can be found there.
 
-use super::sheet::{Page, inset};
-use super::{Label, Pixel, Sheet, Slot};
-use crate::geometry::{Flat, Solid, Vec3, unfold};
-use crate::puzzle::{Facet, Puzzle, Space};
-use std::sync::Arc;
+use super::bounds::{Bounds, Raster};
+use super::sheet::{Extent, Pixel, Sheet};
+use crate::geometry::{Flat, Outline, Point2, Vec3, unfold};
+use crate::model::{Circles, Slot};
+use crate::puzzle::Facet;
+use rustc_hash::FxHashMap;
 
+/// Stickers have lines between them once a pixel is less than this part of a circle's reach.
+const SEAMS_FROM: f64 = 0.025;
+
+/// How strongly a face is stretched away from its corners.
+const CORNER_STRETCH: f64 = 1.3;
+
+/// A plane or a sphere on a page.
 #[derive(Clone, Debug)]
 pub struct Field {
-    pub(super) page: Page,
-    puzzle: Arc<Puzzle>,
-    faces: Vec<(Flat, Vec<(f64, f64)>)>,
+    circles: Circles,
+    bounds: Bounds,
+    layout: Layout,
+}
+
+#[derive(Clone, Debug)]
+enum Layout {
+    Plane,
+    /// A face for each facet.
+    Net(Vec<Face>),
+}
+
+#[derive(Clone, Debug)]
+struct Face {
+    flat: Flat,
+    outline: Outline,
+}
+
+/// What a pixel looks at.
+#[derive(Clone, Copy)]
+struct Sight {
+    point: Vec3,
+    facet: Facet,
 }
 
 impl Field {
-    /// The faces of `solid`, if there is one, are the puzzle's facets.
-    pub fn new(puzzle: Arc<Puzzle>, solid: Option<&Solid>) -> Self {
-        let outlined = |solid: &Solid| {
-            let outline = |(flat, face): (Flat, &Vec<Vec3>)| {
-                (flat, face.iter().map(|&at| flat.place(at)).collect())
+    pub(super) fn new(circles: Circles) -> Self {
+        let Some(solid) = circles.outside() else {
+            return Self {
+                bounds: Bounds::around(circles.boundary_points().map(on_page)),
+                layout: Layout::Plane,
+                circles,
             };
-            unfold(solid)
-                .into_iter()
-                .zip(&solid.faces)
-                .map(outline)
-                .collect::<Vec<(Flat, Vec<_>)>>()
         };
-        let faces = solid.map(outlined).unwrap_or_default();
-        let rims = puzzle
-            .space()
-            .into_iter()
-            .flat_map(|space| &space.regions)
-            .flat_map(|region| &region.outline);
-        let page = match solid {
-            Some(_) => Page::around(
-                faces
-                    .iter()
-                    .flat_map(|(_, outline)| outline.iter().copied()),
-            ),
-            None => Page::around(rims.map(|at| (at.x, -at.y))),
-        };
+        let mut faces = Vec::new();
+        for (flat, corners) in unfold(solid).into_iter().zip(&solid.faces) {
+            let outline = flat.outline(corners);
+            faces.push(Face { flat, outline });
+        }
+        let corners = faces.iter().flat_map(|face| &face.outline.corners);
         Self {
-            page,
-            puzzle,
-            faces,
+            bounds: Bounds::around(corners.copied()),
+            layout: Layout::Net(faces),
+            circles,
         }
     }
 
-    /// The point of the puzzle at a place on the page, and its facet.
-    fn lift(&self, (x, y): (f64, f64), margin: f64) -> Option<(Vec3, Facet)> {
-        if self.faces.is_empty() {
-            return Some((Vec3::new(x, -y, 0.0), Facet::new(0)));
-        }
-        let face = self
-            .faces
-            .iter()
-            .position(|(_, outline)| inset(outline, (x, y)) > margin)?;
-        // Pieces at the corners would be slivers, so the page is stretched away from each corner.
-        let (flat, outline) = &self.faces[face];
-        let distance = |corner: &(f64, f64)| (corner.0 - x).hypot(corner.1 - y);
-        let corner = outline
-            .iter()
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
-        let half_side = (outline[0].0 - outline[1].0).hypot(outline[0].1 - outline[1].1) / 2.0;
-        let pull = (distance(corner) / half_side).min(1.0).powf(1.3);
-        let point = (
-            corner.0 + (x - corner.0) * pull,
-            corner.1 + (y - corner.1) * pull,
-        );
-        Some((flat.lift(point).unit(), Facet::new(face)))
-    }
-
-    fn slot_at(&self, space: &Space, point: Vec3, facet: Facet) -> Option<Slot> {
-        let row = space.signature_at(point);
-        Some(Slot {
-            place: self.puzzle.signatures().find(&row)?,
-            facet,
-        })
+    pub(super) fn size(&self, width: usize) -> Extent {
+        self.bounds.raster(width).extent
     }
 
     pub(super) fn draw(&self, width: usize) -> Sheet {
-        let mut sheet = Sheet::new(self.page.size(width));
-        let Some(space) = self.puzzle.space() else {
-            return sheet;
-        };
-        for (x, y) in (0..sheet.rows * 2).flat_map(|y| (0..width).map(move |x| (x, y))) {
-            let lifted = self.lift(self.page.point(width, x, y), 0.55 * self.page.pixel(width));
-            sheet.points.push(lifted.map(|(point, _)| point));
-            match lifted.map(|(point, facet)| self.slot_at(space, point, facet)) {
-                Some(Some(slot)) => {
-                    let number = sheet.add_once(slot);
-                    sheet.set(x, y, Pixel::Sticker(number));
+        let raster = self.bounds.raster(width);
+        let mut sheet = Sheet::new(raster.extent);
+        let mut numbers = FxHashMap::default();
+        for y in 0..sheet.height() {
+            for x in 0..width {
+                let sight = self.sight(raster.point(x, y), raster.face_margin());
+                sheet.points.push(sight.map(|sight| sight.point));
+                let Some(Sight { point, facet }) = sight else {
+                    continue;
+                };
+                if let Some(place) = self.circles.place_at(point) {
+                    let slot = Slot { place, facet };
+                    let drawn = *numbers.entry(slot).or_insert_with(|| sheet.add(slot));
+                    sheet.set(x, y, Pixel::Sticker(drawn));
+                } else if let Layout::Net(_) = self.layout {
+                    sheet.set(x, y, Pixel::Face);
                 }
-                Some(None) if !self.faces.is_empty() => sheet.set(x, y, Pixel::Face),
-                _ => {}
             }
         }
-        let faces = self
-            .faces
-            .iter()
-            .zip(self.puzzle.facets())
-            .map(|((flat, _), facet)| (flat.middle(), &facet.name));
-        let axes = self.puzzle.axes().filter(|_| self.faces.is_empty());
-        let axes = axes.map(|axis| {
-            (
-                (space.grips[axis.index()].x, -space.grips[axis.index()].y),
-                &self.puzzle.grip(axis).name,
-            )
-        });
-        for (at, name) in faces.chain(axes) {
-            let (x, y) = self.page.pixel_at(width, at);
-            sheet.labels.push(Label {
-                at: (x, y / 2),
-                text: name.clone(),
-                rule: None,
-            });
-        }
-        sheet.names_fit = true;
-        if self.page.pixel(width) < 0.025 * space.surface.reach() {
+        self.add_names(&raster, &mut sheet);
+        if raster.pixel < SEAMS_FROM * self.circles.reach() {
             sheet.draw_seams();
         }
         sheet.finish()
     }
 
-    pub(super) fn slots(&self) -> Vec<Slot> {
-        let slots = |position| {
-            self.puzzle.stickers(position).iter().map(move |s| Slot {
-                place: position,
-                facet: s.facet,
-            })
+    /// Names the axes of a plane, or the faces of a net.
+    fn add_names(&self, raster: &Raster, sheet: &mut Sheet) {
+        let puzzle = self.circles.puzzle();
+        match &self.layout {
+            Layout::Plane => {
+                for axis in puzzle.axes() {
+                    let middle = on_page(self.circles.middle(axis));
+                    sheet.add_name(&puzzle.grip(axis).name, raster.spot(middle));
+                }
+            }
+            Layout::Net(faces) => {
+                for (face, facet) in faces.iter().zip(puzzle.facets()) {
+                    sheet.add_name(&facet.name, raster.spot(face.flat.middle()));
+                }
+            }
+        }
+    }
+
+    /// What lies at a point of the page. `None` unless it is at least `margin` inside some face.
+    fn sight(&self, at: Point2, margin: f64) -> Option<Sight> {
+        let Layout::Net(faces) = &self.layout else {
+            return Some(Sight {
+                point: Vec3::new(at.x, -at.y, 0.0),
+                facet: Facet::new(0),
+            });
         };
-        self.puzzle.pieces().flat_map(slots).collect()
+        let index = faces
+            .iter()
+            .position(|face| face.outline.inset(at) > margin)?;
+        let face = &faces[index];
+        Some(Sight {
+            point: face.flat.lift(face.pulled_to_corner(at)).unit(),
+            facet: Facet::new(index),
+        })
+    }
+
+    pub(super) fn slots(&self) -> Vec<Slot> {
+        self.circles.slots()
+    }
+}
+
+impl Face {
+    /// Pieces at the corners would be slivers, so a pixel near a corner looks at a point nearer still.
+    fn pulled_to_corner(&self, at: Point2) -> Point2 {
+        let corners = &self.outline.corners;
+        let &nearest = corners
+            .iter()
+            .min_by(|a, b| a.distance(at).total_cmp(&b.distance(at)))
+            .expect("a face has corners");
+        let half_side = corners[0].distance(corners[1]) / 2.0;
+        let remoteness = (nearest.distance(at) / half_side).min(1.0);
+        at.scaled_about(nearest, remoteness.powf(CORNER_STRETCH))
+    }
+}
+
+/// Where a point of the plane is drawn.
+fn on_page(point: Vec3) -> Point2 {
+    Point2 {
+        x: point.x,
+        y: -point.y,
     }
 }

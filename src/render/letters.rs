@@ -1,87 +1,108 @@
-//! A state as plain text, for a pipe.
+//! A position as plain text, for a pipe.
 
-use super::{Figure, Look, Pixel, View, chip_row};
+use super::chips::chip_row;
+use super::figure::Figure;
+use super::look::Look;
+use super::sheet::Pixel;
+use super::view::View;
+use crate::puzzle::Puzzle;
 
-/// One character for each name: its first letter that is still free, in either case.
+/// One character for each name. A name of one letter keeps it, and each other gets the last of its
+/// letters that is still free, in either case.
 pub fn initials(names: &[String]) -> Vec<char> {
-    let single = |name: &String| name.chars().next().filter(|_| name.chars().count() == 1);
-    let mut initials: Vec<Option<char>> = names.iter().map(single).collect();
-    for (index, name) in names.iter().enumerate() {
-        let own = name
-            .chars()
-            .rev()
-            .filter(|c| c.is_alphabetic())
-            .flat_map(|c| [c, c.to_ascii_lowercase()]);
-        let free = own
-            .chain('1'..='9')
-            .chain('a'..='z')
-            .chain('A'..='Z')
-            .find(|&c| !initials.contains(&Some(c)));
-        initials[index] = initials[index].or(free);
+    let mut taken: Vec<char> = names.iter().filter_map(|name| lone_letter(name)).collect();
+    let mut initials = Vec::new();
+    for name in names {
+        let initial = lone_letter(name).or_else(|| free_letter(name, &taken));
+        taken.extend(initial);
+        initials.push(initial.unwrap_or('?'));
     }
     initials
-        .into_iter()
-        .map(|initial| initial.unwrap_or('?'))
-        .collect()
 }
 
-/// Each view with a letter for each pixel, and then the chips of the unsolved pieces if the views lack some.
-pub fn letter_net(views: &[View], with_chips: bool, look: &Look) -> String {
-    let (puzzle, mut lines) = (look.puzzle(), Vec::new());
-    let letters = initials(puzzle.colours());
+fn lone_letter(name: &str) -> Option<char> {
+    name.parse().ok()
+}
+
+fn free_letter(name: &str, taken: &[char]) -> Option<char> {
+    let letters = name.chars().rev().filter(|letter| letter.is_alphabetic());
+    let own = letters.flat_map(|letter| [letter, letter.to_ascii_lowercase()]);
+    let spare = ('1'..='9').chain('a'..='z').chain('A'..='Z');
+    own.chain(spare).find(|letter| !taken.contains(letter))
+}
+
+/// Each view with a letter for each pixel, and then the chips of the unsolved pieces if the views
+/// lack some stickers.
+pub fn letter_net(views: &[View], needs_chips: bool, look: &Look) -> String {
+    let mut lines = Vec::new();
     for view in views {
-        lines.extend((views.len() > 1).then(|| format!("{}:", view.title)));
-        let sheet = view.draw(view.scales().0);
-        let letter = |x: usize, y: usize| match (look.pixel(&sheet, x, y), sheet.pixel(x, y)) {
-            (Some(shown), _) => letters[shown.colour],
-            (None, Pixel::Face) if matches!(view.figure, Figure::Tiles(_)) => '.',
-            _ => ' ',
-        };
-        let row = |y: usize| {
-            (0..sheet.width)
-                .flat_map(|x| [letter(x, y), ' '])
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
-        };
-        lines.extend((0..sheet.rows * 2).map(row));
-        lines.extend(
-            lines
-                .last()
-                .is_some_and(|line| !line.is_empty())
-                .then(String::new),
-        );
+        if views.len() > 1 {
+            lines.push(format!("{}:", view.title));
+        }
+        lines.extend(figure_lines(&view.figure, look));
+        if lines.last().is_some_and(|line| !line.is_empty()) {
+            lines.push(String::new());
+        }
     }
-    let unsolved = puzzle
-        .pieces()
-        .filter(|&piece| with_chips && puzzle.leads(piece) && !look.solved[piece.index()]);
-    let width = puzzle
-        .grip_names()
-        .map(|name| name.chars().count())
-        .max()
-        .unwrap_or(1)
-        + usize::from(!puzzle.maps().is_empty());
-    let row = |cells: Vec<String>, end: &str| {
-        cells
-            .iter()
-            .map(|cell| format!("{cell:<width$} "))
-            .collect::<String>()
-            + end
-    };
-    for (index, piece) in unsolved.enumerate() {
-        lines.extend((index == 0).then(|| {
-            row(
-                puzzle.grip_names().map(str::to_owned).collect(),
-                "unsolved pieces",
-            )
-        }));
-        let chips = chip_row(look, piece)
-            .into_iter()
-            .map(|chip| chip.map_or(".".to_owned(), |chip| chip.text));
-        lines.push(row(
-            chips.collect(),
-            &puzzle.type_infos()[puzzle.type_of(piece).index()].name,
-        ));
+    if needs_chips {
+        lines.extend(unsolved_chip_lines(look));
     }
     lines.join("\n")
+}
+
+fn figure_lines(figure: &Figure, look: &Look) -> Vec<String> {
+    let letters = initials(look.puzzle().colours());
+    let sheet = figure.draw(figure.scales().least);
+    let blank_face = if figure.tiles().is_some() { '.' } else { ' ' };
+    let mut lines = Vec::new();
+    for y in 0..sheet.height() {
+        let mut line = String::new();
+        for x in 0..sheet.width {
+            line.push(match look.pixel(&sheet, x, y) {
+                Some(shown) => letters[shown.colour.index()],
+                None if sheet.pixel(x, y) == Pixel::Face => blank_face,
+                None => ' ',
+            });
+            line.push(' ');
+        }
+        lines.push(line.trim_end().to_owned());
+    }
+    lines
+}
+
+/// A heading and a row for each unsolved piece or block; nothing if there are none.
+fn unsolved_chip_lines(look: &Look) -> Vec<String> {
+    let puzzle = look.puzzle();
+    let width = column_width(puzzle);
+    let mut lines = Vec::new();
+    for piece in puzzle.pieces() {
+        if look.solved[piece.index()] || !puzzle.leads(piece) {
+            continue;
+        }
+        let chips = chip_row(look, piece);
+        let cells = chips.iter().map(|chip| match chip {
+            Some(chip) => chip.text.as_str(),
+            None => ".",
+        });
+        lines.push(columns(cells, width) + puzzle.type_name(puzzle.type_of(piece)));
+    }
+    if !lines.is_empty() {
+        lines.insert(0, columns(puzzle.grip_names(), width) + "unsolved pieces");
+    }
+    lines
+}
+
+/// Room for the longest name of a grip, and on a multiplex puzzle for a mark after it.
+fn column_width(puzzle: &Puzzle) -> usize {
+    let lengths = puzzle.grip_names().map(|name| name.chars().count());
+    let longest = lengths.fold(1, usize::max);
+    if puzzle.maps().is_empty() {
+        longest
+    } else {
+        longest + 1
+    }
+}
+
+fn columns<'a>(cells: impl Iterator<Item = &'a str>, width: usize) -> String {
+    cells.map(|cell| format!("{cell:<width$} ")).collect()
 }

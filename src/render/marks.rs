@@ -1,80 +1,106 @@
 //! Marks for what stickers cannot show. A piece's stickers and its mark together give its attitude.
 
-use super::Look;
+use super::look::Look;
 use crate::group::{Chain, Perm};
 use crate::notation::Vocabulary;
 use crate::puzzle::{Element, Grip, Piece};
 use rustc_hash::FxHashMap;
 
-/// For each set of facets met so far, the group on a base that starts with them.
+/// Works out marks, and keeps the chains that it needs for them.
 #[derive(Default)]
 pub struct Marks {
+    /// For each list of facets' points met so far, the group on a base that starts with them.
     chains: FxHashMap<Vec<usize>, Chain>,
 }
 
+/// A turn of a center, as a power of its grip's first twist.
+struct CenterTurn {
+    count: usize,
+    /// How many such twists make a whole turn.
+    out_of: usize,
+}
+
 impl Marks {
-    /// Empty if a piece is turned just as its stickers suggest. Otherwise `-` for a turn that moves no grip, such
-    /// as a quaternion's sign; an arrow or a count of clockwise turns for a center; else a code for the turn.
+    /// Empty if a piece is turned just as its stickers suggest. Otherwise `-` for a turn that moves
+    /// no grip, such as a quaternion's sign; an arrow or a count of clockwise turns for a center;
+    /// `*` where attitudes are motions; else a code for the turn.
     pub fn mark(&mut self, vocabulary: &Vocabulary, look: &Look, piece: Piece) -> String {
-        let (puzzle, attitude) = (look.puzzle(), look.position.attitude(piece));
+        let puzzle = look.puzzle();
+        let attitude = look.position.attitude(piece);
         if *attitude == look.frame {
             return String::new();
         }
-        let turn = attitude.then(&(&look.frame).inverse());
-        let (Element::Perm(turn), Some(group)) = (&turn, puzzle.group()) else {
-            return if puzzle.looks_solved(piece, &turn) {
-                "*".to_owned()
-            } else {
-                String::new()
-            };
-        };
-        let points: Vec<usize> = puzzle
-            .stickers(piece)
-            .iter()
-            .map(|s| puzzle.facets()[s.facet.index()].point)
+        match attitude.then(&look.frame.inverse()) {
+            Element::Perm(turn) => self.mark_of_perm(vocabulary, piece, turn),
+            motion if puzzle.looks_solved(piece, &motion) => "*".to_owned(),
+            Element::Affine(_) => String::new(),
+        }
+    }
+
+    fn mark_of_perm(&mut self, vocabulary: &Vocabulary, piece: Piece, turn: Perm) -> String {
+        let puzzle = vocabulary.puzzle();
+        let stickers = puzzle.stickers(piece).iter();
+        let points: Vec<usize> = stickers
+            .map(|sticker| puzzle.facet_point(sticker.facet))
             .collect();
-        let chain = self
-            .chains
-            .entry(points.clone())
-            .or_insert_with(|| group.based(&points));
-        let mut hidden = turn.clone();
+        let chain = self.chains.entry(points.clone()).or_insert_with(|| {
+            let group = puzzle.group().expect("the attitudes are permutations");
+            group.based(&points)
+        });
+
+        // What is left, once the turn that the stickers show is divided out.
+        let mut hidden = turn;
         chain.sift(&mut hidden, 0..points.len());
         if hidden.is_identity() {
             return String::new();
-        } else if hidden.restricted(0..puzzle.grip_count()).is_identity() && hidden.order() == 2 {
+        }
+        if hidden.restricted(0..puzzle.grip_count()).is_identity() && hidden.order() == 2 {
             return "-".to_owned();
         }
-        let axis = points
-            .first()
-            .filter(|&&point| points.len() == 1 && point < puzzle.grip_count());
-        let unit = axis.and_then(|&axis| {
-            vocabulary.turns(Grip::new(axis)).first()?.steps()[0]
-                .element()
-                .perm()
-        });
-        let turns = unit.and_then(|unit| {
-            Some((
-                (1..unit.order()).find(|&k| unit.pow(k as i64) == hidden)?,
-                unit.order(),
-            ))
-        });
-        let choices =
-            usize::try_from(chain.index(points.len()..chain.degree())).unwrap_or(usize::MAX);
-        match turns {
-            Some((count, 4)) if choices == 4 => ["→", "↓", "←"][count - 1].to_owned(),
-            Some((count, order)) if choices == order => format!("+{count}"),
-            _ => code(chain, hidden),
+        let hidden_turns = chain.index(points.len()..chain.degree());
+        match center_turn(vocabulary, &points, &hidden) {
+            Some(turn) if hidden_turns == turn.out_of.into() => turn.mark(),
+            _ => code(chain.number(hidden)),
         }
     }
 }
 
-/// An element's number in base 36, shortened to its last two digits.
-fn code(chain: &Chain, element: Perm) -> String {
-    let number = chain.number(element);
-    let digit = |value: usize| char::from_digit((value % 36) as u32, 36);
-    digit(number / 36)
-        .filter(|_| number >= 36)
-        .into_iter()
-        .chain(digit(number))
-        .collect()
+/// The turn in place of a piece whose one sticker is on a grip, if that grip's first twist gives it.
+fn center_turn(vocabulary: &Vocabulary, points: &[usize], hidden: &Perm) -> Option<CenterTurn> {
+    let &[point] = points else {
+        return None;
+    };
+    if point >= vocabulary.puzzle().grip_count() {
+        return None;
+    }
+    let twist = vocabulary.turns(Grip::new(point)).first()?;
+    let unit = twist.steps()[0].element().perm()?;
+    let out_of = unit.order();
+    let count = (1..out_of).find(|&count| unit.pow(count as i64) == *hidden)?;
+    Some(CenterTurn { count, out_of })
+}
+
+impl CenterTurn {
+    /// On a square, the way that an arrow which pointed up now points.
+    fn mark(&self) -> String {
+        match (self.count, self.out_of) {
+            (1, 4) => "→".to_owned(),
+            (2, 4) => "↓".to_owned(),
+            (3, 4) => "←".to_owned(),
+            (count, _) => format!("+{count}"),
+        }
+    }
+}
+
+/// A number in base 36, shortened to its last two digits.
+fn code(number: usize) -> String {
+    const BASE: usize = 36;
+    let digit = |value: usize| {
+        char::from_digit((value % BASE) as u32, BASE as u32).expect("it is below the base")
+    };
+    if number < BASE {
+        digit(number).to_string()
+    } else {
+        format!("{}{}", digit(number / BASE), digit(number))
+    }
 }

@@ -1,60 +1,91 @@
 //! Sticker colours by name. A palette decides what each name looks like.
 
-use crate::text::unknown;
+use crate::text::UnknownName;
+use std::str::FromStr;
 
-/// Each name, with its usual code among 256 colours and among 16. The first twelve stay distinct on one puzzle.
-pub const PAINTS: [(&str, u8, u8); 20] = [
-    ("white", 231, 15),
-    ("azure", 33, 12),
-    ("red", 196, 1),
-    ("forest", 28, 2),
-    ("violet", 93, 5),
-    ("yellow", 226, 11),
-    ("grey", 244, 7),
-    ("magenta", 213, 13),
-    ("lime", 46, 10),
-    ("orange", 208, 13),
-    ("cyan", 51, 14),
-    ("cream", 223, 3),
-    ("brown", 130, 3),
-    ("navy", 19, 4),
-    ("olive", 142, 3),
-    ("teal", 30, 6),
-    ("green", 35, 2),
-    ("blue", 27, 12),
-    ("pink", 218, 14),
-    ("purple", 129, 5),
-];
-
+/// A colour as a definition or a config gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paint {
-    /// An index into [`PAINTS`].
-    Named(usize),
+    Named(PaintName),
+    /// One of the terminal's 256 colours.
     Code(u8),
-    Rgb(u8, u8, u8),
+    /// Red, green and blue.
+    Rgb([u8; 3]),
 }
 
-impl std::str::FromStr for Paint {
-    type Err = String;
+/// One of the colours that have names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PaintName {
+    pub name: &'static str,
+    /// Its usual code among 256 colours.
+    pub code_256: u8,
+    /// Its usual code among 16.
+    pub code_16: u8,
+}
 
-    /// Reads a name, a code from 0 to 255, or `#rrggbb`.
-    fn from_str(text: &str) -> Result<Self, String> {
+impl PaintName {
+    /// The first twelve stay distinct on one puzzle.
+    pub const ALL: [Self; 20] = [
+        Self::new("white", 231, 15),
+        Self::new("azure", 33, 12),
+        Self::new("red", 196, 1),
+        Self::new("forest", 28, 2),
+        Self::new("violet", 93, 5),
+        Self::new("yellow", 226, 11),
+        Self::new("grey", 244, 7),
+        Self::new("magenta", 213, 13),
+        Self::new("lime", 46, 10),
+        Self::new("orange", 208, 13),
+        Self::new("cyan", 51, 14),
+        Self::new("cream", 223, 3),
+        Self::new("brown", 130, 3),
+        Self::new("navy", 19, 4),
+        Self::new("olive", 142, 3),
+        Self::new("teal", 30, 6),
+        Self::new("green", 35, 2),
+        Self::new("blue", 27, 12),
+        Self::new("pink", 218, 14),
+        Self::new("purple", 129, 5),
+    ];
+
+    const fn new(name: &'static str, code_256: u8, code_16: u8) -> Self {
+        Self {
+            name,
+            code_256,
+            code_16,
+        }
+    }
+
+    /// The error for a word that is none of the names.
+    pub fn unknown(word: &str) -> UnknownName {
+        UnknownName::new("colour", word, Self::ALL.map(|known| known.name))
+    }
+}
+
+/// Text that is no colour.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} Codes 0 to 255 and #rrggbb work too")]
+pub struct PaintError(UnknownName);
+
+impl FromStr for Paint {
+    type Err = PaintError;
+
+    /// Reads a name, `#rrggbb`, or a code from 0 to 255.
+    fn from_str(text: &str) -> Result<Self, PaintError> {
         let text = text.trim().to_lowercase().replace("gray", "grey");
-        let hex = text
-            .strip_prefix('#')
-            .filter(|hex| hex.len() == 6)
-            .and_then(|hex| u32::from_str_radix(hex, 16).ok());
-        let named = PAINTS
-            .iter()
-            .position(|paint| paint.0 == text)
-            .map(Self::Named);
-        let rgb = hex
-            .map(u32::to_be_bytes)
-            .map(|[_, r, g, b]| Self::Rgb(r, g, b));
-        let found = named.or(rgb).or(text.parse().ok().map(Self::Code));
-        found.ok_or_else(|| {
-            unknown("colour", &text, PAINTS.map(|paint| paint.0))
-                + " Codes 0 to 255 and #rrggbb work too"
-        })
+        if let Some(named) = PaintName::ALL.into_iter().find(|known| known.name == text) {
+            return Ok(Self::Named(named));
+        }
+        if let Some(digits) = text.strip_prefix('#')
+            && digits.len() == 6
+            && let Ok(number) = u32::from_str_radix(digits, 16)
+        {
+            let [_, red, green, blue] = number.to_be_bytes();
+            return Ok(Self::Rgb([red, green, blue]));
+        }
+        match text.parse() {
+            Ok(code) => Ok(Self::Code(code)),
+            Err(_) => Err(PaintError(PaintName::unknown(&text))),
+        }
     }
 }

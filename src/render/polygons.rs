@@ -1,69 +1,64 @@
-//! The net of a solid, from its geometry.
+//! The net of a solid that planes cut.
 
-use super::sheet::{Page, inset};
-use super::{Label, Pixel, Sheet, Slot};
-use crate::geometry::{Solid, Vec3, unfold};
+use super::bounds::{Bounds, Raster};
+use super::sheet::{Extent, Pixel, Sheet};
+use crate::geometry::{Outline, Point2, Solid, unfold};
+use crate::model::{Form, Mesh, Patch, Slot};
 
-type Outline = Vec<(f64, f64)>;
+/// Stickers have lines between them once the narrowest has an inradius of this many pixels.
+const SEAMS_FROM: f64 = 3.6;
 
-#[derive(Clone, Debug)]
-struct Face {
-    name: String,
-    middle: (f64, f64),
-    outline: Outline,
-    stickers: Vec<(Option<Slot>, Outline)>,
-}
-
+/// The faces of a solid on a page, each with its stickers.
 #[derive(Clone, Debug)]
 pub struct Polygons {
-    pub(super) page: Page,
+    bounds: Bounds,
     faces: Vec<Face>,
     /// The inradius of the narrowest sticker.
     narrowest: f64,
 }
 
+#[derive(Clone, Debug)]
+struct Face {
+    name: String,
+    middle: Point2,
+    outline: Outline,
+    stickers: Vec<FlatSticker>,
+}
+
+#[derive(Clone, Debug)]
+struct FlatSticker {
+    /// `None` if the puzzle has dropped this sticker of the solid.
+    slot: Option<Slot>,
+    outline: Outline,
+}
+
 impl Polygons {
-    /// Lays out stickers, each given by its corners on the solid. A slot's facet is its face.
-    pub fn new(solid: &Solid, stickers: &[(Slot, Vec<Vec3>)]) -> Self {
+    /// Lays out the solid and the patches of a mesh's cut.
+    pub(super) fn new(mesh: &Mesh, solid: &Solid, patches: &[Patch]) -> Self {
+        let flats = unfold(solid);
         let mut faces = Vec::new();
-        for (index, flat) in unfold(solid).iter().enumerate() {
-            let place = |corners: &[Vec3]| {
-                corners
-                    .iter()
-                    .map(|&corner| flat.place(corner))
-                    .collect::<Outline>()
-            };
-            let own = stickers
-                .iter()
-                .filter(|(slot, _)| slot.facet.index() == index);
-            let stickers = own
-                .map(|(slot, corners)| (Some(*slot), place(corners)))
-                .collect();
+        for (index, flat) in flats.iter().enumerate() {
             faces.push(Face {
                 name: solid.names[index].clone(),
                 middle: flat.middle(),
-                outline: place(&solid.faces[index]),
-                stickers,
+                outline: flat.outline(&solid.faces[index]),
+                stickers: Vec::new(),
             });
         }
-        let inradius = |(_, corners): &(Option<Slot>, Outline)| {
-            let sides = || corners.iter().zip(corners.iter().cycle().skip(1));
-            let twice_area = sides()
-                .map(|(a, b)| a.0 * b.1 - a.1 * b.0)
-                .sum::<f64>()
-                .abs();
-            twice_area
-                / sides()
-                    .map(|(a, b)| (a.0 - b.0).hypot(a.1 - b.1))
-                    .sum::<f64>()
-        };
-        let narrowest = faces
-            .iter()
-            .flat_map(|face| &face.stickers)
-            .map(inradius)
-            .fold(f64::MAX, f64::min);
+        let mut narrowest = f64::MAX;
+        for patch in patches {
+            let Form::Polygon { loops } = &patch.form else {
+                unreachable!("planes cut a solid's faces into polygons");
+            };
+            let face = patch.slot.facet.index();
+            let outline = flats[face].outline(&loops[0]);
+            narrowest = narrowest.min(outline.inradius());
+            let slot = mesh.slot(patch.slot);
+            faces[face].stickers.push(FlatSticker { slot, outline });
+        }
+        let corners = faces.iter().flat_map(|face| &face.outline.corners);
         Self {
-            page: Page::around(faces.iter().flat_map(|face| face.outline.iter().copied())),
+            bounds: Bounds::around(corners.copied()),
             faces,
             narrowest,
         }
@@ -71,71 +66,69 @@ impl Polygons {
 
     /// The width at which even the narrowest sticker is sure of a pixel.
     pub(super) fn least_scale(&self) -> usize {
-        ((self.page.pixel(1) * 0.9 / self.narrowest).ceil() as usize).clamp(16, 320)
+        let width = self.bounds.width() * 0.9 / self.narrowest;
+        (width.ceil() as usize).clamp(16, 320)
+    }
+
+    pub(super) fn size(&self, width: usize) -> Extent {
+        self.bounds.raster(width).extent
     }
 
     pub(super) fn draw(&self, width: usize) -> Sheet {
-        let (mut sheet, pixel) = (Sheet::new(self.page.size(width)), self.page.pixel(width));
+        let raster = self.bounds.raster(width);
+        let mut sheet = Sheet::new(raster.extent);
         for face in &self.faces {
-            // Each face is shrunk about its middle, which leaves a pixel between neighbours.
-            let radius = inset(&face.outline, face.middle);
-            let stretch = radius / (radius - 0.55 * pixel);
-            let numbers: Vec<Option<u32>> = face
-                .stickers
-                .iter()
-                .map(|(slot, _)| slot.map(|slot| sheet.add(slot)))
-                .collect();
-            let corners: Vec<(usize, usize)> = face
-                .outline
-                .iter()
-                .map(|&at| self.page.pixel_at(width, at))
-                .collect();
-            let bounds = |pick: fn(&(usize, usize)) -> usize| {
-                corners.iter().map(pick).min().unwrap_or(0)
-                    ..=corners.iter().map(pick).max().unwrap_or(0)
-            };
-            for (x, y) in bounds(|at| at.1).flat_map(|y| bounds(|at| at.0).map(move |x| (x, y))) {
-                let (px, py) = self.page.point(width, x, y);
-                let point = (
-                    face.middle.0 + (px - face.middle.0) * stretch,
-                    face.middle.1 + (py - face.middle.1) * stretch,
-                );
-                if inset(&face.outline, point) > 0.0 {
-                    let sticker = face
-                        .stickers
-                        .iter()
-                        .position(|(_, outline)| inset(outline, point) >= 0.0);
-                    sheet.set(
-                        x,
-                        y,
-                        sticker
-                            .and_then(|sticker| numbers[sticker])
-                            .map_or(Pixel::Face, Pixel::Sticker),
-                    );
-                }
-            }
-            let (x, y) = self.page.pixel_at(width, face.middle);
-            sheet.labels.push(Label {
-                at: (x, y / 2),
-                text: face.name.clone(),
-                rule: None,
-            });
+            face.draw(&raster, &mut sheet);
+            sheet.add_name(&face.name, raster.spot(face.middle));
         }
-        sheet.names_fit = true;
-        if self.narrowest > 3.6 * pixel {
+        if self.narrowest > SEAMS_FROM * raster.pixel {
             sheet.draw_seams();
         }
         sheet.finish()
     }
 
-    pub(super) fn slots(&self) -> impl Iterator<Item = Slot> {
-        self.faces
-            .iter()
-            .flat_map(|face| face.stickers.iter().filter_map(|sticker| sticker.0))
+    pub(super) fn slots(&self) -> Vec<Slot> {
+        let stickers = self.faces.iter().flat_map(|face| &face.stickers);
+        stickers.filter_map(|sticker| sticker.slot).collect()
+    }
+}
+
+impl Face {
+    /// Draws the face shrunk about its middle, which leaves a pixel between neighbours.
+    fn draw(&self, raster: &Raster, sheet: &mut Sheet) {
+        let mut fills = Vec::new();
+        for sticker in &self.stickers {
+            fills.push(match sticker.slot {
+                Some(slot) => Pixel::Sticker(sheet.add(slot)),
+                None => Pixel::Face,
+            });
+        }
+        let radius = self.outline.inset(self.middle);
+        let stretch = radius / (radius - raster.face_margin());
+        let mut first = raster.spot(self.middle);
+        let mut last = first;
+        for &corner in &self.outline.corners {
+            let spot = raster.spot(corner);
+            first.x = first.x.min(spot.x);
+            first.y = first.y.min(spot.y);
+            last.x = last.x.max(spot.x);
+            last.y = last.y.max(spot.y);
+        }
+        for y in first.y..=last.y {
+            for x in first.x..=last.x {
+                let point = raster.point(x, y).scaled_about(self.middle, stretch);
+                if self.outline.inset(point) > 0.0 {
+                    let fill = self.sticker_at(point).map(|sticker| fills[sticker]);
+                    sheet.set(x, y, fill.unwrap_or(Pixel::Face));
+                }
+            }
+        }
     }
 
-    pub(super) fn map_slots(&mut self, map: impl Fn(Slot) -> Option<Slot>) {
-        let stickers = self.faces.iter_mut().flat_map(|face| &mut face.stickers);
-        stickers.for_each(|(slot, _)| *slot = slot.and_then(&map));
+    /// The index of the sticker that covers a point.
+    fn sticker_at(&self, point: Point2) -> Option<usize> {
+        self.stickers
+            .iter()
+            .position(|sticker| sticker.outline.inset(point) >= 0.0)
     }
 }

@@ -1,8 +1,15 @@
-//! Figures made of square faces of square stickers.
+//! Figures made of squares of square stickers.
 
-use super::{Label, Pixel, Sheet, Slot};
+use super::sheet::{Drawn, Extent, Label, LabelKind, Pixel, Sheet, Spot};
+use crate::model::Slot;
 
-/// A length: some stickers, some gaps between faces, and some rows of text.
+/// From this scale on, tiles stand further apart, and stickers have lines between them.
+const ROOMY: usize = 5;
+
+/// The least scale at which lines between stickers can be seen at all.
+const LEAST_FOR_SEAMS: usize = 3;
+
+/// A length that suits any scale: some stickers, some gaps between tiles, and some rows of text.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Span {
     pub stickers: usize,
@@ -10,162 +17,239 @@ pub(super) struct Span {
     pub lines: usize,
 }
 
-#[derive(Clone, Debug)]
-pub(super) struct Tile {
-    pub left: Span,
-    pub top: Span,
-    /// Row by row.
-    pub cells: Vec<Option<Slot>>,
-    pub name: Option<String>,
-    /// A heading on the line above, and its width.
-    pub heading: Option<(String, Span)>,
+impl Span {
+    /// The way past some tiles of `side` stickers, each with the gap after it.
+    pub fn past_tiles(count: usize, side: usize) -> Self {
+        Self {
+            stickers: count * side,
+            gaps: count,
+            lines: 0,
+        }
+    }
+
+    /// The width of some tiles and the gaps between them.
+    pub fn across_tiles(count: usize, side: usize) -> Self {
+        Self {
+            gaps: count - 1,
+            ..Self::past_tiles(count, side)
+        }
+    }
+
+    pub fn plus_gaps(mut self, gaps: usize) -> Self {
+        self.gaps += gaps;
+        self
+    }
+
+    pub fn plus_lines(mut self, lines: usize) -> Self {
+        self.lines += lines;
+        self
+    }
+
+    fn pixels_across(self, scale: usize) -> usize {
+        let gap = if scale >= ROOMY { 2 } else { 1 };
+        self.stickers * scale + self.gaps * gap
+    }
+
+    /// At an even scale every sticker starts on a whole row, so that it is drawn with cheap
+    /// background cells. So does every tile below a heading.
+    fn pixels_down(self, scale: usize) -> usize {
+        let is_tight = scale < ROOMY && !scale.is_multiple_of(2) && self.lines == 0;
+        let gap = if is_tight { 1 } else { 2 };
+        let pixels = self.stickers * scale + self.gaps * gap + self.lines * 2;
+        if self.lines > 0 {
+            pixels.next_multiple_of(2)
+        } else {
+            pixels
+        }
+    }
 }
 
+/// Where the top left of something is.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Corner {
+    pub left: Span,
+    pub top: Span,
+}
+
+impl Corner {
+    fn at(self, scale: usize) -> Spot {
+        Spot {
+            x: self.left.pixels_across(scale),
+            y: self.top.pixels_down(scale),
+        }
+    }
+}
+
+/// One square of stickers.
+#[derive(Clone, Debug)]
+pub(super) struct Tile {
+    pub corner: Corner,
+    /// Row by row. `None` leaves a gap.
+    pub slots: Vec<Option<Slot>>,
+    /// Written on its middle.
+    pub name: Option<String>,
+}
+
+/// A heading on the line above some tiles.
+#[derive(Clone, Debug)]
+pub(super) struct Heading {
+    pub above: Corner,
+    pub text: String,
+    pub width: Span,
+}
+
+/// What the tiles are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tiling {
+    /// The faces of one solid, so that they can also stand in a row.
+    Faces,
+    /// Slices through the cells of a hypercube.
+    Slices,
+}
+
+/// Tiles of one size on a page.
 #[derive(Clone, Debug)]
 pub struct Tiles {
     /// Stickers along the side of a tile.
-    pub(super) side: usize,
+    side: usize,
+    tiling: Tiling,
     pub(super) tiles: Vec<Tile>,
-    /// Whether the tiles are the faces of one solid, so that they can also stand in a row.
-    pub(super) faces: bool,
+    pub(super) headings: Vec<Heading>,
     /// The least scale at which stickers have lines between them.
-    pub(super) seams: usize,
+    seams_from: usize,
 }
 
-/// From this scale on, faces stand further apart, and stickers usually have lines between them.
-pub(super) const SEAMS: usize = 5;
-
 impl Tiles {
-    fn across(span: Span, scale: usize) -> usize {
-        span.stickers * scale + span.gaps * if scale >= SEAMS { 2 } else { 1 } + span.lines
-    }
-
-    /// At an even scale every sticker starts on a whole row, so that it is drawn with cheap background cells.
-    fn down(span: Span, scale: usize) -> usize {
-        span.stickers * scale
-            + span.gaps
-                * if scale >= SEAMS || scale.is_multiple_of(2) || span.lines > 0 {
-                    2
-                } else {
-                    1
-                }
-            + span.lines * 2
-    }
-
-    fn corner(tile: &Tile, scale: usize) -> (usize, usize) {
-        let top = Self::down(tile.top, scale);
-        (
-            Self::across(tile.left, scale),
-            if tile.top.lines > 0 {
-                top.next_multiple_of(2)
-            } else {
-                top
-            },
-        )
-    }
-
-    pub(super) fn size(&self, scale: usize) -> (usize, usize) {
-        let corners = self.tiles.iter().map(|tile| Self::corner(tile, scale));
-        let (x, y) = corners.fold((0, 0), |most, corner| {
-            (corner.0.max(most.0), corner.1.max(most.1))
-        });
-        let side = self.side * scale - usize::from(scale >= self.seams);
-        (x + side, y + side)
-    }
-
-    pub(super) fn draw(&self, scale: usize) -> Sheet {
-        let mut sheet = Sheet::new(self.size(scale));
-        sheet.names_fit = self.side % 2 == 1 && (scale > 2 || !self.faces);
-        let side = self.side * scale - usize::from(scale >= self.seams);
-        for tile in &self.tiles {
-            let (left, top) = Self::corner(tile, scale);
-            let side = if tile.cells.is_empty() { 0 } else { side };
-            let numbers: Vec<Option<u32>> = tile
-                .cells
-                .iter()
-                .map(|cell| cell.map(|slot| sheet.add(slot)))
-                .collect();
-            let at = |x: usize, y: usize| numbers[y / scale * self.side + x / scale];
-            for (x, y) in (0..side).flat_map(|y| (0..side).map(move |x| (x, y))) {
-                let beyond = |at: usize| {
-                    if scale >= self.seams && at % scale == scale - 1 {
-                        at + 1
-                    } else {
-                        at
-                    }
-                };
-                let pixel = match (at(x, y), at(beyond(x), beyond(y))) {
-                    (Some(own), Some(next)) if own == next => Pixel::Sticker(own),
-                    (Some(own), Some(next)) => Pixel::Seam(own, next),
-                    _ => Pixel::Face,
-                };
-                sheet.set(left + x, top + y, pixel);
-            }
-            let middle = (left + side.saturating_sub(1) / 2, (top + side / 2) / 2);
-            sheet.labels.extend(tile.name.clone().map(|text| Label {
-                at: middle,
-                text,
-                rule: None,
-            }));
-            if let Some((text, width)) = tile.heading.clone() {
-                let at = (left, (top / 2).saturating_sub(1));
-                sheet.labels.push(Label {
-                    at,
-                    text,
-                    rule: Some(Self::across(width, scale)),
-                });
-            }
+    pub(super) fn new(side: usize, tiling: Tiling) -> Self {
+        Self {
+            side,
+            tiling,
+            tiles: Vec::new(),
+            headings: Vec::new(),
+            seams_from: ROOMY,
         }
-        sheet.finish()
     }
 
-    /// Draws the lines between stickers at smaller scales too, for a puzzle on which they show what is glued.
-    pub fn stress_seams(&mut self) {
-        self.seams = 3;
-    }
-
+    /// Stickers along the side of a tile.
     pub fn side(&self) -> usize {
         self.side
     }
 
     /// The names of the faces, in the order of a strip.
     pub fn face_names(&self) -> Vec<&str> {
-        self.tiles
-            .iter()
-            .filter_map(|tile| tile.name.as_deref())
-            .collect()
+        let tiles = self.tiles.iter();
+        tiles.filter_map(|tile| tile.name.as_deref()).collect()
     }
 
-    pub(super) fn strip(&self, pitch: usize) -> Option<Self> {
-        let place = |(i, tile): (usize, &Tile)| {
-            let left = Span {
-                stickers: i * pitch + pitch.saturating_sub(self.side) / 2,
-                gaps: i,
-                lines: 0,
-            };
-            Tile {
-                left,
-                top: Span::default(),
-                name: None,
-                ..tile.clone()
+    pub(super) fn stress_seams(&mut self) {
+        self.seams_from = LEAST_FOR_SEAMS;
+    }
+
+    /// Pixels along the side of a tile. The last sticker needs no line after it.
+    fn side_pixels(&self, scale: usize) -> usize {
+        if scale >= self.seams_from {
+            self.side * scale - 1
+        } else {
+            self.side * scale
+        }
+    }
+
+    pub(super) fn size(&self, scale: usize) -> Extent {
+        let mut last = Spot::default();
+        for tile in &self.tiles {
+            let corner = tile.corner.at(scale);
+            last.x = last.x.max(corner.x);
+            last.y = last.y.max(corner.y);
+        }
+        let side = self.side_pixels(scale);
+        Extent::of_pixels(last.x + side, last.y + side)
+    }
+
+    pub(super) fn draw(&self, scale: usize) -> Sheet {
+        let mut sheet = Sheet::new(self.size(scale));
+        let has_middle_sticker = self.side % 2 == 1;
+        sheet.names_fit = has_middle_sticker && (scale > 2 || self.tiling == Tiling::Slices);
+        for heading in &self.headings {
+            let below = heading.above.at(scale);
+            let width = heading.width.pixels_across(scale);
+            sheet.labels.push(Label {
+                column: below.x,
+                row: below.y / 2 - 1,
+                text: heading.text.clone(),
+                kind: LabelKind::Heading { width },
+            });
+        }
+        for tile in &self.tiles {
+            self.draw_tile(tile, scale, &mut sheet);
+        }
+        sheet.finish()
+    }
+
+    fn draw_tile(&self, tile: &Tile, scale: usize, sheet: &mut Sheet) {
+        let corner = tile.corner.at(scale);
+        let side = self.side_pixels(scale);
+        let mut drawings: Vec<Option<Drawn>> = Vec::new();
+        for slot in &tile.slots {
+            drawings.push(slot.map(|slot| sheet.add(slot)));
+        }
+        let drawing_at = |x: usize, y: usize| drawings[y / scale * self.side + x / scale];
+        for y in 0..side {
+            for x in 0..side {
+                let beyond = drawing_at(self.past_seam(x, scale), self.past_seam(y, scale));
+                let pixel = match (drawing_at(x, y), beyond) {
+                    (Some(own), Some(other)) if own == other => Pixel::Sticker(own),
+                    (Some(own), Some(other)) => Pixel::Seam { own, other },
+                    _ => Pixel::Face,
+                };
+                sheet.set(corner.x + x, corner.y + y, pixel);
             }
-        };
-        self.faces.then(|| Self {
-            tiles: self.tiles.iter().enumerate().map(place).collect(),
-            ..*self
-        })
+        }
+        if let Some(name) = &tile.name {
+            let middle = Spot {
+                x: corner.x + (side - 1) / 2,
+                y: corner.y + side / 2,
+            };
+            sheet.add_name(name, middle);
+        }
     }
 
-    pub(super) fn slots(&self) -> impl Iterator<Item = Slot> {
-        self.tiles
-            .iter()
-            .flat_map(|tile| tile.cells.iter().flatten().copied())
+    /// A distance along a tile; or, if a line between stickers is drawn there, the next.
+    fn past_seam(&self, distance: usize, scale: usize) -> usize {
+        if scale >= self.seams_from && distance % scale == scale - 1 {
+            distance + 1
+        } else {
+            distance
+        }
     }
 
-    pub(super) fn map_slots(&mut self, map: impl Fn(Slot) -> Option<Slot>) {
-        self.tiles
-            .iter_mut()
-            .flat_map(|tile| &mut tile.cells)
-            .for_each(|cell| *cell = cell.and_then(&map));
+    /// The faces in one row, each centred in `pitch` stickers.
+    pub(super) fn strip(&self, pitch: usize) -> Option<Self> {
+        if self.tiling != Tiling::Faces {
+            return None;
+        }
+        let mut strip = self.clone();
+        for (index, tile) in strip.tiles.iter_mut().enumerate() {
+            let mut left = Span::past_tiles(index, pitch);
+            left.stickers += pitch.saturating_sub(self.side) / 2;
+            let top = Span::default();
+            tile.corner = Corner { left, top };
+            tile.name = None;
+        }
+        Some(strip)
+    }
+
+    pub(super) fn slots(&self) -> Vec<Slot> {
+        let slots = self.tiles.iter().flat_map(|tile| &tile.slots);
+        slots.flatten().copied().collect()
+    }
+
+    /// The tiles with each slot renamed, or dropped.
+    pub(super) fn with_slots(mut self, rename: impl Fn(Slot) -> Option<Slot>) -> Self {
+        for tile in &mut self.tiles {
+            for slot in &mut tile.slots {
+                *slot = slot.and_then(&rename);
+            }
+        }
+        self
     }
 }

@@ -4,7 +4,7 @@ use super::files::read_optional;
 use super::{Store, StoreError, write_atomically};
 use crate::keymap::Layout;
 use crate::limits::SETTINGS_BYTES;
-use crate::render::{PAINTS, Paint};
+use crate::render::{Paint, PaintName};
 use crate::text::{Fault, Located, Source, check_version, unknown};
 use indexmap::IndexMap;
 use serde::Deserialize;
@@ -101,7 +101,7 @@ pub struct Config {
     pub layout: Layout,
     pub color: ColourDepth,
     /// Replacements for named paints, by index.
-    pub palette: Vec<(usize, Paint)>,
+    pub palette: Vec<(PaintName, Paint)>,
     pub letters: bool,
     pub inspection: bool,
     pub no_tour: bool,
@@ -128,9 +128,12 @@ impl Config {
 
     fn checked(file: File, source: &Source) -> Result<Self, Fault> {
         check_version(file.version.as_ref(), VERSION)?;
-        let replacement = |name: &str, paint: &str| match name.parse()? {
-            Paint::Named(index) => Ok((index, paint.parse()?)),
-            _ => Err(unknown("colour", name, PAINTS.map(|paint| paint.0))),
+        let replacement = |name: &str, paint: &str| match name
+            .parse::<Paint>()
+            .map_err(|e| e.to_string())?
+        {
+            Paint::Named(index) => Ok((index, paint.parse::<Paint>().map_err(|e| e.to_string())?)),
+            _ => Err(PaintName::unknown(name).to_string()),
         };
         let mut palettes = IndexMap::from([("default".to_owned(), Vec::new())]);
         palettes.insert(

@@ -1,7 +1,7 @@
 //! Colours, for each depth that a terminal may have.
 
 use crate::catalog::Kit;
-use crate::render::{PAINTS, Paint, initials};
+use crate::render::{Paint, PaintName, initials};
 use crate::store::{ColourDepth, Config};
 use ratatui::style::{Color, Modifier, Style};
 
@@ -11,7 +11,7 @@ pub struct Theme {
     pub ascii: bool,
     /// Whether the user wants letters on stickers even where colours would do.
     pub letters: bool,
-    palette: Vec<(usize, Paint)>,
+    palette: Vec<(PaintName, Paint)>,
     pub backdrop: Color,
     pub face: Color,
     pub dimmed: Color,
@@ -152,16 +152,16 @@ impl Theme {
             .map_or(paint, |found| found.1);
         let (rgb, of_256, of_16) = match replaced {
             Paint::Named(index) => (
-                rgb_of(PAINTS[index].1),
-                Some(PAINTS[index].1),
-                Some(PAINTS[index].2),
+                rgb_of(index.code_256),
+                Some(index.code_256),
+                Some(index.code_16),
             ),
             Paint::Code(code) => (
                 rgb_of(code),
                 Some(code),
                 Some(code).filter(|&code| code < 16),
             ),
-            Paint::Rgb(r, g, b) => ([r, g, b], None, None),
+            Paint::Rgb([r, g, b]) => ([r, g, b], None, None),
         };
         let light = 3 * u32::from(rgb[0]) + 6 * u32::from(rgb[1]) + u32::from(rgb[2]) > 900;
         let on = |background: Color, dark: u8, bright: u8| {
@@ -202,7 +202,7 @@ impl Theme {
                 _ => return *style,
             };
             let [r, g, b] = rgb.map(|part| part - part / 5);
-            self.fill(Paint::Rgb(r, g, b))
+            self.fill(Paint::Rgb([r, g, b]))
         };
         Inks {
             shades: styles.iter().map(shade).collect(),

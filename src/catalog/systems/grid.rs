@@ -4,8 +4,8 @@ use super::{System, add_combinations};
 use crate::catalog::definition::{At, Grid, required};
 use crate::group::Perm;
 use crate::limits;
+use crate::model::Mesh;
 use crate::puzzle::{Facet, Grip, GripInfo, Sticker};
-use crate::render::{Figure, grid_view};
 use crate::text::Fault;
 use toml::Spanned;
 
@@ -87,7 +87,7 @@ pub fn build(section: &Spanned<Grid>) -> Result<System, Fault> {
             .collect()
     };
     draft.stickers = draft.signatures.rows().map(stickers).collect();
-    system.figure = Some(Figure::Tiles(grid_view(size, &names, &draft.signatures)));
+    system.mesh = Some(Mesh::of_grid(crate::model::Grid::new(size, names.clone())));
     Ok(System {
         dimensions: Some(dimensions),
         ..system

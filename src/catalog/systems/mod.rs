@@ -20,14 +20,14 @@ use super::definition::{At, Definition};
 use crate::geometry::Solid;
 use crate::group::{Group, Perm};
 use crate::limits::{self, Limit};
+use crate::model::{Mesh, Renaming};
 use crate::puzzle::{Draft, Facet, FacetInfo, GripInfo, GroupAction, Piece, Signatures, Sticker};
-use crate::render::{Figure, Slot};
 use crate::text::Fault;
 
 pub struct System {
     pub draft: Draft,
-    /// The net of the real pieces.
-    pub figure: Option<Figure>,
+    /// The shape of the real pieces.
+    pub mesh: Option<Mesh>,
     /// The dimension of the space that the pieces were cut from; `None` if they are abstract.
     pub dimensions: Option<usize>,
     /// The solid through which pieces on a sphere are seen.
@@ -123,7 +123,7 @@ impl System {
         };
         Ok(Self {
             draft,
-            figure: None,
+            mesh: None,
             dimensions: None,
             outside: None,
             twists: Vec::new(),
@@ -187,13 +187,16 @@ impl System {
                 .iter()
                 .position(|facet| facet.point == point + offset),
         };
-        let slot = |slot: Slot| {
-            Some(Slot {
-                place: real[slot.place.index()]?,
-                facet: Facet::new(facet(slot.facet)?),
+        let facets = (0..self.draft.facets.len())
+            .map(|old| facet(Facet::new(old)).map(Facet::new))
+            .collect();
+        system.mesh = self.mesh.map(|mesh| {
+            mesh.renamed(Renaming {
+                pieces: real,
+                facets,
+                added_points: offset,
             })
-        };
-        system.figure = self.figure.map(|figure| figure.with_slots(slot));
+        });
         Ok(system)
     }
 }

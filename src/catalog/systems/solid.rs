@@ -5,8 +5,8 @@ use crate::catalog::definition::{At, SolidSection, add_name, float, index_of, re
 use crate::geometry::{EPSILON, Feature, Solid, Vec3, cut_solid};
 use crate::group::Perm;
 use crate::limits;
+use crate::model::{Form, Mesh, Patch, Slot};
 use crate::puzzle::{Facet, FacetInfo, Grip, GripInfo, Sticker};
-use crate::render::{Figure, Polygons, Slot};
 use crate::text::Fault;
 use toml::Spanned;
 
@@ -79,18 +79,18 @@ pub fn build(section: &Spanned<SolidSection>) -> Result<System, Fault> {
         (draft.facets, draft.colours) = ((0..faces.len()).map(face).collect(), solid.names.clone());
     }
 
-    let planes: Vec<(Vec3, f64)> = points
+    let planes: Vec<crate::geometry::Plane> = points
         .iter()
-        .flat_map(|point| depths.iter().map(|&depth| (point.unit(), depth)))
+        .flat_map(|point| {
+            depths.iter().map(|&depth| crate::geometry::Plane {
+                normal: point.unit(),
+                distance: depth,
+            })
+        })
         .collect();
     let mut drawn = Vec::new();
     for cell in cut_solid(&solid, &planes).at(section)? {
-        let middle = Vec3::mean(
-            &cell
-                .iter()
-                .map(|side| Vec3::mean(&side.corners))
-                .collect::<Vec<_>>(),
-        );
+        let middle = cell.middle();
         let layer = |point: &Vec3| {
             depths
                 .iter()
@@ -109,17 +109,18 @@ pub fn build(section: &Spanned<SolidSection>) -> Result<System, Fault> {
             .at(section)?;
         draft.stickers.resize(draft.signatures.count(), Vec::new());
         for (face, corners) in cell
+            .walls
             .into_iter()
             .filter_map(|side| Some((side.face?, side.corners)))
         {
             draft.stickers[position.index()].push(Sticker::of(Facet::new(face)));
-            drawn.push((
-                Slot {
+            drawn.push(Patch {
+                slot: Slot {
                     place: position,
                     facet: Facet::new(face),
                 },
-                corners,
-            ));
+                form: Form::polygon(corners),
+            });
         }
     }
     let generators = super::finite_action(draft).at(section)?.0.generators();
@@ -135,7 +136,11 @@ pub fn build(section: &Spanned<SolidSection>) -> Result<System, Fault> {
         ));
     }
     Ok(System {
-        figure: Some(Figure::Polygons(Polygons::new(&solid, &drawn))),
+        mesh: Some(Mesh::of_solid(
+            solid.clone(),
+            drawn,
+            if faces.is_empty() { 0 } else { points.len() },
+        )),
         dimensions: Some(3),
         ..system
     })

@@ -190,7 +190,7 @@ pub fn build(section: &Spanned<SpaceSection>) -> Result<System, Fault> {
     };
     Ok(System {
         draft,
-        figure: None,
+        mesh: None,
         dimensions: Some(dimensions),
         outside,
         twists,
@@ -276,6 +276,6 @@ fn stickers(
     };
     let reached = faces
         .clone()
-        .filter(|&face| region.outline.iter().any(|&at| within(face, at)));
+        .filter(|&face| region.outline().any(|at| within(face, at)));
     reached.map(|face| Sticker::of(Facet::new(face))).collect()
 }

@@ -38,7 +38,10 @@ pub struct Room {
 }
 
 fn width(view: &View, scale: usize) -> usize {
-    view.size(scale).0.max(view.title.chars().count() + 1)
+    view.figure
+        .size(scale)
+        .columns
+        .max(view.title.chars().count() + 1)
 }
 
 /// The views in rows, each row as many as fit, with the size of the whole.
@@ -65,7 +68,7 @@ fn rows(views: &[&View], scales: &[usize], room: usize) -> (Vec<Vec<usize>>, (us
 fn row_height(views: &[&View], scales: &[usize], row: &[usize]) -> usize {
     1 + row
         .iter()
-        .map(|&index| views[index].size(scales[index]).1)
+        .map(|&index| views[index].figure.size(scales[index]).rows)
         .max()
         .unwrap_or(0)
 }
@@ -86,7 +89,11 @@ impl Room {
 
     /// The least scales: comfortable ones, or those that can just be read.
     fn least(self, views: &[&View], comfortable: bool) -> Vec<usize> {
-        let least = |view: &&View| match view.scales() {
+        let least = |view: &&View| match (
+            view.figure.scales().least,
+            view.figure.scales().comfortable,
+            0,
+        ) {
             (readable, ..) if self.must_fit && !comfortable => readable.min(16),
             (readable, roomy, _) => {
                 if comfortable || self.whole_cells {
@@ -111,7 +118,7 @@ impl Room {
             views,
             self.fits(views, true) || narrow && !self.fits(views, false),
         );
-        let twins = views.len() > 1 && views[0].size(2) == views[1].size(2);
+        let twins = views.len() > 1 && views[0].figure.size(2) == views[1].figure.size(2);
         for growing in [views.len(), if twins { views.len() } else { 1 }] {
             let grown = |scales: &[usize]| -> Vec<usize> {
                 scales
@@ -125,7 +132,7 @@ impl Room {
             };
             while views
                 .first()
-                .is_some_and(|view| scales[0] < view.scales().2)
+                .is_some_and(|view| scales[0] < view.figure.scales().greatest)
                 && self.holds(views, &grown(&scales))
             {
                 scales = grown(&scales);
@@ -139,7 +146,10 @@ impl Room {
             };
             *scale = scale
                 .saturating_add_signed(self.zoom * step as isize)
-                .clamp(self.least(&[view], false)[0], view.scales().2.max(*scale));
+                .clamp(
+                    self.least(&[view], false)[0],
+                    view.figure.scales().greatest.max(*scale),
+                );
         }
 
         let (rows, size) = rows(views, &scales, self.size.0);
@@ -157,7 +167,7 @@ impl Room {
                     .sum::<usize>();
             let mut left = 0;
             for (place, &index) in row.iter().enumerate() {
-                let (view, sheet) = (views[index], views[index].draw(scales[index]));
+                let (view, sheet) = (views[index], views[index].figure.draw(scales[index]));
                 let own = width(view, scales[index]) + (extra + row.len() - 1 - place) / row.len();
                 let corner = (
                     left + (own - sheet.width) / 2,
@@ -201,7 +211,7 @@ impl Room {
         (spare + 2 >= views.len()).then_some(())?;
         let (mut placed, mut top) = (Vec::new(), 1);
         for (index, view) in views.iter().enumerate() {
-            let sheet = view.strip(pitch)?.draw(2);
+            let sheet = view.figure.strip(pitch)?.draw(2);
             let (corner, rows) = ((left + MARGIN, top), sheet.rows);
             placed.push(Placed::new(
                 view,
@@ -232,7 +242,7 @@ impl Arrangement {
             .placed
             .first()
             .and_then(|placed| placed.sheet.anchors.first())
-            .map_or(0, |anchor| anchor.0);
+            .map_or(0, |anchor| anchor.column);
         if left < self.size.0 / 5 {
             return (0, 0);
         }

@@ -183,7 +183,10 @@ pub fn draw(
                         Some(chip) if chip.bandaged => {
                             cell(&chip.text.to_lowercase(), theme.warning)
                         }
-                        Some(chip) => cell(&chip.text, scene.style(piece, chip.colour)),
+                        Some(chip) => cell(
+                            &chip.text,
+                            scene.style(piece, chip.colour.map(|colour| colour.index())),
+                        ),
                     };
                     let attitude = (scene.level == Level::Attitudes && !scene.blind)
                         .then(|| marks.mark(scene.kit.vocabulary(), scene.look, piece));

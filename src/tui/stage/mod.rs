@@ -86,7 +86,7 @@ impl<'a> Scene<'a> {
 
     fn style(&self, piece: Piece, colour: Option<usize>) -> Style {
         // Curved pieces are too fine for lines between them, so every other type is shaded instead.
-        let shaded = self.kit.puzzle().space().is_some()
+        let shaded = self.kit.model.mesh().is_some_and(|mesh| mesh.is_curved())
             && self.kit.puzzle().type_of(piece).index() % 2 == 1;
         let styles = if shaded {
             &self.inks.shades
@@ -282,7 +282,8 @@ impl Stage {
         // With no room for them all, the view is the one that shows the type in hand.
         let shows = |view: &&View| {
             scene.kind.is_some_and(|kind| {
-                view.slots()
+                view.figure
+                    .slots()
                     .iter()
                     .any(|slot| scene.kit.puzzle().type_of(slot.place).index() == kind)
             })
@@ -387,11 +388,14 @@ impl Stage {
                     .slots
                     .iter()
                     .zip(&placed.sheet.anchors)
-                    .filter(|(_, anchor)| anchor.2 > 0);
+                    .filter(|(_, anchor)| anchor.width > 0);
                 drawn.map(|(&slot, anchor)| {
                     (
                         slot,
-                        (placed.corner.0 + anchor.0, placed.corner.1 + anchor.1),
+                        (
+                            placed.corner.0 + anchor.column,
+                            placed.corner.1 + anchor.row,
+                        ),
                     )
                 })
             })

@@ -42,23 +42,24 @@ impl<'a> Painter<'a> {
     fn cover(&self, x: usize, y: usize) -> Cover {
         let (Scene { look, .. }, sheet) = (self.scene, &self.placed.sheet);
         let stray = |otherwise: Cover| {
-            let point = sheet.points.get(y * sheet.width + x).copied().flatten();
+            let point = sheet.point(x, y);
             point
                 .and_then(|point| look.stray_at(point))
                 .map_or(otherwise, Cover::Stray)
         };
-        let block = |slot: u32| look.puzzle().block_of(self.shown[slot as usize]?.piece);
+        let block =
+            |slot: crate::render::Drawn| look.puzzle().block_of(self.shown[slot.index()]?.piece);
         match sheet.pixel(x, y) {
             Pixel::Backdrop => stray(Cover::Backdrop),
             Pixel::Face => stray(Cover::Face),
             Pixel::Sticker(slot) => {
-                self.shown[slot as usize].map_or_else(|| stray(Cover::Face), Cover::Sticker)
+                self.shown[slot.index()].map_or_else(|| stray(Cover::Face), Cover::Sticker)
             }
-            Pixel::Seam(own, other) => match self.shown[own as usize] {
+            Pixel::Seam { own, other } => match self.shown[own.index()] {
                 Some(shown) if block(own).is_some() && block(own) == block(other) => {
                     Cover::Sticker(shown)
                 }
-                None if self.shown[other as usize].is_none() => stray(Cover::Face),
+                None if self.shown[other.index()].is_none() => stray(Cover::Face),
                 _ => Cover::Face,
             },
         }
@@ -70,7 +71,7 @@ impl<'a> Painter<'a> {
             Cover::Face => self.scene.theme.face,
             Cover::Sticker(shown) | Cover::Stray(shown) => self
                 .scene
-                .style(shown.piece, Some(shown.colour))
+                .style(shown.piece, Some(shown.colour.index()))
                 .bg
                 .unwrap_or(Color::Reset),
         }
@@ -98,7 +99,7 @@ impl<'a> Painter<'a> {
             let (symbol, style) = match main {
                 Cover::Sticker(shown) if theme.is_plain() => {
                     let own = if self.scene.is_lit(shown.piece) {
-                        self.scene.inks.initials[shown.colour]
+                        self.scene.inks.initials[shown.colour.index()]
                     } else {
                         '·'
                     };
@@ -107,7 +108,10 @@ impl<'a> Painter<'a> {
                 Cover::Stray(shown)
                     if above == below && (x + row) % 3 == 0 || !theme.has_half_blocks() =>
                 {
-                    ("/", self.scene.style(shown.piece, Some(shown.colour)))
+                    (
+                        "/",
+                        self.scene.style(shown.piece, Some(shown.colour.index())),
+                    )
                 }
                 _ if above == below || !theme.has_half_blocks() => {
                     (" ", Style::new().bg(self.colour(main)))
@@ -119,7 +123,11 @@ impl<'a> Painter<'a> {
         self.heading(canvas);
         self.labels(canvas);
         for (index, &slot) in sheet.slots.iter().enumerate() {
-            let (x, row, width) = sheet.anchors[index];
+            let crate::render::Anchor {
+                column: x,
+                row,
+                width,
+            } = sheet.anchors[index];
             if width > 0 && canvas.shows((left + x, top + row)) {
                 self.sticker_text(
                     canvas,
@@ -179,7 +187,7 @@ impl<'a> Painter<'a> {
         ) = (self.placed, self.scene);
         for label in &sheet.labels {
             let grip = scene.kit.puzzle().grip_named(&label.text);
-            let at = (left + label.at.0, top + label.at.1);
+            let at = (left + label.column, top + label.row);
             let style = if grip.is_some() && grip == scene.picked {
                 scene.theme.chosen
             } else {
@@ -191,8 +199,8 @@ impl<'a> Painter<'a> {
             } else {
                 label.text.clone()
             };
-            match (label.rule, self.cover(label.at.0, 2 * label.at.1)) {
-                (Some(width), _) => {
+            match (label.kind, self.cover(label.column, 2 * label.row)) {
+                (crate::render::LabelKind::Heading { width }, _) => {
                     canvas.line(at, &rule(&label.text, "", width, style, scene.theme))
                 }
                 _ if grip.is_some() && grip == scene.picked => {
@@ -209,7 +217,7 @@ impl<'a> Painter<'a> {
                 {
                     canvas.centred(
                         at,
-                        Span::styled(text, scene.style(shown.piece, Some(shown.colour))),
+                        Span::styled(text, scene.style(shown.piece, Some(shown.colour.index()))),
                     );
                 }
                 _ => {}
@@ -234,16 +242,16 @@ impl<'a> Painter<'a> {
     ) {
         let (scene, puzzle) = (self.scene, self.scene.kit.puzzle());
         let mut style = shown.map_or(scene.theme.text, |shown| {
-            scene.style(shown.piece, Some(shown.colour))
+            scene.style(shown.piece, Some(shown.colour.index()))
         });
         let mut text = String::new();
         if let Some(Shown { piece, colour }) = shown.filter(|shown| scene.is_lit(shown.piece)) {
-            let name = &puzzle.colours()[colour];
+            let name = &puzzle.colours()[colour.index()];
             if (scene.inks.letters || scene.followed == Some(piece)) && !scene.theme.is_plain() {
                 text = if name.chars().count() < width {
                     name.clone()
                 } else {
-                    scene.inks.initials[colour].to_string()
+                    scene.inks.initials[colour.index()].to_string()
                 };
             }
             if scene.level == Level::Attitudes {

@@ -1,0 +1,38 @@
+//! Stickers in space.
+
+use crate::geometry::Vec3;
+use crate::puzzle::{Facet, Piece};
+
+/// A place for a sticker: on the piece that is in this place, the one that faces this way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Slot {
+    pub place: Piece,
+    pub facet: Facet,
+}
+
+/// The part of the surface that one sticker covers when the puzzle is solved.
+#[derive(Clone, Debug)]
+pub struct Patch {
+    pub slot: Slot,
+    pub form: Form,
+}
+
+/// The shape of a sticker.
+#[derive(Clone, Debug)]
+#[cfg_attr(not(test), expect(dead_code, reason = "for views in space"))]
+pub enum Form {
+    /// A flat polygon in 3-space, as one loop of corners or several. Seen from outside, a loop goes
+    /// anticlockwise around the sticker and clockwise around a hole.
+    Polygon { loops: Vec<Vec<Vec3>> },
+    /// In more dimensions, the box between two corners, which agree on the axis of its facet.
+    Box { least: Vec<f64>, greatest: Vec<f64> },
+}
+
+impl Form {
+    /// The polygon with one loop.
+    pub fn polygon(corners: Vec<Vec3>) -> Self {
+        Self::Polygon {
+            loops: vec![corners],
+        }
+    }
+}
