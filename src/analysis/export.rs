@@ -116,7 +116,7 @@ pub fn kpuzzle(
     let unnamed = puzzle
         .axes()
         .flat_map(|axis| vocabulary.turns(axis))
-        .filter(|turn| turn.power() == 1 && vocabulary.named(turn.name()).is_none());
+        .filter(|turn| turn.power() == 1 && !vocabulary.has_name(turn.name()));
     let layers = puzzle
         .core_twists()
         .into_iter()

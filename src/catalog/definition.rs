@@ -351,7 +351,7 @@ pub fn index_of(word: &Word, names: &[String], kind: &'static str) -> Result<usi
 /// Adds a name that notation can hold, and that is not taken.
 pub fn add_name<T>(names: &mut Vec<String>, name: &str, place: &Spanned<T>) -> Result<(), Fault> {
     let name = name.trim();
-    crate::notation::Vocabulary::check_name(name).map_err(|cause| Fault::at(place, cause))?;
+    crate::notation::check_name(name).map_err(|cause| Fault::at(place, cause))?;
     if names.iter().any(|known| known == name) {
         return Err(Fault::at(
             place,
@@ -371,6 +371,6 @@ pub trait At<T> {
 
 impl<T, E: std::fmt::Display> At<T> for Result<T, E> {
     fn at<S>(self, place: &Spanned<S>) -> Result<T, Fault> {
-        self.map_err(|error| Fault::at(place, error))
+        self.map_err(|error| Fault::at(place, error.to_string()))
     }
 }

@@ -19,7 +19,7 @@ pub fn vocabulary(
         .chain(cyclic_twists(puzzle))
         .filter(|(_, step)| puzzle.check(step).is_ok())
     {
-        vocabulary.define(&name, vec![step], false);
+        vocabulary.define(&name, step);
     }
     for (template, key) in definition.moves.iter().flatten() {
         // A name with `{G}` in it is defined once for each axis.
@@ -55,10 +55,13 @@ fn define(
     key: &MoveDefinition,
     fill: impl Fn(&str) -> String,
 ) -> Result<(), String> {
-    Vocabulary::check_name(name)?;
+    crate::notation::check_name(name)?;
     let (text, wide) = match key {
-        MoveDefinition::Notation(text) => (fill(text), false),
-        MoveDefinition::Wide { wide } => (format!("{{1-2}}{}", fill(wide)), true),
+        MoveDefinition::Notation(text) => (fill(text), crate::notation::Width::Narrow),
+        MoveDefinition::Wide { wide } => (
+            format!("{{1-2}}{}", fill(wide)),
+            crate::notation::Width::Wide,
+        ),
         MoveDefinition::Cycles { grip, cycles } => {
             let puzzle = vocabulary.puzzle().clone();
             let group = puzzle
@@ -85,11 +88,11 @@ fn define(
                 None => Step::Rotation(element),
             };
             puzzle.check(&step).map_err(|error| error.to_string())?;
-            vocabulary.define(name, vec![step], false);
+            vocabulary.define(name, step);
             return Ok(());
         }
     };
-    let moves = vocabulary.parse(&text).map_err(|fault| fault.message)?;
+    let moves = vocabulary.parse(&text).map_err(|fault| fault.to_string())?;
     if moves.is_empty() {
         return Err("a named move needs at least one move".to_owned());
     }

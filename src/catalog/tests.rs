@@ -270,7 +270,7 @@ fn bad_definitions_name_the_line_and_the_cause() {
         ),
     ] {
         let error = kit_from(&format!("name = 'Test'\n{text}")).unwrap_err();
-        assert!(error.name == "test.toml" && error.line == line && error.message.contains(cause), "{error}");
+        assert!(error.location.name == "test.toml" && error.location.line == line && error.message().contains(cause), "{error}");
     }
 }
 
@@ -388,7 +388,7 @@ fn specifications_and_queries() {
     let warnings: String = header
         .warnings
         .iter()
-        .map(|warning| warning.message.clone())
+        .map(|warning| warning.message())
         .collect();
     assert!(
         warnings.contains("did you mean `meme`")

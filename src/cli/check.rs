@@ -109,6 +109,7 @@ fn definition(kit: &Kit, name: &str) -> Result<Vec<String>> {
     for (key, text) in &kit.keys.bind {
         let checked = key
             .parse::<crate::keymap::Key>()
+            .map_err(String::from)
             .and_then(|_| crate::tui::check_binding(text, Some(kit)));
         checked.map_err(|cause| eyre!("{name}: the key {key}: {cause}"))?;
     }

@@ -53,7 +53,7 @@ impl Chain {
         generators
             .iter()
             .for_each(|generator| _ = chain.insert(generator.clone()));
-        chain.verify(u64::MAX);
+        chain.prove();
         chain
     }
 
@@ -154,6 +154,13 @@ impl Chain {
             }
         }
         false
+    }
+
+    /// Completes the chain and proves it, whatever that costs.
+    pub fn prove(&mut self) {
+        while let Some(element) = self.missing() {
+            self.insert(element);
+        }
     }
 
     fn cost_of_proof(&self) -> u64 {

@@ -8,7 +8,7 @@ mod perm;
 mod random;
 
 pub use chain::Chain;
-pub use cycles::{format_cycles, parse_cycles};
+pub use cycles::{CycleError, format_cycles, parse_cycles};
 pub use finite::{Arrow, Group, Matching, Transversal};
 pub use normaliser::normaliser_cosets;
 pub use perm::Perm;

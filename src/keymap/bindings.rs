@@ -1,224 +1,164 @@
 //! A keymap resolved for one puzzle.
 
+use super::binding::{Binding, Target};
 use super::file::{File, Table};
-use super::{Key, Keymap, Layout};
+use super::key::Key;
+use super::layout::Layout;
+use super::stack::Keymap;
 use crate::catalog::Kit;
-use crate::notation::Sequence;
-use crate::puzzle::Grip;
 use indexmap::IndexMap;
-
-/// What the turn keys act on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    Grip(Grip),
-    Whole,
-}
-
-#[derive(Clone, Debug)]
-pub enum Action {
-    Moves(Sequence),
-    /// A line for the app's commands, without its colon.
-    Command(String),
-    Pick(Target),
-    PickNext,
-    /// The picked target's turn with this index.
-    Turn(usize),
-    /// Adds a layer to those that turn keys take, or removes it.
-    Layer(usize),
-    /// Changes the depth of one hand's wide moves.
-    Depth {
-        left: bool,
-        change: isize,
-    },
-    /// Rotates the picked grip to the middle of the net.
-    Middle,
-}
-
-#[derive(Clone, Debug)]
-pub struct Bindings {
-    pub layout: Layout,
-    actions: IndexMap<Key, Action>,
-}
 
 /// The set that serves any grip system.
 const GENERIC_SET: &str = "grips";
-const LINE: &str = "line";
+/// The command that opens the line on which the others are typed.
+const LINE_COMMAND: &str = "line";
 
-impl Action {
-    /// The words that a binding may start with besides the app's commands.
-    pub const VERBS: [&str; 5] = ["pick", "turn", "layer", "depth", "middle"];
+/// What each key does on one puzzle.
+#[derive(Clone, Debug)]
+pub struct Bindings {
+    pub layout: Layout,
+    by_key: IndexMap<Key, Binding>,
+}
 
-    /// `None` if the text means nothing on this puzzle.
-    fn read(text: &str, kit: &Kit) -> Option<Self> {
-        let (puzzle, vocabulary) = (kit.puzzle(), kit.vocabulary());
-        let Some(line) = text.trim().strip_prefix(':') else {
-            return vocabulary
-                .parse(text)
-                .ok()
-                .filter(|moves| !moves.is_empty())
-                .map(Self::Moves);
-        };
-        let index = |word: &str| word.parse::<usize>().ok()?.checked_sub(1);
-        let layers = puzzle
-            .axes()
-            .map(|axis| puzzle.grip(axis).layers)
-            .max()
-            .unwrap_or(0);
-        let turning = || {
-            puzzle
-                .axes()
-                .filter(|&axis| !vocabulary.turns(axis).is_empty())
-        };
-        match line.split_whitespace().collect::<Vec<_>>()[..] {
-            ["pick", "all"] => puzzle
-                .rotations()
-                .iter()
-                .any(|by| !by.is_identity())
-                .then_some(Self::Pick(Target::Whole)),
-            ["pick", "next"] => (puzzle.axes().count() > 14).then_some(Self::PickNext),
-            ["pick", name] => {
-                let grip = name.strip_prefix('#').map_or_else(
-                    || puzzle.grip_named(name),
-                    |number| turning().nth(index(number)?),
-                );
-                grip.filter(|&grip| puzzle.grip(grip).axis)
-                    .map(|grip| Self::Pick(Target::Grip(grip)))
-            }
-            ["turn", number] => index(number)
-                .filter(|&turn| {
-                    turn < 6 || turning().any(|axis| turn < vocabulary.turns(axis).len())
-                })
-                .map(Self::Turn),
-            ["layer", number] => index(number)
-                .filter(|&layer| layer < layers && layers > 2)
-                .map(Self::Layer),
-            ["depth", hand @ ("left" | "right"), change] => Some(Self::Depth {
-                left: hand == "left",
-                change: change.parse().ok()?,
-            })
-            .filter(|_| layers > 3),
-            ["middle"] => kit.keys.middle.map(|_| Self::Middle),
-            [verb, ..] if Self::VERBS.contains(&verb) => None,
-            _ => Some(Self::Command(line.trim().to_owned())),
-        }
-    }
+/// A key, with what it does.
+#[derive(Clone, Copy, Debug)]
+pub struct BoundKey<'a> {
+    pub key: Key,
+    pub binding: &'a Binding,
+}
+
+/// A key that picks something.
+#[derive(Clone, Copy, Debug)]
+pub struct PickKey {
+    pub key: Key,
+    pub target: Target,
 }
 
 impl Bindings {
-    /// Later sources win: the built-in set, the shared keys, the definition's own, and then the user's.
+    /// Later sources win: the built-in set, the shared keys, the definition's own, and then the
+    /// user's.
     pub fn new(keymap: &Keymap, layout: Layout, kit: &Kit) -> Self {
         let mut bindings = Self {
             layout,
-            actions: IndexMap::new(),
+            by_key: IndexMap::new(),
         };
-        let known = |set: &&str| {
-            keymap
-                .builtin
-                .iter()
-                .chain(keymap.user.iter().map(|user| &user.0))
-                .any(|file| file.sets.contains_key(*set))
-        };
-        let set = kit.keys.set.as_deref().map(str::to_lowercase);
-        let set = set.as_deref().filter(known).unwrap_or(GENERIC_SET);
-        // A set that binds nothing on this puzzle, as `rkt` on a 5D cube, gives way to the next.
-        for (file, set) in keymap
-            .builtin
-            .iter()
-            .map(|file| (file, set))
-            .chain(keymap.builtin.last().map(|file| (file, GENERIC_SET)))
-        {
-            if !bindings
-                .actions
-                .values()
-                .any(|action| matches!(action, Action::Moves(_) | Action::Turn(_)))
-            {
-                bindings.add(file, file.sets.get(set), kit);
-            }
+        let set = set_for(keymap, kit);
+        bindings.add_builtin_set(keymap, &set, kit);
+        bindings.add_table(&keymap.common, &keymap.common.keys, kit);
+        bindings.add_definition_keys(kit);
+        if let Some(user) = &keymap.user {
+            bindings.add_user_file(&user.file, &set, kit);
         }
-        bindings.add(&keymap.common, Some(&keymap.common.keys), kit);
-        for (key, text) in kit
-            .keys
-            .bind
-            .iter()
-            .filter_map(|(key, text)| Some((key.parse().ok()?, text)))
-        {
-            bindings.bind(layout.at_place_of(key), std::slice::from_ref(text), kit);
-        }
-        if let Some((file, _)) = &keymap.user {
-            for table in [
-                Some(&file.keys),
-                file.sets.get(set),
-                file.puzzles.get(&kit.id().to_lowercase()),
-            ] {
-                bindings.add(file, table, kit);
-            }
-        }
-        // Without the line no command could be typed, so a keymap can move its key but not take it away.
-        if bindings.key_for(LINE).is_none() {
-            bindings
-                .actions
-                .insert(':'.into(), Action::Command(LINE.to_owned()));
+        // Without the line no command could be typed, so a keymap can move its key but not take it
+        // away.
+        if bindings.key_for(LINE_COMMAND).is_none() {
+            let line = Binding::Command(LINE_COMMAND.to_owned());
+            bindings.by_key.insert(Key::from(':'), line);
         }
         bindings
     }
 
-    fn add(&mut self, file: &File, table: Option<&Table>, kit: &Kit) {
-        for (key, choices) in table
-            .into_iter()
-            .flatten()
-            .filter_map(|(key, choices)| Some((key.parse().ok()?, choices)))
-        {
-            self.bind(
-                if file.positional {
-                    self.layout.at_place_of(key)
-                } else {
-                    key
-                },
-                choices.get_ref().all(),
-                kit,
-            );
+    /// A set that binds no move on this puzzle, as `rkt` on a 5D cube, gives way to the next.
+    fn add_builtin_set(&mut self, keymap: &Keymap, set: &str, kit: &Kit) {
+        for file in &keymap.builtin {
+            self.add_set(file, set, kit);
+            if self.makes_moves() {
+                return;
+            }
+        }
+        self.add_set(keymap.default_file(), GENERIC_SET, kit);
+    }
+
+    fn makes_moves(&self) -> bool {
+        self.by_key
+            .values()
+            .any(|binding| matches!(binding, Binding::Moves(_) | Binding::Turn(_)))
+    }
+
+    /// A definition's keys are finger positions. One that names no key is skipped here, and
+    /// reported when the definition is checked.
+    fn add_definition_keys(&mut self, kit: &Kit) {
+        for (key_name, text) in &kit.keys.bind {
+            if let Ok(key) = key_name.parse() {
+                let key = self.layout.at_place_of(key);
+                self.bind(key, std::slice::from_ref(text), kit);
+            }
+        }
+    }
+
+    fn add_user_file(&mut self, file: &File, set: &str, kit: &Kit) {
+        self.add_table(file, &file.keys, kit);
+        self.add_set(file, set, kit);
+        if let Some(table) = file.puzzles.get(&kit.id().to_lowercase()) {
+            self.add_table(file, table, kit);
+        }
+    }
+
+    fn add_set(&mut self, file: &File, set: &str, kit: &Kit) {
+        if let Some(table) = file.sets.get(set) {
+            self.add_table(file, table, kit);
+        }
+    }
+
+    fn add_table(&mut self, file: &File, table: &Table, kit: &Kit) {
+        for (key_name, choices) in table {
+            let mut key = key_name.parse().expect("a keymap's keys were checked");
+            if file.positional {
+                key = self.layout.at_place_of(key);
+            }
+            self.bind(key, choices.get_ref().texts(), kit);
         }
     }
 
     /// Binds a key to the first choice that means something. An empty one frees the key.
     pub fn bind(&mut self, key: Key, choices: &[String], kit: &Kit) {
         if choices.iter().all(|text| text.trim().is_empty()) {
-            self.actions.shift_remove(&key);
-        } else if let Some(action) = choices.iter().find_map(|text| Action::read(text, kit)) {
-            self.actions.insert(key, action);
+            self.by_key.shift_remove(&key);
+        } else if let Some(binding) = choices.iter().find_map(|text| Binding::read(text, kit)) {
+            self.by_key.insert(key, binding);
         }
     }
 
+    /// Whether exactly this key is bound.
     pub fn is_bound(&self, key: Key) -> bool {
-        self.actions.contains_key(&key)
+        self.by_key.contains_key(&key)
     }
 
-    /// An unbound capital acts as its lower case, so Caps Lock changes nothing.
-    pub fn action(&self, key: Key) -> Option<&Action> {
-        self.actions
-            .get(&key)
-            .or_else(|| self.actions.get(&key.lowercase()))
+    /// What a key does. An unbound capital acts as its lower case, so Caps Lock changes nothing.
+    pub fn get(&self, key: Key) -> Option<&Binding> {
+        let exact = self.by_key.get(&key);
+        exact.or_else(|| self.by_key.get(&key.lowercase()))
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (Key, &Action)> {
-        self.actions.iter().map(|(key, action)| (*key, action))
+    /// Every bound key, in the order of the keymap.
+    pub fn iter(&self) -> impl Iterator<Item = BoundKey<'_>> {
+        self.by_key
+            .iter()
+            .map(|(&key, binding)| BoundKey { key, binding })
     }
 
     /// The first key for a command line.
     pub fn key_for(&self, line: &str) -> Option<Key> {
-        self.iter()
-            .find(|(_, action)| matches!(action, Action::Command(own) if own == line))
-            .map(|(key, _)| key)
+        self.iter().find_map(|bound| match bound.binding {
+            Binding::Command(own_line) if own_line == line => Some(bound.key),
+            _ => None,
+        })
     }
 
     /// The key that picks each target.
-    pub fn picks(&self) -> impl Iterator<Item = (Key, Target)> {
-        self.iter().filter_map(|(key, action)| {
-            if let Action::Pick(target) = action {
-                Some((key, *target))
-            } else {
-                None
-            }
-        })
+    pub fn picks(&self) -> impl Iterator<Item = PickKey> {
+        self.iter()
+            .filter_map(|BoundKey { key, binding }| match *binding {
+                Binding::Pick(target) => Some(PickKey { key, target }),
+                _ => None,
+            })
+    }
+}
+
+/// The set that the definition asks for, if the keymap has it.
+fn set_for(keymap: &Keymap, kit: &Kit) -> String {
+    match kit.keys.set.as_deref().map(str::to_lowercase) {
+        Some(set) if keymap.has_set(&set) => set,
+        _ => GENERIC_SET.to_owned(),
     }
 }

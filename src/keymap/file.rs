@@ -1,20 +1,14 @@
-//! The keymap format, and the built-in keymaps.
+//! The format of a keymap file.
 
-use crate::text::{Fault, Located, Source, check_version, unknown};
+use super::key::Key;
+use crate::text::{At, Fault, check_version};
 use indexmap::IndexMap;
 use serde::Deserialize;
 use toml::Spanned;
 
 const VERSION: u32 = 1;
-const COMMON: &str = include_str!("../../keymaps/common.toml");
 
-/// The first is the default, and has every set.
-pub const BUILTIN_KEYMAPS: [(&str, &str); 3] = [
-    ("cstimer", include_str!("../../keymaps/cstimer.toml")),
-    ("letters", include_str!("../../keymaps/letters.toml")),
-    ("rkt", include_str!("../../keymaps/rkt.toml")),
-];
-
+/// What a file binds a key to. Of several texts, the first that means something on a puzzle is used.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(
     untagged,
@@ -22,168 +16,69 @@ pub const BUILTIN_KEYMAPS: [(&str, &str); 3] = [
 )]
 pub(super) enum Choices {
     One(String),
-    First(Vec<String>),
+    Several(Vec<String>),
 }
 
 impl Choices {
-    pub fn all(&self) -> &[String] {
+    pub fn texts(&self) -> &[String] {
         match self {
-            Self::One(only) => std::slice::from_ref(only),
-            Self::First(choices) => choices,
+            Self::One(text) => std::slice::from_ref(text),
+            Self::Several(texts) => texts,
         }
     }
 }
 
+/// Bindings, by the names of their keys.
 pub(super) type Table = IndexMap<String, Spanned<Choices>>;
 
+/// One keymap file, built in or the user's.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct File {
     version: Option<Spanned<u32>>,
-    base: Option<Spanned<String>>,
+    /// The built-in keymap that lies under this one.
+    pub base: Option<Spanned<String>>,
     /// Whether keys are finger positions named as on QWERTY, rather than characters.
     pub positional: bool,
+    /// Bindings for every puzzle.
     pub keys: Table,
-    /// By names in lower case, as are `puzzles`.
+    /// Bindings for the puzzles that ask for a set, by its name in lower case.
     pub sets: IndexMap<String, Table>,
+    /// Bindings for one puzzle, by its id in lower case.
     pub puzzles: IndexMap<String, Table>,
 }
 
 impl File {
-    fn builtin(text: &str) -> Self {
-        toml::from_str(text).unwrap_or_default()
+    pub fn builtin(text: &str) -> Self {
+        toml::from_str(text).expect("the built-in keymaps are valid")
     }
 
-    pub fn tables(&self) -> impl Iterator<Item = &Table> {
-        [&self.keys]
-            .into_iter()
-            .chain(self.sets.values())
-            .chain(self.puzzles.values())
-    }
-}
-
-/// A built-in keymap, perhaps with a user's over it.
-#[derive(Clone, Debug)]
-pub struct Keymap {
-    pub(super) common: File,
-    /// The built-in keymap, and then the default for the sets that it lacks.
-    pub(super) builtin: Vec<File>,
-    pub(super) user: Option<(File, Source)>,
-}
-
-impl Keymap {
-    /// `None` if no built-in keymap has this name.
-    pub fn builtin(name: &str) -> Option<Self> {
-        BUILTIN_KEYMAPS
-            .iter()
-            .position(|keymap| keymap.0.eq_ignore_ascii_case(name.trim()))
-            .map(Self::builtin_at)
+    /// Puts the names of sets and puzzles in lower case, and merges those that are then the same.
+    pub fn fold_names(&mut self) {
+        fold_names(&mut self.sets);
+        fold_names(&mut self.puzzles);
     }
 
-    fn builtin_at(place: usize) -> Self {
-        let texts = [Some(place), (place > 0).then_some(0)]
-            .into_iter()
-            .flatten()
-            .map(|place| BUILTIN_KEYMAPS[place].1);
-        Self {
-            common: File::builtin(COMMON),
-            builtin: texts.map(File::builtin).collect(),
-            user: None,
-        }
+    /// The tables that are not for one puzzle alone.
+    pub fn general_tables(&self) -> impl Iterator<Item = &Table> {
+        std::iter::once(&self.keys).chain(self.sets.values())
     }
 
-    /// A user's keymap, over its `base`; else over the built-in one with its name; else over the default.
-    pub fn user(name: &str, mut source: Source) -> Result<Self, Located> {
-        let mut file: File = source.toml()?;
-        for tables in [&mut file.sets, &mut file.puzzles] {
-            for (name, table) in std::mem::take(tables) {
-                tables
-                    .entry(name.trim().to_lowercase())
-                    .or_default()
-                    .extend(table);
+    /// Checks the version and the names of keys. What a binding means depends on the puzzle.
+    pub fn check(&self) -> Result<(), Fault> {
+        check_version(self.version.as_ref(), VERSION)?;
+        for table in self.general_tables().chain(self.puzzles.values()) {
+            for (key_name, choices) in table {
+                key_name.parse::<Key>().at(choices)?;
             }
         }
-        let check = || {
-            check_version(file.version.as_ref(), VERSION)?;
-            for (key, choices) in file.tables().flatten() {
-                key.parse::<super::Key>()
-                    .map_err(|cause| Fault::at(choices, cause))?;
-            }
-            let Some(base) = &file.base else {
-                return Ok(Self::builtin(name).unwrap_or_default());
-            };
-            Self::builtin(base.get_ref()).ok_or_else(|| {
-                Fault::at(
-                    base,
-                    unknown("keymap", base.get_ref(), BUILTIN_KEYMAPS.map(|k| k.0)),
-                )
-            })
-        };
-        let base = check().map_err(|fault| source.locate(fault))?;
-        Ok(Self {
-            user: Some((file, source)),
-            ..base
-        })
-    }
-
-    /// Each of the user's bindings that `check` refuses, given the puzzle that its table is for, if only one.
-    pub fn faults(&self, check: impl Fn(Option<&str>, &str) -> Result<(), String>) -> Vec<Located> {
-        let Some((file, source)) = &self.user else {
-            return Vec::new();
-        };
-        let general = [&file.keys]
-            .into_iter()
-            .chain(file.sets.values())
-            .map(|table| (None, table));
-        let tables = general.chain(
-            file.puzzles
-                .iter()
-                .map(|(id, table)| (Some(id.as_str()), table)),
-        );
-        let fault = |puzzle: Option<&str>, choices: &Spanned<Choices>| {
-            let checked = choices
-                .get_ref()
-                .all()
-                .iter()
-                .map(|text| check(puzzle, text.trim()));
-            checked
-                .reduce(Result::or)?
-                .err()
-                .map(|cause| source.locate(Fault::at(choices, cause)))
-        };
-        tables
-            .flat_map(|(puzzle, table)| {
-                table
-                    .values()
-                    .filter_map(move |choices| fault(puzzle, choices))
-            })
-            .collect()
-    }
-
-    /// Each of the user's sets that is neither built in nor one of `asked_for`, and so is never used.
-    pub fn idle_sets(&self, asked_for: impl Fn(&str) -> bool) -> Vec<Located> {
-        let Some((file, source)) = &self.user else {
-            return Vec::new();
-        };
-        let known = || {
-            self.builtin
-                .iter()
-                .flat_map(|file| file.sets.keys())
-                .map(String::as_str)
-        };
-        let idle = file
-            .sets
-            .iter()
-            .filter(|(name, _)| known().all(|known| known != *name) && !asked_for(name));
-        idle.filter_map(|(name, table)| {
-            Some(source.locate(Fault::at(table.first()?.1, unknown("set", name, known()))))
-        })
-        .collect()
+        Ok(())
     }
 }
 
-impl Default for Keymap {
-    fn default() -> Self {
-        Self::builtin_at(0)
+fn fold_names(tables: &mut IndexMap<String, Table>) {
+    for (name, table) in std::mem::take(tables) {
+        let folded = name.trim().to_lowercase();
+        tables.entry(folded).or_default().extend(table);
     }
 }

@@ -1,23 +1,40 @@
 //! What earlier keys have chosen: the picked grip, its layers, and the depth of wide moves.
 
-use super::{Action, Bindings, Key, Target};
+use super::binding::{Binding, Target, most_layers};
+use super::bindings::{Bindings, BoundKey};
+use super::key::Key;
+use super::layout::Side;
 use crate::catalog::Kit;
-use crate::notation::{Move, Sequence};
-use crate::puzzle::{Grip, Mask};
+use crate::notation::{Move, Sequence, Vocabulary};
+use crate::puzzle::{Grip, Mask, Puzzle};
 
+/// The layers that a wide move takes when no number stands before it.
+const USUAL_DEPTH: usize = 2;
+
+/// The choices that decide what the next key plays.
 #[derive(Clone, Debug)]
 pub struct Hand {
     pub picked: Option<Target>,
+    /// The layers of the picked grip that turn keys take.
     pub layers: Mask,
-    /// For the left hand and the right.
-    pub depths: [usize; 2],
+    pub depths: Depths,
 }
 
+/// How many layers each hand's wide moves take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Depths {
+    pub left: usize,
+    pub right: usize,
+}
+
+/// What came of pressing a key.
 pub enum Outcome {
     Play(Sequence),
+    /// A line for the app's commands, without its colon.
     Command(String),
     /// The hand changed.
     Chose,
+    /// The key does nothing yet, and this says why.
     Hint(&'static str),
     Unbound,
 }
@@ -34,125 +51,154 @@ impl Default for Hand {
         Self {
             picked: None,
             layers: Mask::OUTER,
-            depths: [2; 2],
+            depths: Depths::default(),
+        }
+    }
+}
+
+impl Default for Depths {
+    fn default() -> Self {
+        Self {
+            left: USUAL_DEPTH,
+            right: USUAL_DEPTH,
+        }
+    }
+}
+
+impl Depths {
+    fn of(self, side: Side) -> usize {
+        match side {
+            Side::Left => self.left,
+            Side::Right => self.right,
+        }
+    }
+
+    /// A wide move always leaves one layer, or it would be a rotation.
+    fn change(&mut self, side: Side, change: isize, puzzle: &Puzzle) {
+        let deepest = most_layers(puzzle).saturating_sub(1).max(USUAL_DEPTH);
+        let wanted = self.of(side).saturating_add_signed(change);
+        let depth = wanted.clamp(USUAL_DEPTH, deepest);
+        match side {
+            Side::Left => self.left = depth,
+            Side::Right => self.right = depth,
         }
     }
 }
 
 impl Hand {
     pub fn press(&mut self, bindings: &Bindings, kit: &Kit, key: Key) -> Outcome {
-        let puzzle = kit.puzzle();
-        match bindings.action(key) {
-            None => return Outcome::Unbound,
-            Some(Action::Command(line)) => return Outcome::Command(line.clone()),
-            Some(Action::Pick(target)) => self.picked = Some(*target),
-            Some(Action::PickNext) => {
-                let after = puzzle
-                    .axes()
-                    .skip_while(|&axis| Some(Target::Grip(axis)) != self.picked)
-                    .skip(1);
-                self.picked = after.chain(puzzle.axes()).next().map(Target::Grip);
+        let Some(binding) = bindings.get(key) else {
+            return Outcome::Unbound;
+        };
+        match binding {
+            Binding::Pick(target) => self.picked = Some(*target),
+            Binding::PickNext => self.pick_next(kit.puzzle()),
+            Binding::Layer(layer) => self.toggle_layer(*layer),
+            Binding::Depth { side, change } => self.depths.change(*side, *change, kit.puzzle()),
+            Binding::Command(line) => return Outcome::Command(line.clone()),
+            Binding::Turn(_) | Binding::Middle if self.picked.is_none() => {
+                return Outcome::Hint("Pick a grip first, with the left hand");
             }
-            Some(Action::Layer(layer)) => {
-                self.layers = Some(self.layers.toggled(*layer))
-                    .filter(|mask| !mask.is_empty())
-                    .unwrap_or(Mask::OUTER);
+            Binding::Moves(_) | Binding::Turn(_) | Binding::Middle => {
+                return match self.moves(bindings, kit, key) {
+                    Some(moves) => Outcome::Play(moves),
+                    None => Outcome::Unbound,
+                };
             }
-            Some(&Action::Depth { left, change }) => {
-                let deepest = puzzle
-                    .axes()
-                    .map(|axis| puzzle.grip(axis).layers - 1)
-                    .max()
-                    .unwrap_or(2);
-                let depth = &mut self.depths[usize::from(!left)];
-                *depth = depth.saturating_add_signed(change).clamp(2, deepest.max(2));
-            }
-            Some(action) if self.picked.is_some() || matches!(action, Action::Moves(_)) => {
-                return self
-                    .moves(bindings, kit, key)
-                    .map_or(Outcome::Unbound, Outcome::Play);
-            }
-            Some(_) => return Outcome::Hint("Pick a grip first, with the left hand"),
         }
         Outcome::Chose
     }
 
-    pub fn picked_grip(&self) -> Option<Grip> {
-        if let Some(Target::Grip(grip)) = self.picked {
-            Some(grip)
-        } else {
-            None
+    /// Picks the axis after the picked one, or else the first.
+    fn pick_next(&mut self, puzzle: &Puzzle) {
+        let picked = self.picked_grip();
+        let mut from_picked = puzzle.axes().skip_while(|&axis| Some(axis) != picked);
+        let next = from_picked.nth(1).or_else(|| puzzle.axes().next());
+        self.picked = next.map(Target::Grip);
+    }
+
+    fn toggle_layer(&mut self, layer: usize) {
+        self.layers = self.layers.toggled(layer);
+        if self.layers.is_empty() {
+            self.layers = Mask::OUTER;
         }
     }
 
-    /// The moves that a key would make now.
+    pub fn picked_grip(&self) -> Option<Grip> {
+        match self.picked? {
+            Target::Grip(grip) => Some(grip),
+            Target::Whole => None,
+        }
+    }
+
+    /// The moves that a key would make with the hand as it is.
     pub fn moves(&self, bindings: &Bindings, kit: &Kit, key: Key) -> Option<Sequence> {
         let vocabulary = kit.vocabulary();
-        let turn = match (bindings.action(key)?, self.picked) {
-            (Action::Moves(moves), _) => {
-                let depth = self.depths[usize::from(!bindings.layout.is_left_hand(key))];
-                let wide = |turn: &&Move| {
-                    depth != 2
-                        && vocabulary
-                            .named(turn.name())
-                            .is_some_and(|named| named.wide)
-                };
-                let deepened = |turn: &Move| {
-                    Some(turn)
-                        .filter(wide)
-                        .and_then(|turn| vocabulary.parse_move(&format!("{depth}{turn}")))
-                };
-                return Some(
-                    moves
-                        .iter()
-                        .map(|turn| deepened(turn).unwrap_or_else(|| turn.clone()))
-                        .collect(),
-                );
+        match bindings.get(key)? {
+            Binding::Moves(moves) => {
+                let depth = self.depths.of(bindings.layout.side_of(key));
+                let deepened = moves.iter().map(|turn| at_depth(turn, depth, vocabulary));
+                Some(deepened.collect())
             }
-            (Action::Turn(index), Some(Target::Whole)) => {
-                vocabulary.rotations().get(*index)?.clone()
+            Binding::Turn(index) => self.turn(*index, vocabulary).map(Sequence::from),
+            Binding::Middle => rotation_to_middle(self.picked_grip()?, kit).map(Sequence::from),
+            _ => None,
+        }
+    }
+
+    /// One of the turns of what is picked, on the chosen layers.
+    fn turn(&self, index: usize, vocabulary: &Vocabulary) -> Option<Move> {
+        match self.picked? {
+            Target::Whole => vocabulary.rotations().get(index).cloned(),
+            Target::Grip(grip) => {
+                let outer_twist = vocabulary.turns(grip).get(index)?;
+                vocabulary.parse_move(&vocabulary.with_layers(self.layers, outer_twist.text()))
             }
-            (Action::Turn(index), Some(Target::Grip(grip))) => vocabulary.parse_move(
-                &vocabulary.with_layers(self.layers, vocabulary.turns(grip).get(*index)?.text()),
-            )?,
-            (Action::Middle, Some(Target::Grip(grip))) if Some(grip) != kit.keys.middle => {
-                let brings = |turn: &Move| {
-                    kit.puzzle().grip_image(grip, turn.steps()[0].element()) == kit.keys.middle
-                };
-                vocabulary.rotations().into_iter().find(brings)?
-            }
-            _ => return None,
-        };
-        Some([turn].into_iter().collect())
+        }
     }
 
     /// Everything that one key, or a pick and a turn, makes from a fresh hand.
     pub fn reach(bindings: &Bindings, kit: &Kit) -> Vec<Reach> {
-        let firsts = [(None, None)].into_iter().chain(
-            bindings
-                .picks()
-                .map(|(key, target)| (Some(key), Some(target))),
-        );
-        let after = |(first, picked): (Option<Key>, Option<Target>)| {
-            let wanted = move |(_, action): &(Key, &Action)| {
-                if first.is_some() {
-                    matches!(action, Action::Turn(_))
-                } else {
-                    true
+        let mut hand = Self::default();
+        let mut reached = Vec::new();
+        for BoundKey { key, .. } in bindings.iter() {
+            if let Some(moves) = hand.moves(bindings, kit, key) {
+                let keys = vec![key];
+                reached.push(Reach { keys, moves });
+            }
+        }
+        for pick in bindings.picks() {
+            hand.picked = Some(pick.target);
+            for BoundKey { key, binding } in bindings.iter() {
+                if matches!(binding, Binding::Turn(_))
+                    && let Some(moves) = hand.moves(bindings, kit, key)
+                {
+                    let keys = vec![pick.key, key];
+                    reached.push(Reach { keys, moves });
                 }
-            };
-            bindings.iter().filter(wanted).filter_map(move |(key, _)| {
-                let moves = Self {
-                    picked,
-                    ..Self::default()
-                }
-                .moves(bindings, kit, key)?;
-                Some(Reach {
-                    keys: first.into_iter().chain([key]).collect(),
-                    moves,
-                })
-            })
-        };
-        firsts.flat_map(after).collect()
+            }
+        }
+        reached
     }
+}
+
+/// A wide move at this depth, if its axis is deep enough. Any other move stays as it is.
+fn at_depth(turn: &Move, depth: usize, vocabulary: &Vocabulary) -> Move {
+    if depth != USUAL_DEPTH
+        && vocabulary.is_wide(turn)
+        && let Some(deeper) = vocabulary.parse_move(&format!("{depth}{turn}"))
+    {
+        return deeper;
+    }
+    turn.clone()
+}
+
+/// The first rotation that takes a grip to the middle of the net, unless it is there already.
+fn rotation_to_middle(grip: Grip, kit: &Kit) -> Option<Move> {
+    let middle = kit.keys.middle?;
+    if grip == middle {
+        return None;
+    }
+    let mut rotations = kit.vocabulary().rotations().into_iter();
+    rotations.find(|rotation| kit.puzzle().grip_image(grip, rotation.element()) == Some(middle))
 }

@@ -1,6 +1,42 @@
-use super::{Code, Key};
+//! Keyboard layouts, so that a keymap can bind the places of fingers.
+
+use super::key::{Code, Key};
 use serde::Deserialize;
 
+/// How many keys of a row of letters the left hand types.
+const LEFT_HAND_KEYS: usize = 5;
+/// The row of digits, which starts one key further left than the others.
+const DIGIT_ROW: usize = 0;
+
+/// One of the player's hands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Left,
+    Right,
+}
+
+/// Where a key lies on the keyboard.
+#[derive(Clone, Copy)]
+struct Place {
+    row: usize,
+    column: usize,
+}
+
+impl Place {
+    fn side(self) -> Side {
+        let left_keys = match self.row {
+            DIGIT_ROW => LEFT_HAND_KEYS + 1,
+            _ => LEFT_HAND_KEYS,
+        };
+        if self.column < left_keys {
+            Side::Left
+        } else {
+            Side::Right
+        }
+    }
+}
+
+/// Which character each key of a keyboard types.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Layout {
@@ -49,26 +85,32 @@ impl Layout {
         }
     }
 
-    fn place(self, key: Key) -> Option<(usize, usize)> {
+    fn place_of(self, key: Key) -> Option<Place> {
         let Some(Code::Char(c)) = key.plain() else {
             return None;
         };
-        self.rows()
-            .iter()
-            .enumerate()
-            .find_map(|(row, keys)| Some((row, keys.chars().position(|other| other == c)?)))
+        for (row, characters) in self.rows().into_iter().enumerate() {
+            if let Some(column) = characters.chars().position(|other| other == c) {
+                return Some(Place { row, column });
+            }
+        }
+        None
     }
 
     /// The key of this layout that lies where `key` does on QWERTY.
     pub fn at_place_of(self, key: Key) -> Key {
-        Self::Qwerty
-            .place(key)
-            .and_then(|(row, column)| self.rows()[row].chars().nth(column))
-            .map_or(key, Key::from)
+        let Some(Place { row, column }) = Self::Qwerty.place_of(key) else {
+            return key;
+        };
+        let c = self.rows()[row].chars().nth(column);
+        Key::from(c.expect("every layout has the same places"))
     }
 
-    pub fn is_left_hand(self, key: Key) -> bool {
-        self.place(key.lowercase())
-            .is_some_and(|(row, column)| column < 5 + usize::from(row == 0))
+    /// The hand that types a key. Keys outside the four rows count as the right hand's.
+    pub(super) fn side_of(self, key: Key) -> Side {
+        match self.place_of(key.lowercase()) {
+            Some(place) => place.side(),
+            None => Side::Right,
+        }
     }
 }

@@ -1,19 +1,37 @@
-use super::*;
-use crate::catalog::kit;
-use crate::text::Source;
+//! Tests of keymaps, from keys pressed to moves played.
 
-fn played(keymap: &Keymap, layout: Layout, id: &str, keys: &str) -> String {
-    let (kit, mut hand) = (kit(id), Hand::default());
+use super::{Bindings, Hand, Key, Keymap, Layout, Outcome, Reach};
+use crate::catalog::kit;
+use crate::puzzle::Grip;
+use crate::text::{Located, Source};
+
+/// The moves and commands that some keys give, with spaces between them.
+fn played_on(layout: Layout, keymap: &Keymap, id: &str, keys: &str) -> String {
+    let kit = kit(id);
     let bindings = Bindings::new(keymap, layout, &kit);
-    let outcome = |c: char| match hand.press(&bindings, &kit, c.into()) {
-        Outcome::Play(moves) => Some(moves.to_string()),
-        Outcome::Command(line) => Some(format!(":{line}")),
-        _ => None,
-    };
-    keys.chars()
-        .filter_map(outcome)
-        .collect::<Vec<_>>()
-        .join(" ")
+    let mut hand = Hand::default();
+    let mut played = Vec::new();
+    for c in keys.chars() {
+        match hand.press(&bindings, &kit, Key::from(c)) {
+            Outcome::Play(moves) => played.push(moves.to_string()),
+            Outcome::Command(line) => played.push(format!(":{line}")),
+            Outcome::Chose | Outcome::Hint(_) | Outcome::Unbound => {}
+        }
+    }
+    played.join(" ")
+}
+
+fn played(keymap: &Keymap, id: &str, keys: &str) -> String {
+    played_on(Layout::Qwerty, keymap, id, keys)
+}
+
+fn user_keymap(text: &str) -> Result<Keymap, Located> {
+    Keymap::user("mine", Source::new("mine.toml", text))
+}
+
+fn twists_axis(reach: &Reach, axis: Grip) -> bool {
+    let first_step = &reach.moves.get(0).unwrap().steps()[0];
+    first_step.slab().is_some_and(|slab| slab.grip == axis)
 }
 
 #[test]
@@ -28,131 +46,150 @@ fn the_built_in_keymaps() {
         ("letters", "3x3x3", "ruRUxM", "R U R' U' x M'"),
         ("rkt", "3x3x3x3", "ij;", "RO IF RO IF' IU"),
     ] {
-        assert_eq!(
-            played(&Keymap::builtin(name).unwrap(), Layout::Qwerty, id, keys),
-            moves,
-            "{name} on {id}"
-        );
+        let keymap = Keymap::builtin(name).unwrap();
+        assert_eq!(played(&keymap, id, keys), moves, "{name} on {id}");
     }
+}
+
+#[test]
+fn the_built_in_keymaps_pass_the_checks_on_a_users() {
+    for name in Keymap::builtin_names() {
+        let keymap = Keymap::builtin(name).unwrap();
+        for file in keymap.builtin.iter().chain([&keymap.common]) {
+            assert!(file.check().is_ok(), "{name}");
+        }
+    }
+}
+
+#[test]
+fn keys_have_one_name_however_they_are_written() {
+    for (written, name) in [
+        ("shift+r", "R"),
+        ("Control - R", "Ctrl+R"),
+        ("alt+return", "Alt+Enter"),
+        ("shift+tab", "Shift+Tab"),
+        ("alt++", "Alt++"),
+        (" ", "Space"),
+        ("f5", "F5"),
+    ] {
+        assert_eq!(written.parse::<Key>().unwrap().to_string(), name);
+    }
+    assert_eq!(
+        "ctrl+i".parse::<Key>().unwrap_err().to_string(),
+        "terminals send Ctrl+I as Tab, so bind that instead"
+    );
 }
 
 #[test]
 fn one_key_brings_the_picked_cell_to_the_middle() {
     let kit = kit("3x3x3x3");
-    for (key, cell) in [('f', "R"), ('v', "O")] {
-        let turn = kit
-            .vocabulary()
-            .parse_move(&played(
-                &Keymap::default(),
-                Layout::Qwerty,
-                kit.id(),
-                &format!("{key}'"),
-            ))
-            .unwrap();
-        assert_eq!(
-            kit.puzzle().grip_image(
-                kit.puzzle().grip_named(cell).unwrap(),
-                turn.steps()[0].element()
-            ),
-            kit.puzzle().grip_named("I")
-        );
+    let puzzle = kit.puzzle();
+    for (keys, cell) in [("f'", "R"), ("v'", "O")] {
+        let text = played(&Keymap::default(), kit.id(), keys);
+        let rotation = kit.vocabulary().parse_move(&text).unwrap();
+        let picked = puzzle.grip_named(cell).unwrap();
+        let image = puzzle.grip_image(picked, rotation.element());
+        assert_eq!(image, puzzle.grip_named("I"));
     }
 }
 
 #[test]
 fn layouts_keep_finger_positions() {
-    for (layout, keys) in [
-        (Layout::Dvorak, "chtu"),
-        (Layout::Colemak, "unet"),
-        (Layout::Azerty, "ijkf"),
-        (Layout::Qwertz, "ijkf"),
+    let keymap = Keymap::default();
+    for (layout, keys, moves) in [
+        (Layout::Dvorak, "chtu:", "R U R' U' :line"),
+        (Layout::Colemak, "unet:", "R U R' U' :line"),
+        (Layout::Azerty, "ijkf:", "R U R' U' :line"),
+        (Layout::Qwertz, "ijkf:", "R U R' U' :line"),
+        (Layout::Azerty, "zq", "B y'"),
     ] {
-        assert_eq!(
-            played(&Keymap::default(), layout, "3x3x3", &format!("{keys}:")),
-            "R U R' U' :line"
-        );
+        assert_eq!(played_on(layout, &keymap, "3x3x3", keys), moves);
     }
-    assert_eq!(
-        played(&Keymap::default(), Layout::Azerty, "3x3x3", "zq"),
-        "B y'"
-    );
+}
+
+#[test]
+fn every_layout_has_the_same_places() {
+    let row_lengths = |layout: Layout| layout.rows().map(|row| row.chars().count());
+    for layout in [
+        Layout::Dvorak,
+        Layout::Colemak,
+        Layout::Azerty,
+        Layout::Qwertz,
+    ] {
+        assert_eq!(row_lengths(layout), row_lengths(Layout::Qwerty));
+    }
 }
 
 #[test]
 fn pick_and_turn_reaches_every_twist() {
-    for kit in [
+    for id in [
         "complex-fano",
         "complex-5x5x5",
         "complex-megaminx",
         "laminated-octahedron",
         "laminated-dodecahedron",
         "complex-3x3x3x3",
-    ]
-    .map(kit)
-    {
-        let reach = Hand::reach(
-            &Bindings::new(&Keymap::default(), Layout::Qwerty, &kit),
-            &kit,
-        );
+    ] {
+        let kit = kit(id);
+        let bindings = Bindings::new(&Keymap::default(), Layout::Qwerty, &kit);
+        let reached = Hand::reach(&bindings, &kit);
         for axis in kit.puzzle().axes() {
-            let own = reach.iter().filter(|reach| {
-                reach.moves.get(0).unwrap().steps()[0]
-                    .slab()
-                    .is_some_and(|on| on.grip == axis)
-            });
-            assert_eq!(
-                own.count(),
-                kit.puzzle().twist_group(axis).unwrap().order() - 1,
-                "{}",
-                kit.id()
-            );
+            let on_axis = reached.iter().filter(|reach| twists_axis(reach, axis));
+            let twist_count = kit.puzzle().twist_group(axis).unwrap().order() - 1;
+            assert_eq!(on_axis.count(), twist_count, "{id}");
         }
     }
 }
 
 #[test]
 fn a_users_keymap_merges_over_a_built_in_one() {
-    let user = |text: &str| Keymap::user("mine", Source::new("mine.toml", text));
-    let keymap =
-        user("base = 'letters'\n[keys]\nq = \"R U\"\nr = ''\n'Shift+W' = ':reset'\n[puzzles.2x2x2]\nu = 'F'").unwrap();
-    assert_eq!(
-        played(&keymap, Layout::Qwerty, "3x3x3", "qruW"),
-        "R U U :reset"
-    );
-    assert_eq!(played(&keymap, Layout::Qwerty, "2x2x2", "u"), "F");
-    assert!(
-        user("[keys]\n'shift+;' = 'R'")
-            .unwrap_err()
-            .message
-            .contains("Shift goes only with")
-    );
-    let error = user("[keys]\n\nentr = 'R'").unwrap_err();
-    assert!(
-        error.line == 3 && error.message.contains("did you mean `Enter`"),
-        "{error}"
-    );
+    let text = "
+        base = 'letters'
+        [keys]
+        q = 'R U'
+        r = ''
+        'Shift+W' = ':reset'
+        [puzzles.2x2x2]
+        u = 'F'";
+    let keymap = user_keymap(text).unwrap();
+    assert_eq!(played(&keymap, "3x3x3", "qruW"), "R U U :reset");
+    assert_eq!(played(&keymap, "2x2x2", "u"), "F");
 }
 
 #[test]
-fn tables_are_named_in_any_case_and_the_line_keeps_a_key() {
-    let user = |text: &str| Keymap::user("mine", Source::new("mine.toml", text)).unwrap();
-    let keymap = user(
-        "[keys]\n':' = 'R'\n[sets.Cube]\nq = 'D'\n[puzzles.3X3X3]\nw = 'F'\n[sets.cubes]\ne = 'L'",
-    );
-    assert_eq!(played(&keymap, Layout::Qwerty, "3x3x3", "qw:"), "D F :line");
+fn a_bad_key_is_refused_at_its_line() {
+    let error = user_keymap("[keys]\n'shift+;' = 'R'").unwrap_err();
+    assert!(error.message().contains("Shift goes only with"), "{error}");
+
+    let error = user_keymap("[keys]\n\nentr = 'R'").unwrap_err();
+    assert_eq!(error.location.line, 3);
+    assert!(error.message().contains("did you mean `Enter`"), "{error}");
+}
+
+#[test]
+fn tables_are_named_in_any_case() {
+    let text = "[keys]
+        ':' = 'R'
+        [sets.Cube]
+        q = 'D'
+        [puzzles.3X3X3]
+        w = 'F'
+        [sets.cubes]
+        e = 'L'";
+    let keymap = user_keymap(text).unwrap();
+    assert_eq!(played(&keymap, "3x3x3", "qw:"), "D F :line");
+
     let idle = keymap.idle_sets(|_| false);
+    let warnings: Vec<String> = idle.iter().map(Located::brief).collect();
     assert_eq!(
-        idle.iter().map(|fault| fault.brief()).collect::<Vec<_>>(),
+        warnings,
         ["mine.toml, line 8: unknown set `cubes`; did you mean `cube`?"]
     );
     assert!(keymap.idle_sets(|set| set == "cubes").is_empty());
-    assert_eq!(
-        played(
-            &user("[keys]\n':' = 'R'\nq = ':line'"),
-            Layout::Qwerty,
-            "3x3x3",
-            ":q"
-        ),
-        "R :line"
-    );
+}
+
+#[test]
+fn the_colon_can_be_rebound_once_the_line_has_another_key() {
+    let keymap = user_keymap("[keys]\n':' = 'R'\nq = ':line'").unwrap();
+    assert_eq!(played(&keymap, "3x3x3", ":q"), "R :line");
 }

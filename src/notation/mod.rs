@@ -2,15 +2,19 @@
 
 mod metrics;
 mod moves;
+mod names;
 mod parser;
 mod pieces;
 mod spelling;
+mod unplayable;
 mod vocabulary;
 mod word;
 
 pub use metrics::Metrics;
-pub use moves::{Move, Sequence, Unplayable};
-pub use pieces::parse_piece;
+pub use moves::{Move, Sequence};
+pub use names::{BadName, Width, check_name};
+pub use pieces::{PieceError, parse_piece};
+pub use unplayable::Unplayable;
 pub use vocabulary::{Named, Vocabulary};
 
 #[cfg(test)]

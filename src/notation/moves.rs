@@ -1,7 +1,8 @@
 //! The move type at which keys, typed text, macros and files all meet.
 
+use super::unplayable::{RefusedMove, Unplayable};
 use crate::limits::{self, Limit};
-use crate::puzzle::{Piece, Position, Refusal, Step, Stopped};
+use crate::puzzle::{Element, Position, Refusal, Step, Stopped};
 use rustc_hash::FxHashMap;
 use std::fmt;
 use std::sync::Arc;
@@ -87,6 +88,11 @@ impl Move {
         &self.steps
     }
 
+    /// The element of a move that is one step.
+    pub fn element(&self) -> &Element {
+        self.steps[0].element()
+    }
+
     /// The steps of the first power.
     pub fn unit_steps(&self) -> &[Step] {
         &self.base.steps
@@ -144,12 +150,10 @@ pub struct Sequence {
     pub(super) order: Vec<u32>,
 }
 
-/// Why a sequence was not played. None of it was.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{message}")]
-pub struct Unplayable {
-    pub message: String,
-    pub in_the_way: Option<Piece>,
+impl From<Move> for Sequence {
+    fn from(only: Move) -> Self {
+        Self::from_iter([only])
+    }
 }
 
 impl Sequence {
@@ -243,22 +247,16 @@ impl Sequence {
         from.played(&self.kinds, &self.order[..count])
             .map_err(|Stopped { after, refusal }| {
                 let name = &self.kinds[self.order[after] as usize];
-                let which = if count > 1 {
-                    format!("move {}, {name},", after + 1)
-                } else {
-                    name.to_string()
+                let refused = RefusedMove {
+                    text: name.to_string(),
+                    number: (count > 1).then_some(after + 1),
                 };
                 match refusal {
-                    Refusal::Limit(limit) => Unplayable {
-                        message: format!("{which} is {limit}"),
-                        in_the_way: None,
-                    },
-                    Refusal::Blocked(piece) => Unplayable {
-                        message: format!(
-                            "{which} is blocked by {}",
-                            from.puzzle().block_name(piece)
-                        ),
-                        in_the_way: Some(piece),
+                    Refusal::Limit(limit) => Unplayable::PastLimit { refused, limit },
+                    Refusal::Blocked(piece) => Unplayable::Blocked {
+                        refused,
+                        piece,
+                        block_name: from.puzzle().block_name(piece),
                     },
                 }
             })

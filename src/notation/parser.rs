@@ -49,7 +49,7 @@ impl Vocabulary {
         };
         Parser::new(self, &mended)
             .run()
-            .map_err(|f| Fault::new(place(f.span.start)..place(f.span.end), f.message))
+            .map_err(|f| Fault::new(place(f.span.start)..place(f.span.end), f))
     }
 
     /// Reads text that is exactly one move.

@@ -99,7 +99,7 @@ fn errors_point_at_the_place() {
     ] {
         let fault = cube.vocabulary().parse(text).unwrap_err();
         assert_eq!(&text[fault.span.clone()], place);
-        assert!(fault.message.contains(words), "{}", fault.message);
+        assert!(fault.to_string().contains(words), "{}", fault.to_string());
     }
 }
 

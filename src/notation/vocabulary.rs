@@ -43,23 +43,12 @@ impl Vocabulary {
         &self.puzzle
     }
 
-    /// Whether a word can name a move or a grip without being read as punctuation.
-    pub fn check_name(name: &str) -> Result<(), String> {
-        let allowed = |c: char| c.is_alphanumeric() || "+-_".contains(c);
-        if name.chars().next().is_some_and(char::is_alphanumeric)
-            && name.chars().all(allowed)
-            && name.len() <= 64
-        {
-            return Ok(());
-        }
-        let name = crate::text::quoted(name);
-        Err(format!(
-            "{name} cannot be a name: use up to 64 letters and digits, with `+`, `-` or `_` after the first"
-        ))
+    /// Names some checked steps.
+    pub fn define(&mut self, name: &str, step: Step) {
+        self.insert(name, vec![step], false);
     }
 
-    /// Names some checked steps.
-    pub fn define(&mut self, name: &str, steps: Vec<Step>, wide: bool) {
+    fn insert(&mut self, name: &str, steps: Vec<Step>, wide: bool) {
         self.longest = self.longest.max(name.len());
         self.names.insert(
             name.to_owned(),
@@ -72,15 +61,20 @@ impl Vocabulary {
     }
 
     /// Names a sequence. A name for the inverse of a name that ends in a sign, as `R--` is, becomes its spelling.
-    pub fn define_as(&mut self, name: &str, moves: &Sequence, wide: bool) -> Result<(), Limit> {
+    pub fn define_as(
+        &mut self,
+        name: &str,
+        moves: &Sequence,
+        width: super::Width,
+    ) -> Result<(), Limit> {
         crate::limits::STEPS.check(moves.iter().map(|next| next.steps().len()).sum())?;
-        self.define(
+        self.insert(
             name,
             moves
                 .iter()
                 .flat_map(|next| next.steps().iter().cloned())
                 .collect(),
-            wide,
+            width == super::Width::Wide,
         );
         if let Some(only) = moves
             .get(0)
@@ -100,7 +94,15 @@ impl Vocabulary {
         self.names.keys().map(String::as_str)
     }
 
-    pub fn named(&self, name: &str) -> Option<&Named> {
+    pub fn has_name(&self, name: &str) -> bool {
+        self.names.contains_key(name)
+    }
+
+    pub fn is_wide(&self, turn: &Move) -> bool {
+        self.named(turn.name()).is_some_and(|named| named.wide)
+    }
+
+    pub(super) fn named(&self, name: &str) -> Option<&Named> {
         self.names.get(name)
     }
 

@@ -234,10 +234,7 @@ impl Solve {
         match &event {
             Event::Play(_, moves) => {
                 let total = crate::limits::MOVES.check(from + moves.len());
-                total.map_err(|limit| Unplayable {
-                    message: format!("the log would be {limit}"),
-                    in_the_way: None,
-                })?;
+                total.map_err(Unplayable::LogFull)?;
                 self.position = moves.play(&self.position)?;
             }
             _ => self.position = self.log.between(from, to).play(&self.position)?,

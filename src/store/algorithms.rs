@@ -51,7 +51,7 @@ pub fn read_algorithms(mut source: Source, kit: &Kit) -> Result<Vec<(String, Seq
     }
     let read = |(name, moves, span): (String, String, _)| match kit.vocabulary().parse(&moves) {
         Ok(moves) => Ok((printable(name.trim()).into_owned(), moves)),
-        Err(fault) => Err(source.locate(Fault::new(span, fault.message))),
+        Err(fault) => Err(source.locate(Fault::new(span, fault.to_string()))),
     };
     entries.into_iter().map(read).collect()
 }

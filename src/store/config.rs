@@ -78,7 +78,7 @@ struct File {
 #[derive(Clone, Debug)]
 pub struct Named {
     name: String,
-    place: Located,
+    place: crate::text::Location,
 }
 
 impl Named {
@@ -89,7 +89,7 @@ impl Named {
     ) -> Result<T, StoreError> {
         find(&self.name).map_err(|error| match error {
             StoreError::Text(_) => error,
-            _ => self.place.saying(error).into(),
+            _ => Located::new(self.place.clone(), error).into(),
         })
     }
 }
@@ -167,7 +167,7 @@ impl Config {
             ColourDepth::named(&word(value)).map_err(|cause| Fault::at(value, cause))
         };
         let named = |name: Spanned<String>| Named {
-            place: source.locate(Fault::at(&name, "")),
+            place: source.location(name.span()),
             name: name.get_ref().trim().to_owned(),
         };
         Ok(Self {

@@ -2,7 +2,7 @@
 
 use super::files::{has_extension, list, stem};
 use super::{Config, Store, StoreError};
-use crate::keymap::{BUILTIN_KEYMAPS, Keymap};
+use crate::keymap::Keymap;
 use crate::limits::SETTINGS_BYTES;
 use crate::text::unknown;
 use std::path::PathBuf;
@@ -15,9 +15,8 @@ impl Store {
     }
 
     pub fn keymap_names(&self) -> Vec<String> {
-        BUILTIN_KEYMAPS
-            .iter()
-            .map(|keymap| keymap.0.to_owned())
+        Keymap::builtin_names()
+            .map(str::to_owned)
             .chain(self.keymap_files().map(|path| stem(&path)))
             .collect()
     }
@@ -47,7 +46,7 @@ impl Store {
     /// The keymap that the config names, or the default.
     pub fn configured_keymap(&self, config: &Config) -> Result<Keymap, StoreError> {
         config.keymap.as_ref().map_or_else(
-            || self.read_keymap(BUILTIN_KEYMAPS[0].0),
+            || self.read_keymap(Keymap::DEFAULT_NAME),
             |name| name.open(|name| self.read_keymap(name)),
         )
     }

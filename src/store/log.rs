@@ -251,12 +251,7 @@ pub fn parse(source: &Source, kit: &Arc<Kit>) -> Result<Solve, Located> {
             ))
         };
         let mut moves = || {
-            let moved = |inner: Fault| {
-                source.locate(Fault::new(
-                    span.start + inner.span.start..span.start + inner.span.end,
-                    inner.message,
-                ))
-            };
+            let moved = |inner: Fault| source.locate(inner.shifted(span.start));
             let moves = known.get(rest).cloned().map_or_else(
                 || kit.vocabulary().parse(rest).map(Arc::new).map_err(moved),
                 Ok,

@@ -213,6 +213,9 @@ fn other_programs_logs() {
         ),
         (format!("version 2\n{}", "a {".repeat(9_000)), "limit"),
     ] {
-        assert!(read(&text).unwrap_err().message.contains(named), "{named}");
+        assert!(
+            read(&text).unwrap_err().message().contains(named),
+            "{named}"
+        );
     }
 }

@@ -57,14 +57,14 @@ impl Tools {
                 kit.vocabulary()
                     .parse(&own.moves)
                     .err()
-                    .map(|fault| fault.message),
+                    .map(|fault| fault.to_string()),
             )
         });
         let keys = self
             .macros
             .values()
             .flat_map(|own| &own.key)
-            .map(|key| (key, key.parse::<Key>().err()));
+            .map(|key| (key, key.parse::<Key>().err().map(String::from)));
         let stages = self
             .stages
             .values()

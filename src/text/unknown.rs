@@ -1,6 +1,7 @@
 //! The error for a name that is not among the choices.
 
-use super::{clip, nearest, quoted};
+use super::lookup::{COMPARED_LENGTH, nearest};
+use super::showing::{clip, quoted};
 use std::fmt;
 
 /// With up to this many choices, all are listed when none is like the word.
@@ -47,7 +48,7 @@ impl UnknownName {
 
 /// Whether a name is too unlike a word to have been meant by it.
 fn is_far(word: &str, name: &str) -> bool {
-    let word = clip(word, 64).to_lowercase();
+    let word = clip(word, COMPARED_LENGTH).to_lowercase();
     let name = name.to_lowercase();
     !name.contains(&word) && strsim::damerau_levenshtein(&word, &name) > word.chars().count() / 2
 }
@@ -71,4 +72,13 @@ impl From<UnknownName> for String {
     fn from(error: UnknownName) -> Self {
         error.to_string()
     }
+}
+
+/// TRANSITIONAL: use [`UnknownName`].
+pub fn unknown<'a>(
+    kind: &'static str,
+    word: &str,
+    candidates: impl IntoIterator<Item = &'a str>,
+) -> String {
+    UnknownName::new(kind, word, candidates).to_string()
 }

@@ -224,7 +224,7 @@ impl App {
     }
 
     pub fn is_bound_to(&self, key: Key, commands: &[&str]) -> bool {
-        matches!(self.game.bindings.action(key), Some(crate::keymap::Action::Command(line)) if commands.contains(&line.as_str()))
+        matches!(self.game.bindings.get(key), Some(crate::keymap::Binding::Command(line)) if commands.contains(&line.as_str()))
     }
 
     fn press(&mut self, key: Key) {

@@ -5,7 +5,7 @@ use super::jobs::Kind;
 use super::line::CommandLine;
 use super::widgets::Cursor;
 use crate::analysis::{Census, Found, Report, Unknown, Watch};
-use crate::keymap::{Action, Code, Key};
+use crate::keymap::{Binding, Code, Key};
 use crate::puzzle::{Piece, Puzzle};
 use crate::render::{Look, Slot};
 use rustc_hash::FxHashSet;
@@ -332,7 +332,7 @@ fn press_in_orbits(app: &mut App, key: Key) -> bool {
         (.., Some((_, "", _))) => app.line = Some(CommandLine::new("types ")),
         (.., Some((_, command, _))) => app.run(command),
         // Some letters are this panel's, so none of them twists while it has the focus.
-        _ if matches!(app.game.bindings.action(key), Some(Action::Command(_))) => return false,
+        _ if matches!(app.game.bindings.get(key), Some(Binding::Command(_))) => return false,
         _ => app.tell("Esc goes back to turning, and keeps these pieces lit"),
     }
     app.follow_focus();

@@ -2,7 +2,7 @@
 
 use super::theme::Theme;
 use crate::catalog::Kit;
-use crate::keymap::{Action, Bindings, Hand, Key, Target};
+use crate::keymap::{Binding, Bindings, Hand, Key, Target};
 use crate::text::clip;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -13,18 +13,18 @@ pub fn label(bindings: &Bindings, hand: &Hand, kit: &Kit, key: Key) -> Option<St
         hand.moves(bindings, kit, key)
             .map(|moves| moves.to_string())
     };
-    Some(match bindings.action(key)? {
-        Action::Moves(_) => moves()?,
-        Action::Turn(index) => {
+    Some(match bindings.get(key)? {
+        Binding::Moves(_) => moves()?,
+        Binding::Turn(index) => {
             moves().or_else(|| hand.picked.is_none().then(|| format!("turn{}", index + 1)))?
         }
-        Action::Command(line) => line.split(' ').next().unwrap_or(line).to_owned(),
-        Action::Pick(Target::Grip(grip)) => kit.puzzle().grip(*grip).name.clone(),
-        Action::Pick(Target::Whole) => "all".to_owned(),
-        Action::PickNext => "next".to_owned(),
-        Action::Layer(layer) => format!("lay{}", layer + 1),
-        Action::Depth { change, .. } => if *change < 0 { "less" } else { "more" }.to_owned(),
-        Action::Middle => "mid".to_owned(),
+        Binding::Command(line) => line.split(' ').next().unwrap_or(line).to_owned(),
+        Binding::Pick(Target::Grip(grip)) => kit.puzzle().grip(*grip).name.clone(),
+        Binding::Pick(Target::Whole) => "all".to_owned(),
+        Binding::PickNext => "next".to_owned(),
+        Binding::Layer(layer) => format!("lay{}", layer + 1),
+        Binding::Depth { change, .. } => if *change < 0 { "less" } else { "more" }.to_owned(),
+        Binding::Middle => "mid".to_owned(),
     })
 }
 
@@ -67,7 +67,7 @@ pub fn picture(
         lines.push(line(&|key| {
             (
                 key.to_string(),
-                if bindings.action(key).is_some() {
+                if bindings.get(key).is_some() {
                     theme.accent
                 } else {
                     theme.muted

@@ -93,7 +93,7 @@ impl CommandLine {
         self.area.move_cursor(CursorMove::Jump(0, start));
         self.area.start_selection();
         self.area.move_cursor(CursorMove::Jump(0, end));
-        self.error = Some(fault.message);
+        self.error = Some(fault.to_string());
     }
 
     pub fn draw(&mut self, prompt: &str, theme: &Theme, area: Rect, frame: &mut Buffer) {
@@ -151,7 +151,7 @@ pub fn handle(app: &mut App, input: Input) {
             }
             match enter(app, &text) {
                 Ok(()) => return,
-                Err(fault) if fault.span.is_empty() => line.error = Some(fault.message),
+                Err(fault) if fault.span.is_empty() => line.error = Some(fault.to_string()),
                 Err(fault) => line.point_at(fault),
             }
         }
@@ -299,7 +299,7 @@ fn preview(app: &mut App, text: &str, width: usize) -> Option<Vec<Line<'static>>
         .filter(small)?;
 
     if let Err(refusal) = moves.play(solve.position()) {
-        return Some(wrapped(&refusal.message, width, app.theme.warning));
+        return Some(wrapped(&refusal.to_string(), width, app.theme.warning));
     }
     let effect = moves.play(kit.solved()).ok()?;
     let order = effect.order(level);

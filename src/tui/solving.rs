@@ -38,7 +38,7 @@ impl App {
             Ok(None) => {}
             Err(error) => {
                 let cause = if let StoreError::Text(located) = &error {
-                    located.message.clone()
+                    located.message()
                 } else {
                     error.brief()
                 };
@@ -125,8 +125,8 @@ impl App {
     /// Does an event and journals it.
     pub fn apply(&mut self, event: Event) -> Result<(), String> {
         let done = self.game.solve.apply(event, self.now);
-        self.game.in_the_way = done.as_ref().err().and_then(|refusal| refusal.in_the_way);
-        done.map_err(|refusal| refusal.message)?;
+        self.game.in_the_way = done.as_ref().err().and_then(|refusal| refusal.in_the_way());
+        done.map_err(|refusal| refusal.to_string())?;
         self.save();
         self.notice_finish();
         Ok(())

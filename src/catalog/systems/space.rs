@@ -226,7 +226,7 @@ fn read_twists(
                 continue;
             };
             let name = template.replace("{G}", &names[grip.index()]);
-            crate::notation::Vocabulary::check_name(&name).at(key)?;
+            crate::notation::check_name(&name).at(key)?;
             if twists.iter().all(|known| known.0 != name) {
                 let copy = by.inverse().then(&map).then(by);
                 space.twists[grip.index()].push(copy.clone());

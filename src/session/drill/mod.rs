@@ -186,7 +186,10 @@ impl Drill {
             return false;
         }
         let played = moves.play(&self.state).map(|next| self.state = next);
-        self.verdict = played.clone().err().map(|refusal| (refusal.message, false));
+        self.verdict = played
+            .clone()
+            .err()
+            .map(|refusal| (refusal.to_string(), false));
         if self.mode != Mode::Algorithms || self.state.is_solved(self.level) {
             self.verdict = Some((
                 if card.keys.is_empty() {
@@ -243,7 +246,7 @@ impl Drill {
             .kit
             .vocabulary()
             .parse(if place.is_some() { "" } else { text })
-            .map_err(|fault| fault.message)?;
+            .map_err(|fault| fault.to_string())?;
         let (truth, there) = self.reveal(&card);
         if place.map_or_else(
             || self.same(&self.before.clone(), &moves, &card.moves),

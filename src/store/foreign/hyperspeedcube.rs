@@ -92,9 +92,11 @@ pub fn read(text: &str) -> Result<Parts, Fault> {
             .into_iter()
             .try_fold(Sequence::default(), |mut all, line| {
                 let start = || text.find(line).unwrap_or(0);
-                all.append(&kit.vocabulary().parse(line).map_err(|f| {
-                    Fault::new(start() + f.span.start..start() + f.span.end, f.message)
-                })?);
+                all.append(
+                    &kit.vocabulary()
+                        .parse(line)
+                        .map_err(|f| f.shifted(start()))?,
+                );
                 limits::MOVES
                     .check(all.len())
                     .map(|()| all)

@@ -15,7 +15,7 @@ type Parts = (Arc<Kit>, Sequence, Sequence);
 fn build(id: &str) -> Result<Arc<Kit>, String> {
     Kit::build(&builtin(id)?)
         .map(Arc::new)
-        .map_err(|error| error.message)
+        .map_err(|error| error.message())
 }
 
 pub fn read_foreign(source: &Source) -> Result<Solve, Located> {

@@ -189,7 +189,7 @@ fn open(app: &mut App, file: &str) -> Done {
     if !solve.finished && solve.started && solve.is_solved() {
         solve
             .apply(Event::Flag(Flag::Finished), app.now)
-            .map_err(|refusal| refusal.message)?;
+            .map_err(|refusal| refusal.to_string())?;
     }
     app.open(solve.kit.clone(), solve.level);
     app.tell(format!(

@@ -119,7 +119,7 @@ fn define(app: &mut App, argument: &str) -> Done {
         .kit
         .vocabulary()
         .parse(moves)
-        .map_err(|fault| fault.message)?;
+        .map_err(|fault| fault.to_string())?;
     let free = || {
         (1..)
             .map(|number| format!("m{number}"))
@@ -206,7 +206,11 @@ fn play(app: &mut App, argument: &str) -> Done {
     } else {
         name.to_owned()
     };
-    let parse = |text: &str| kit.vocabulary().parse(text).map_err(|fault| fault.message);
+    let parse = |text: &str| {
+        kit.vocabulary()
+            .parse(text)
+            .map_err(|fault| fault.to_string())
+    };
     let (moves, turns) = (parse(&find(app, &own)?.moves)?, parse(rotation)?);
     if let Some(twist) = turns
         .iter()

@@ -12,7 +12,7 @@ mod view;
 use super::app::App;
 use super::widgets::cycled;
 use crate::catalog::Kit;
-use crate::keymap::Action;
+use crate::keymap::Binding;
 use crate::text::unknown;
 
 type Done = Result<(), String>;
@@ -140,17 +140,17 @@ pub fn run(app: &mut App, line: &str) -> Done {
 /// Whether a keymap's binding is a command, or else moves on this puzzle. With no puzzle, any moves pass.
 pub fn check_binding(text: &str, kit: Option<&Kit>) -> Done {
     match text.trim().strip_prefix(':') {
-        Some(line) if find(line).is_some() || Action::VERBS.contains(&split(line).0) => Ok(()),
+        Some(line) if find(line).is_some() || Binding::VERBS.contains(&split(line).0) => Ok(()),
         Some(line) => Err(unknown(
             "command",
             split(line).0,
-            all().map(|command| command.name).chain(Action::VERBS),
+            all().map(|command| command.name).chain(Binding::VERBS),
         )),
         None => kit.map_or(Ok(()), |kit| {
             kit.vocabulary()
                 .parse(text)
                 .map(drop)
-                .map_err(|fault| fault.message)
+                .map_err(|fault| fault.to_string())
         }),
     }
 }

@@ -86,7 +86,7 @@ fn start(app: &mut App, moves: Sequence) -> Done {
         moves,
         Vec::new(),
     )
-    .map_err(|refusal| refusal.message)?;
+    .map_err(|refusal| refusal.to_string())?;
     if app.game.is_mid_solve() && app.game.journal.is_some() {
         app.tell("The solve that you left is kept, and :solves brings it back");
     }
@@ -121,7 +121,7 @@ fn play(app: &mut App, text: &str) -> Done {
         .kit
         .vocabulary()
         .parse(text)
-        .map_err(|fault| fault.message)?;
+        .map_err(|fault| fault.to_string())?;
     if moves.is_empty() {
         Ok(())
     } else {

@@ -1,7 +1,7 @@
 //! The lines that say what the keys do now.
 
 use super::{Facts, details};
-use crate::keymap::{Action, Key, Target};
+use crate::keymap::{Binding, Key, Target};
 use crate::text::clip;
 use crate::tui::app::App;
 use crate::tui::game::Game;
@@ -11,8 +11,12 @@ use crate::tui::widgets::{flow, hint, hints, wrapped};
 use ratatui::text::{Line, Span};
 
 /// The keys with some kind of action, and their labels.
-fn keyed(game: &Game, wanted: &dyn Fn(&Action) -> bool) -> Vec<(Key, String)> {
-    let keys = game.bindings.iter().filter(|(_, action)| wanted(action));
+fn keyed(game: &Game, wanted: &dyn Fn(&Binding) -> bool) -> Vec<(Key, String)> {
+    let keys = game
+        .bindings
+        .iter()
+        .map(|bound| (bound.key, bound.binding))
+        .filter(|(_, action)| wanted(action));
     keys.filter_map(|(key, _)| {
         Some((
             key,
@@ -35,7 +39,7 @@ pub fn main_keys(app: &App, width: usize) -> Vec<Line<'static>> {
     });
     let turns = keyed(
         &app.game,
-        &|action| matches!(action, Action::Moves(moves) if moves.len() == 1),
+        &|action| matches!(action, Binding::Moves(moves) if moves.len() == 1),
     );
     let turns = turns
         .into_iter()
@@ -89,7 +93,7 @@ pub fn key_hints(app: &mut App, facts: &Facts, width: usize, tall: bool) -> Vec<
         _ => {}
     }
     let picks = keyed(game, &|action| {
-        matches!(action, Action::Pick(_) | Action::PickNext)
+        matches!(action, Binding::Pick(_) | Binding::PickNext)
     });
     if picks.is_empty() {
         return main_keys(app, width)
@@ -97,17 +101,17 @@ pub fn key_hints(app: &mut App, facts: &Facts, width: usize, tall: bool) -> Vec<
             .take(tall.into())
             .collect();
     }
-    let pick = |(key, name): (Key, String)| match game.bindings.action(key) {
-        Some(Action::Pick(target)) if Some(*target) == game.hand.picked => {
+    let pick = |(key, name): (Key, String)| match game.bindings.get(key) {
+        Some(Binding::Pick(target)) if Some(*target) == game.hand.picked => {
             vec![Span::styled(format!("{key} {name}"), theme.chosen)]
         }
-        Some(Action::Pick(Target::Grip(grip))) if facts.blocked.contains(grip) => {
+        Some(Binding::Pick(Target::Grip(grip))) if facts.blocked.contains(grip) => {
             vec![Span::styled(format!("{key}×{name}"), theme.muted)]
         }
         _ => hint(key, name, theme),
     };
     let turns = keyed(game, &|action| {
-        matches!(action, Action::Turn(_)) && game.hand.picked.is_some()
+        matches!(action, Binding::Turn(_)) && game.hand.picked.is_some()
     });
     // The grip is shown as picked, so a twist written with braces needs only those.
     let turns = turns.into_iter().map(|(key, text)| {
@@ -129,7 +133,7 @@ pub fn key_hints(app: &mut App, facts: &Facts, width: usize, tall: bool) -> Vec<
     );
     let nameless = axes
         .flat_map(|axis| vocabulary.turns(axis))
-        .filter(|turn| vocabulary.named(turn.name()).is_none())
+        .filter(|turn| !vocabulary.has_name(turn.name()))
         .count()
         > 6;
     let rows = 1 + usize::from(nameless) * if tall { 4 } else { 2 };

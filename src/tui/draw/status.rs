@@ -94,7 +94,8 @@ pub fn draw(app: &App, facts: &Facts, area: Rect, frame: &mut Buffer) {
         theme.accent,
     );
     add(
-        (hand.depths != [2, 2]).then(|| format!("wide {}|{}", hand.depths[0], hand.depths[1])),
+        (hand.depths != crate::keymap::Depths::default())
+            .then(|| format!("wide {}|{}", hand.depths.left, hand.depths.right)),
         theme.accent,
     );
     add(

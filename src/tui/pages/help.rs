@@ -1,7 +1,7 @@
 //! The help: the live keys on a picture of the keyboard, the commands, the nets, and notation.
 
 use super::Content;
-use crate::keymap::{Action, Code, Key};
+use crate::keymap::{Binding, Code, Key};
 use crate::tui::app::App;
 use crate::tui::commands::{self, GROUPS};
 use crate::tui::keyboard::{label, picture};
@@ -63,7 +63,7 @@ fn keys(app: &App, content: &mut Content, width: usize) {
     let (bindings, kit) = (&game.bindings, &game.solve.kit);
     let own = |key: Key| label(bindings, &game.hand, kit, key);
     let picked = |key: Key| {
-        matches!(bindings.action(key), Some(Action::Pick(target)) if Some(*target) == game.hand.picked)
+        matches!(bindings.get(key), Some(Binding::Pick(target)) if Some(*target) == game.hand.picked)
             .then_some(theme.chosen)
     };
     let on_key = |key: Key| {
@@ -83,9 +83,9 @@ fn keys(app: &App, content: &mut Content, width: usize) {
     }
     // What the picture has no key for, or no room for.
     let drawn = |key: Key| matches!(key.plain(), Some(Code::Char(c)) if bindings.layout.rows().iter().any(|row| row.contains(c)));
-    let said = |(key, action): (Key, &Action)| match action {
-        Action::Command(line) if line == "macro '" => Some(hint(key, "macro, inverted", theme)),
-        Action::Command(line) => Some(hint(key, line, theme)),
+    let said = |(key, action): (Key, &Binding)| match action {
+        Binding::Command(line) if line == "macro '" => Some(hint(key, "macro, inverted", theme)),
+        Binding::Command(line) => Some(hint(key, line, theme)),
         _ => own(key)
             .filter(|text| !drawn(key) || text.chars().count() > 5 && !text.starts_with("turn"))
             .map(|text| hint(key, text, theme)),
@@ -95,7 +95,11 @@ fn keys(app: &App, content: &mut Content, width: usize) {
         hint("Arrows", "scroll, or a cursor on the net", theme),
     ];
     content.rows.extend(flow(
-        bindings.iter().filter_map(said).chain(fixed),
+        bindings
+            .iter()
+            .map(|bound| (bound.key, bound.binding))
+            .filter_map(said)
+            .chain(fixed),
         "   ",
         width,
     ));
@@ -106,11 +110,12 @@ fn command_list(app: &App, content: &mut Content, width: usize) {
     for (group, list) in GROUPS {
         content.heading(group, app.theme.text);
         for command in list {
-            let own = |(_, action): &(Key, &Action)| matches!(action, Action::Command(line) if commands::find(line).is_some_and(|found| found.0.name == command.name));
+            let own = |(_, action): &(Key, &Binding)| matches!(action, Binding::Command(line) if commands::find(line).is_some_and(|found| found.0.name == command.name));
             let keys: Vec<String> = app
                 .game
                 .bindings
                 .iter()
+                .map(|bound| (bound.key, bound.binding))
                 .filter(own)
                 .map(|(key, _)| key.to_string())
                 .collect();

@@ -174,8 +174,8 @@ fn press(app: &mut App, (mut page, mut cursor, behind): (Page, Cursor, Box<Scree
         // In the help, a pick key shows that grip's turns.
         (_, Page::Help(0), _)
             if matches!(
-                app.game.bindings.action(key),
-                Some(crate::keymap::Action::Pick(_))
+                app.game.bindings.get(key),
+                Some(crate::keymap::Binding::Pick(_))
             ) =>
         {
             _ = app

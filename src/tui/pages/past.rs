@@ -37,7 +37,7 @@ impl Page {
                     format_time(solve.clock.read(0))
                 )
             }
-            Err(StoreError::Text(located)) => format!("cannot be opened: {}", located.message),
+            Err(StoreError::Text(located)) => format!("cannot be opened: {}", located.message()),
             Err(error) => error.brief(),
         };
         let line = |(index, past): (usize, Past)| {

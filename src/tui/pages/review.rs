@@ -27,7 +27,7 @@ pub fn start_review(app: &mut App, solve: Solve) -> Result<(), String> {
         .scramble()
         .clone()
         .play(solve.kit.solved())
-        .map_err(|refusal| refusal.message)?;
+        .map_err(|refusal| refusal.to_string())?;
     app.screen = Screen::Review(Box::new(Review {
         solve,
         state,

@@ -298,9 +298,10 @@ fn the_key_reference_is_up_to_date() {
     for (group, commands) in GROUPS {
         page += &format!("\n## {group}\n\n| command | keys | does |\n|---|---|---|\n");
         for command in commands {
-            let own = |(_, action): &(_, &crate::keymap::Action)| matches!(action, crate::keymap::Action::Command(line) if find(line).unwrap().0.name == command.name);
+            let own = |(_, action): &(_, &crate::keymap::Binding)| matches!(action, crate::keymap::Binding::Command(line) if find(line).unwrap().0.name == command.name);
             let keys: Vec<String> = bindings
                 .iter()
+                .map(|bound| (bound.key, bound.binding))
                 .filter(own)
                 .map(|(key, _)| format!("`{key}`"))
                 .collect();

@@ -1,0 +1,49 @@
+//! Why moves were not played.
+
+use crate::limits::Limit;
+use crate::puzzle::Piece;
+use std::fmt;
+
+/// Why a sequence was not played. None of it was.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Unplayable {
+    #[error("{refused} is blocked by {block_name}")]
+    Blocked {
+        refused: RefusedMove,
+        piece: Piece,
+        /// The name of the piece, or of the block that it is glued into.
+        block_name: String,
+    },
+    #[error("{refused} is {limit}")]
+    PastLimit { refused: RefusedMove, limit: Limit },
+    /// The moves could be played, but not added to those before them.
+    #[error("the log would be {0}")]
+    LogFull(Limit),
+}
+
+impl Unplayable {
+    /// The piece that blocked a move, if one did.
+    pub fn in_the_way(&self) -> Option<Piece> {
+        match self {
+            Self::Blocked { piece, .. } => Some(*piece),
+            Self::PastLimit { .. } | Self::LogFull(_) => None,
+        }
+    }
+}
+
+/// The move at which playing stopped.
+#[derive(Clone, Debug)]
+pub struct RefusedMove {
+    pub text: String,
+    /// Its place in the sequence, counted from 1. `None` if it was the only move.
+    pub number: Option<usize>,
+}
+
+impl fmt::Display for RefusedMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.number {
+            Some(number) => write!(f, "move {number}, {},", self.text),
+            None => f.write_str(&self.text),
+        }
+    }
+}
