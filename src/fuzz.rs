@@ -1,7 +1,7 @@
 //! The parsers that we wrote, each as a function of any bytes that must not panic. `fuzz/` drives them.
 
 use crate::catalog::tags::Query;
-use crate::catalog::{Entry, Header, Kit, Origin, find_builtin};
+use crate::catalog::{Entry, Header, Kit, find_builtin};
 use crate::session::Filter;
 use crate::text::{Source, decode};
 use std::sync::{Arc, LazyLock};
@@ -15,7 +15,7 @@ static KITS: LazyLock<Vec<Arc<Kit>>> = LazyLock::new(|| {
         "alcatraz",
     ];
     ids.iter()
-        .filter_map(|id| Kit::build(&find_builtin(id)?.ok()?).ok())
+        .filter_map(|id| Kit::build(&find_builtin(id).ok()??).ok())
         .map(Arc::new)
         .collect()
 });
@@ -55,11 +55,7 @@ pub fn cycles(bytes: &[u8]) {
 }
 
 pub fn definition(bytes: &[u8]) {
-    let kit = Kit::build(&Entry {
-        id: "input".to_owned(),
-        source: source(bytes),
-        origin: Origin::User,
-    });
+    let kit = Kit::build(&Entry::user("input".to_owned(), source(bytes)));
     if let Some(kit) = kit.ok().filter(|kit| kit.puzzle().piece_count() < 100) {
         kit.views
             .iter()
@@ -84,7 +80,7 @@ pub fn query(bytes: &[u8]) {
     _ = Query::parse(&text)
         .ok()
         .zip(header)
-        .map(|(query, header)| query.score(header, true));
+        .map(|(query, header)| query.fuzzy_score(header));
     _ = text.parse::<crate::keymap::Key>();
     KITS.iter().for_each(|kit| _ = Filter::parse(&text, kit));
 }

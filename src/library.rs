@@ -1,7 +1,7 @@
 //! The library's public face.
 
 use crate::analysis::{Watch, count};
-use crate::catalog::{Entry, Kit, Origin, builtin};
+use crate::catalog::{Entry, Kit, builtin};
 use crate::puzzle::{Level, Position};
 use crate::text::Source;
 
@@ -25,16 +25,15 @@ pub struct Simulator {
 impl Simulator {
     /// A solved built-in or generated puzzle, such as `megaminx` or `3^4`.
     pub fn new(id: &str) -> Result<Self, Error> {
-        Self::of(&builtin(id).map_err(Error)?)
+        Self::of(&builtin(id).map_err(Error::of)?)
     }
 
     /// A solved puzzle from the text of a definition.
     pub fn from_definition(toml: &str) -> Result<Self, Error> {
-        Self::of(&Entry {
-            id: "definition".to_owned(),
-            source: Source::new("definition", toml),
-            origin: Origin::User,
-        })
+        Self::of(&Entry::user(
+            "definition".to_owned(),
+            Source::new("definition", toml),
+        ))
     }
 
     fn of(entry: &Entry) -> Result<Self, Error> {

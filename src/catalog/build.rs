@@ -9,7 +9,6 @@ use crate::notation::{Sequence, Vocabulary};
 use crate::puzzle::{Engine, Grip, Hold, Level, Piece, Position, Puzzle};
 use crate::render::{Figure, Paint, Slot, View, pattern_figure};
 use crate::text::{Fault, Located, printable};
-use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
 use std::sync::Arc;
 use toml::Spanned;
@@ -21,7 +20,28 @@ pub struct Keys {
     pub set: Option<String>,
     /// The grip that is drawn in the middle.
     pub middle: Option<Grip>,
-    pub bind: Vec<(String, String)>,
+    pub bind: Vec<KeyBinding>,
+}
+
+/// A key's name and what it is to do, both as they were written.
+#[derive(Clone, Debug)]
+pub struct KeyBinding {
+    pub key: String,
+    pub text: String,
+}
+
+/// A named filter, as it was written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stage {
+    pub name: String,
+    pub filter: String,
+}
+
+/// Moves with a name.
+#[derive(Clone, Debug)]
+pub struct Algorithm {
+    pub name: String,
+    pub moves: Sequence,
 }
 
 /// A puzzle with its vocabulary, nets and keys.
@@ -42,8 +62,8 @@ pub struct Kit {
     /// On a puzzle made from a solid's, how many of the pieces, from the first, the solid had.
     real_pieces: usize,
     /// Filters by name, in solving order.
-    pub stages: IndexMap<String, String>,
-    pub algorithms: Vec<(String, Sequence)>,
+    pub stages: Vec<Stage>,
+    pub algorithms: Vec<Algorithm>,
 }
 
 impl Kit {
@@ -169,10 +189,10 @@ impl Kit {
             .map(|line| printable(line).into_owned());
         let vocabulary = moves::vocabulary(&puzzle, twists, &definition)?;
         let algorithm = |(name, moves): (&String, &Spanned<String>)| {
-            Ok((
-                printable(name).into_owned(),
-                vocabulary.parse(moves.get_ref()).at(moves)?,
-            ))
+            Ok(Algorithm {
+                name: printable(name).into_owned(),
+                moves: vocabulary.parse(moves.get_ref()).at(moves)?,
+            })
         };
         Ok(Self {
             algorithms: definition
@@ -190,7 +210,11 @@ impl Kit {
             legend: lines.collect::<Vec<_>>().join("\n"),
             paints: paints(&puzzle, &definition)?,
             keys: keys(&puzzle, &definition)?,
-            stages: definition.stages,
+            stages: definition
+                .stages
+                .into_iter()
+                .map(|(name, filter)| Stage { name, filter })
+                .collect(),
             header,
             views,
             dimensions,
@@ -254,7 +278,10 @@ fn keys(puzzle: &Puzzle, definition: &Definition) -> Result<Keys, Fault> {
             .bind
             .iter()
             .flatten()
-            .map(|(key, action)| (key.clone(), action.get_ref().clone()))
+            .map(|(key, action)| KeyBinding {
+                key: key.clone(),
+                text: action.get_ref().clone(),
+            })
             .collect(),
     })
 }

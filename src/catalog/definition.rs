@@ -229,7 +229,7 @@ impl Definition {
             let id = name.get_ref();
             let generated =
                 super::generators::generate(id).filter(|_| entry.id == *id || id.contains('^'));
-            let found = generated.unwrap_or_else(|| super::builtin(id));
+            let found = generated.map_or_else(|| super::builtin(id), |found| Ok(found?));
             let mut source = found
                 .map_err(|cause| sources.locate(Fault::at(&name, cause)))?
                 .source;

@@ -22,7 +22,7 @@ impl Header {
     }
 
     /// The header of a family, from that of one member.
-    pub fn for_generator(mut self, generator: &super::Generator) -> Self {
+    pub fn for_family(mut self, generator: &super::Family) -> Self {
         let personal = ["type/puzzle", "solved", "generated", "external/wca"];
         personal
             .iter()

@@ -12,17 +12,32 @@ mod systems;
 pub mod tags;
 mod types;
 
-pub use build::Kit;
-pub use builtin::{builtin, builtin_ids, find_builtin};
-pub use generators::{GENERATORS, Generator};
+pub use build::{Algorithm, KeyBinding, Keys, Kit, Stage};
+pub use builtin::{BuiltinError, builtin, builtin_ids, find_builtin};
+pub use generators::{FAMILIES, Family, MemberError};
 pub use header::Header;
 
 /// A definition's text, and where it came from.
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub id: String,
-    pub source: crate::text::Source,
-    pub origin: Origin,
+    source: crate::text::Source,
+    origin: Origin,
+}
+
+impl Entry {
+    /// A definition that a user wrote.
+    pub fn user(id: impl Into<String>, source: crate::text::Source) -> Self {
+        Self {
+            id: id.into(),
+            source,
+            origin: Origin::User,
+        }
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

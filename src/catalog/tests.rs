@@ -294,8 +294,8 @@ fn every_built_in_puzzle_is_fully_and_truly_tagged() {
             .filter(|tag| tag.0 != "colors/system" && !kit.header.tags.present(tag.0));
         undeclared.extend(missing.map(|tag| format!("{} {}", kit.id(), tag.0)));
         kit.stages
-            .values()
-            .for_each(|stage| _ = crate::session::Filter::parse(stage, &kit).unwrap());
+            .iter()
+            .for_each(|stage| _ = crate::session::Filter::parse(&stage.filter, &kit).unwrap());
     }
     assert_eq!(undeclared, [""; 0]);
     let files = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles"))
@@ -369,7 +369,9 @@ fn false_claims_are_reported() {
             Watch::NONE,
         )
         .contradictions
-        .join("; ")
+        .iter()
+        .map(ToString::to_string)
+        .collect::<String>()
     };
     assert!(
         claims("['algebraic/abelian']")
@@ -395,7 +397,7 @@ fn specifications_and_queries() {
             && warnings.contains("`external/wca`")
             && !warnings.contains("`external/hof`")
     );
-    let finds = |text: &str| Query::parse(text).unwrap().score(&header, false).is_some();
+    let finds = |text: &str| Query::parse(text).unwrap().matches(&header);
     assert!(
         finds("shape !meme external/museum=7 author=\"a b\" tes")
             && !finds("shape/4d")
@@ -405,6 +407,7 @@ fn specifications_and_queries() {
     assert!(
         Query::parse("shape/3e")
             .unwrap_err()
+            .to_string()
             .contains("did you mean")
     );
     assert!(tree().contains_key("axes/4d/elementary/prism/dodecahedron"));

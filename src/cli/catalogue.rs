@@ -2,7 +2,7 @@
 
 use super::arguments::Format;
 use super::output::{self, with_progress};
-use crate::catalog::tags::{Computed, Query};
+use crate::catalog::tags::{Computed, Query, Undecided};
 use crate::store::Store;
 use crate::text::{grouped, printable};
 use color_eyre::Result;
@@ -30,7 +30,7 @@ pub fn info(store: &Store, puzzle: &str, format: Format) -> Result<()> {
             "grip_group": puzzle.group_order(), "pieces": pieces,
             "types": types.iter().map(|crate::puzzle::TypeCount { name, count }| json!({ "name": name, "count": count })).collect::<Value>(),
             "tags": tags,
-            "undecided": undecided.iter().map(|(path, why)| ((*path).to_owned(), json!(why))).collect::<Map<_, _>>(),
+            "undecided": undecided.iter().map(|Undecided { path, reason: why }| ((*path).to_owned(), json!(why.to_string()))).collect::<Map<_, _>>(),
         }));
     }
     let mut lines = vec![format!("{} ({})", header.name, printable(&header.id))];
@@ -64,7 +64,7 @@ pub fn info(store: &Store, puzzle: &str, format: Format) -> Result<()> {
         lines.into_iter().chain(
             undecided
                 .iter()
-                .map(|(path, why)| format!("  {path} is undecided: {why}")),
+                .map(|Undecided { path, reason: why }| format!("  {path} is undecided: {why}")),
         ),
     )
 }
@@ -86,7 +86,7 @@ pub fn list(store: &Store, terms: &[String], format: Format) -> Result<()> {
     let mut rows = Vec::new();
     for (id, header) in store.catalogue(query.needs_analysis()) {
         match header {
-            Ok(header) if query.score(&header, false).is_none() => {}
+            Ok(header) if !query.matches(&header) => {}
             // A generator is no puzzle, so a script that plays each id in the list is not handed one.
             Ok(header)
                 if header.tags.present("type/generator") && format.json && !wants_generators => {}

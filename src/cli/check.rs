@@ -103,10 +103,14 @@ pub fn check(store: &Store, path: &Path, format: Format) -> Result<()> {
 }
 
 fn definition(kit: &Kit, name: &str) -> Result<Vec<String>> {
-    for (stage, filter) in &kit.stages {
+    for crate::catalog::Stage {
+        name: stage,
+        filter,
+    } in &kit.stages
+    {
         Filter::parse(filter, kit).map_err(|cause| eyre!("{name}: the stage {stage}: {cause}"))?;
     }
-    for (key, text) in &kit.keys.bind {
+    for crate::catalog::KeyBinding { key, text } in &kit.keys.bind {
         let checked = key
             .parse::<crate::keymap::Key>()
             .map_err(String::from)
@@ -119,9 +123,16 @@ fn definition(kit: &Kit, name: &str) -> Result<Vec<String>> {
         ..
     } = with_progress(|watch, _| Computed::of(kit, watch));
     if !contradictions.is_empty() {
-        bail!("{name}: {}", contradictions.join(&format!("\n{name}: ")));
+        bail!(
+            "{name}: {}",
+            contradictions
+                .iter()
+                .map(ToString::to_string)
+                .collect::<Vec<_>>()
+                .join(&format!("\n{name}: "))
+        );
     }
-    for (path, why) in undecided {
+    for crate::catalog::tags::Undecided { path, reason: why } in undecided {
         output::remark(&format!(
             "note: `{path}` could not be decided, so any declaration of it stands: {why}"
         ));

@@ -5,7 +5,7 @@ use super::file::{File, Table};
 use super::key::Key;
 use super::layout::Layout;
 use super::stack::Keymap;
-use crate::catalog::Kit;
+use crate::catalog::{KeyBinding, Kit};
 use indexmap::IndexMap;
 
 /// The set that serves any grip system.
@@ -78,7 +78,11 @@ impl Bindings {
     /// A definition's keys are finger positions. One that names no key is skipped here, and
     /// reported when the definition is checked.
     fn add_definition_keys(&mut self, kit: &Kit) {
-        for (key_name, text) in &kit.keys.bind {
+        for KeyBinding {
+            key: key_name,
+            text,
+        } in &kit.keys.bind
+        {
             if let Ok(key) = key_name.parse() {
                 let key = self.layout.at_place_of(key);
                 self.bind(key, std::slice::from_ref(text), kit);

@@ -236,7 +236,7 @@ fn a_puzzle_without_twists_says_so() {
 fn each_starter_algorithm_has_its_effect() {
     let mut lines = Vec::new();
     for kit in ["3x3x3", "complex-3x3x3", "3x3x3x3"].map(kit) {
-        for (name, moves) in &kit.algorithms {
+        for crate::catalog::Algorithm { name, moves } in &kit.algorithms {
             let state = moves.play(kit.solved()).unwrap();
             let cycles =
                 crate::analysis::describe_cycles(kit.vocabulary(), &state, Level::Stickers)

@@ -70,7 +70,10 @@ impl Store {
             all.extend(read_algorithms(read_source(&path, SETTINGS_BYTES)?, kit)?);
         }
         Ok(if all.is_empty() {
-            kit.algorithms.clone()
+            kit.algorithms
+                .iter()
+                .map(|own| (own.name.clone(), own.moves.clone()))
+                .collect()
         } else {
             all
         })

@@ -4,18 +4,14 @@ use super::files::{has_extension, list, stem};
 use super::{Store, StoreError, file_name, read_source};
 use crate::analysis::Watch;
 use crate::catalog::tags::{Computed, TagValue, Tags};
-use crate::catalog::{Entry, GENERATORS, Header, Kit, Origin, builtin_ids, find_builtin};
+use crate::catalog::{Entry, FAMILIES, Header, Kit, Origin, builtin_ids, find_builtin};
 use crate::limits::SETTINGS_BYTES;
 use crate::text::unknown;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 fn read_entry(id: String, path: &Path) -> Result<Entry, StoreError> {
-    Ok(Entry {
-        id,
-        source: read_source(path, SETTINGS_BYTES)?,
-        origin: Origin::User,
-    })
+    Ok(Entry::user(id, read_source(path, SETTINGS_BYTES)?))
 }
 
 impl Store {
@@ -42,8 +38,8 @@ impl Store {
             .find(|path| stem(path).eq_ignore_ascii_case(name.trim()))
         {
             return read_entry(stem(path), path);
-        } else if let Some(found) = find_builtin(name) {
-            return found.map_err(StoreError::Other);
+        } else if let Some(found) = find_builtin(name).transpose() {
+            return found.map_err(|error| StoreError::Other(error.to_string()));
         } else if !path.exists() && !has_extension(path, "toml") && path.components().count() < 2 {
             return Err(StoreError::Other(unknown(
                 "puzzle",
@@ -86,7 +82,7 @@ impl Store {
         let read = |id: &str| {
             let entry = self.find(id)?;
             let mut header = Header::read(&entry)?;
-            if analyse && entry.origin == Origin::User {
+            if analyse && entry.origin() == Origin::User {
                 header.tags = self.computed_tags(&Kit::build(&entry)?, Watch::NONE).tags;
             } else {
                 self.tag_solved(id, &mut header.tags);
@@ -104,15 +100,15 @@ impl Store {
             .filter_map(|folder| folder.file_name()?.to_str()?.split('@').next())
         {
             if all.iter().all(|known| known.0 != id)
-                && find_builtin(id).is_some_and(|found| found.is_ok())
+                && find_builtin(id).is_ok_and(|found| found.is_some())
             {
                 all.push((id.to_owned(), read(id)));
             }
         }
-        for generator in &GENERATORS {
+        for generator in &FAMILIES {
             all.push((
                 generator.id.to_owned(),
-                read(generator.example).map(|example| example.for_generator(generator)),
+                read(generator.example).map(|example| example.for_family(generator)),
             ));
         }
         all

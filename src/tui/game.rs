@@ -75,11 +75,16 @@ impl Game {
     }
 
     /// The user's stages, or else the puzzle's own.
-    pub fn stages(&self) -> &IndexMap<String, String> {
+    pub fn stages(&self) -> IndexMap<String, String> {
         if self.tools.stages.is_empty() {
-            &self.solve.kit.stages
+            self.solve
+                .kit
+                .stages
+                .iter()
+                .map(|stage| (stage.name.clone(), stage.filter.clone()))
+                .collect()
         } else {
-            &self.tools.stages
+            self.tools.stages.clone()
         }
     }
 

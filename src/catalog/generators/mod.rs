@@ -7,7 +7,7 @@ use crate::limits;
 use crate::text::Source;
 use std::fmt::Write;
 
-pub struct Generator {
+pub struct Family {
     pub id: &'static str,
     /// What to type for a member.
     pub prompt: &'static str,
@@ -17,15 +17,15 @@ pub struct Generator {
     pub common: &'static [&'static str],
 }
 
-pub const GENERATORS: [Generator; 2] = [
-    Generator {
+pub const FAMILIES: [Family; 2] = [
+    Family {
         id: "NxNxN",
         prompt: "layers, such as 11",
         example: "4x4x4",
         name: "Cube of any size",
         common: &["2x2x2", "4x4x4", "5x5x5", "6x6x6", "7x7x7"],
     },
-    Generator {
+    Family {
         id: "N^D",
         prompt: "layers and dimensions, such as 4 5",
         example: "4x4x4x4",
@@ -34,7 +34,7 @@ pub const GENERATORS: [Generator; 2] = [
     },
 ];
 
-impl Generator {
+impl Family {
     /// The id of the member with these parameters: its layers, and its dimension if that is not 3.
     pub fn member(parameters: &str) -> String {
         let mut numbers = parameters
@@ -66,19 +66,31 @@ fn parameters(id: &str) -> Option<(usize, usize)> {
         .then_some((sides[0], sides.len()))
 }
 
+/// Why an id that has the form of a family's member names no puzzle.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum MemberError {
+    #[error("{} is {limit}", crate::text::quoted(id))]
+    TooLarge { id: String, limit: limits::Limit },
+    #[error(
+        "{}: a cube needs at least 2 layers and 3 dimensions",
+        crate::text::quoted(id)
+    )]
+    TooSmall { id: String },
+}
+
 /// The definition of a member of a family, if the id has the form of one.
-pub fn generate(id: &str) -> Option<Result<Entry, String>> {
+pub fn generate(id: &str) -> Option<Result<Entry, MemberError>> {
     let (size, dimensions) = parameters(id)?;
     let within = limits::DIMENSIONS
         .check(dimensions)
         .and_then(|()| limits::PIECES.check(size.saturating_pow(dimensions as u32)));
     if let Err(limit) = within {
-        return Some(Err(format!("{} is {limit}", crate::text::quoted(id))));
+        return Some(Err(MemberError::TooLarge {
+            id: id.to_owned(),
+            limit,
+        }));
     } else if size < 2 || dimensions < 3 {
-        return Some(Err(format!(
-            "{}: a cube needs at least 2 layers and 3 dimensions",
-            crate::text::quoted(id)
-        )));
+        return Some(Err(MemberError::TooSmall { id: id.to_owned() }));
     }
     let id = vec![size.to_string(); dimensions].join("x");
     let mut text = if dimensions == 3 {

@@ -27,8 +27,29 @@ pub struct Computed {
     /// The declared tags with the computed ones over them.
     pub tags: Tags,
     /// Each tag that could not be decided, and why. The author's word stands for these.
-    pub undecided: Vec<(&'static str, String)>,
-    pub contradictions: Vec<String>,
+    pub undecided: Vec<Undecided>,
+    pub contradictions: Vec<Contradiction>,
+}
+
+/// A tag that analysis could not decide.
+#[derive(Clone, Copy, Debug)]
+pub struct Undecided {
+    pub path: &'static str,
+    pub reason: crate::analysis::Unknown,
+}
+
+/// A declaration that cannot be right.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Contradiction {
+    #[error("the tag `{path}` is declared {}, but is {holds}", !holds)]
+    Misdeclared { path: &'static str, holds: bool },
+    #[error("exactly one of `{}` must hold", .0.join("`, `"))]
+    NotExactlyOne([&'static str; 3]),
+    #[error("`{from}` implies `{to}`")]
+    ImpliedButDenied {
+        from: &'static str,
+        to: &'static str,
+    },
 }
 
 impl Computed {
@@ -56,12 +77,15 @@ impl Computed {
             match verdict {
                 Ok(holds) => {
                     let wrong = declared.claim(path) == Some(!holds);
-                    computed.contradictions.extend(wrong.then(|| {
-                        format!("the tag `{path}` is declared {}, but is {holds}", !holds)
-                    }));
+                    computed
+                        .contradictions
+                        .extend(wrong.then(|| Contradiction::Misdeclared { path, holds }));
                     computed.tags.set(path, TagValue::Bool(holds));
                 }
-                Err(unknown) => computed.undecided.push((path, unknown.to_string())),
+                Err(unknown) => computed.undecided.push(Undecided {
+                    path,
+                    reason: unknown,
+                }),
             }
         }
         // Declarations must agree with each other too, which matters where nothing could be computed.
@@ -72,13 +96,13 @@ impl Computed {
                 if claims == [Some(false); 3]
                     || claims.iter().filter(|claim| **claim == Some(true)).count() > 1
                 {
-                    broken.push(format!("exactly one of `{}` must hold", class.join("`, `")));
+                    broken.push(Contradiction::NotExactlyOne(class));
                 }
             }
             let denied = IMPLIED
                 .iter()
                 .filter(|(from, to)| tags.present(from) && tags.claim(to) == Some(false));
-            broken.extend(denied.map(|(from, to)| format!("`{from}` implies `{to}`")));
+            broken.extend(denied.map(|&(from, to)| Contradiction::ImpliedButDenied { from, to }));
             broken.retain(|rule| !computed.contradictions.contains(rule));
             computed.contradictions.extend(broken);
         }

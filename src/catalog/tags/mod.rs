@@ -5,7 +5,7 @@ mod query;
 mod specification;
 mod tree;
 
-pub use computed::Computed;
+pub use computed::{Computed, Contradiction, Undecided};
 pub use query::Query;
 pub use tree::{Kind, tree};
 

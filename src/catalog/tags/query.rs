@@ -2,7 +2,7 @@
 
 use super::{TagValue, tree};
 use crate::catalog::Header;
-use crate::text::{plain, unknown};
+use crate::text::{UnknownName, plain};
 use fuzzy_matcher::FuzzyMatcher;
 use fuzzy_matcher::skim::SkimMatcherV2;
 
@@ -19,7 +19,7 @@ pub struct Query(Vec<(Test, bool)>);
 
 impl Query {
     /// Reads terms: `tag`, `!tag`, `tag=value`, or a word of the name. Double quotes keep a value's spaces.
-    pub fn parse(text: &str) -> Result<Self, String> {
+    pub fn parse(text: &str) -> Result<Self, UnknownName> {
         let text = text.chars().map(plain).collect::<String>().to_lowercase();
         let mut quoted = false;
         let gap = |c: char| {
@@ -42,7 +42,13 @@ impl Query {
                 (true, Some("false")) => return Ok((Test::Present(path), !wanted)),
                 (true, Some(value)) => Test::Equals(path, value.to_owned()),
                 (false, None) if !word.contains('/') => Test::Word(path),
-                (false, _) => return Err(unknown("tag", &path, tree().keys().map(String::as_str))),
+                (false, _) => {
+                    return Err(UnknownName::new(
+                        "tag",
+                        &path,
+                        tree().keys().map(String::as_str),
+                    ));
+                }
             };
             Ok((test, wanted))
         };
@@ -79,8 +85,18 @@ impl Query {
             .collect()
     }
 
+    /// Whether every term holds, each word being part of the id or the name.
+    pub fn matches(&self, header: &Header) -> bool {
+        self.score(header, false).is_some()
+    }
+
+    /// `None` unless every term holds; else how well the words match. A word's letters may be apart.
+    pub fn fuzzy_score(&self, header: &Header) -> Option<i64> {
+        self.score(header, true)
+    }
+
     /// `None` unless every term holds; else how well the words match. With `fuzzy`, a word's letters may be apart.
-    pub fn score(&self, header: &Header, fuzzy: bool) -> Option<i64> {
+    fn score(&self, header: &Header, fuzzy: bool) -> Option<i64> {
         let text = format!("{} {}", header.id, header.name).to_lowercase();
         let score = |(test, wanted): &(Test, bool)| {
             let found = match test {

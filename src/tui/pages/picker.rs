@@ -2,7 +2,7 @@
 
 use super::{Footer, Screen, footer};
 use crate::catalog::tags::{Query, TagValue, is_under, tree};
-use crate::catalog::{GENERATORS, Generator, Header, Kit};
+use crate::catalog::{FAMILIES, Family, Header, Kit};
 use crate::keymap::Code;
 use crate::render::Look;
 use crate::text::{clip, grouped, printable};
@@ -125,7 +125,7 @@ impl Picker {
         let query = Query::parse(self.query.text())?;
         let score = |item: &Item| match &item.header {
             Ok(header) => query
-                .score(header, true)
+                .fuzzy_score(header)
                 .map(|score| score + i64::from(item.id == self.query.text().trim()) * 1000),
             Err(_) => item.id.contains(self.query.text().trim()).then_some(0),
         };
@@ -168,14 +168,14 @@ impl Picker {
             self.matches().map_or(0, |found| found.len()),
             self.chosen().map(|item| item.id.clone()),
         );
-        let generator = GENERATORS
+        let generator = FAMILIES
             .iter()
             .find(|generator| Some(generator.id) == chosen.as_deref());
         let mut wanted = None;
         match (input.code(), &mut self.parameters, self.pane) {
             (Some(Code::Esc), Some(_), _) => self.parameters = None,
             (Some(Code::Enter), Some((_, answer)), _) => {
-                wanted = Some(Generator::member(answer.text()))
+                wanted = Some(Family::member(answer.text()))
             }
             (_, Some((_, answer)), _) => answer.edit(input),
             (Some(Code::Esc), _, Pane::Puzzles) => {
@@ -210,7 +210,10 @@ impl Picker {
             // An id that is not listed, such as 11x11x11, opens too.
             (Some(Code::Enter), ..) => {
                 wanted = Some(self.query.text().trim().to_owned())
-                    .filter(|id| crate::catalog::find_builtin(id).is_some() && self.cursor.at == 0)
+                    .filter(|id| {
+                        crate::catalog::find_builtin(id).transpose().is_some()
+                            && self.cursor.at == 0
+                    })
                     .or(chosen)
             }
             (_, _, Pane::Puzzles) if key.is_some_and(|key| self.cursor.press(key, found)) => {}
@@ -406,7 +409,7 @@ impl Picker {
             if !self.previews.contains_key(&id) {
                 let (store, id) = (app.store.clone(), id.clone());
                 app.jobs.start(Kind::Preview, move |_, post| {
-                    let example = GENERATORS
+                    let example = FAMILIES
                         .iter()
                         .find(|generator| generator.id == id)
                         .map_or(id.as_str(), |generator| generator.example);

@@ -72,7 +72,12 @@ pub fn start_drill(app: &mut App, choice: DrillChoice) -> Result<(), String> {
         .as_ref()
         .err()
         .map(|error| (format!("Using the starter list. {}", error.brief()), false));
-    let algorithms = algorithms.unwrap_or_else(|_| kit.algorithms.clone());
+    let algorithms = algorithms.unwrap_or_else(|_| {
+        kit.algorithms
+            .iter()
+            .map(|own| (own.name.clone(), own.moves.clone()))
+            .collect()
+    });
     let count = choice
         .count
         .map_or([20, 10, 30, 5, 8][choice.mode as usize], usize::from);
