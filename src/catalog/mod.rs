@@ -16,6 +16,7 @@ pub use build::{Algorithm, KeyBinding, Keys, Kit, Stage};
 pub use builtin::{BuiltinError, builtin, builtin_ids, find_builtin};
 pub use generators::{FAMILIES, Family, MemberError};
 pub use header::Header;
+pub use tags::{Computed, Contradiction, Query, Undecided};
 
 /// A definition's text, and where it came from.
 #[derive(Clone, Debug)]
