@@ -169,7 +169,13 @@ fn a_gigaminx_and_a_dino_cube_have_their_known_pieces() {
             "[solid]\nshape = '{shape}'\nturns = '{turns}'\ncuts = [0.83]"
         ));
         assert!(
-            crate::session::scramble(&kit, Level::Attitudes, 1, true).is_ok()
+            crate::session::scramble(
+                &kit.model,
+                Level::Attitudes,
+                1,
+                crate::session::Jumbling::Allowed
+            )
+            .is_ok()
                 && !kit.views[0].figure.draw(60).slots.is_empty(),
             "{shape} {turns}"
         );
@@ -201,9 +207,14 @@ fn the_laminated_cube_is_the_super_cube_either_way() {
         };
         assert_eq!(states(&kit), states(&cube));
         // The same moves take each piece to the same place, turned the same way.
-        let moves = crate::session::scramble(&cube, Level::Attitudes, 1, true)
-            .unwrap()
-            .to_string();
+        let moves = crate::session::scramble(
+            &cube.model,
+            Level::Attitudes,
+            1,
+            crate::session::Jumbling::Allowed,
+        )
+        .unwrap()
+        .to_string();
         let attitudes = |kit: &Kit| {
             let puzzle = kit.puzzle();
             let state = kit

@@ -84,7 +84,11 @@ pub fn list(store: &Store, terms: &[String], format: Format) -> Result<()> {
         .iter()
         .any(|term| term.to_lowercase().contains("generator"));
     let mut rows = Vec::new();
-    for (id, header) in store.catalogue(query.needs_analysis()) {
+    for crate::store::Listing { id, header } in store.catalogue(if query.needs_analysis() {
+        crate::store::Tagging::Computed
+    } else {
+        crate::store::Tagging::Declared
+    }) {
         match header {
             Ok(header) if !query.matches(&header) => {}
             // A generator is no puzzle, so a script that plays each id in the list is not handed one.

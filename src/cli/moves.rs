@@ -146,9 +146,18 @@ pub fn scramble(
     } else {
         kit.level
     };
-    let moves = crate::session::scramble(&kit, level, seed, jumble)
-        .map_err(|cause| eyre!(cause))?
-        .to_string();
+    let moves = crate::session::scramble(
+        &kit.model,
+        level,
+        seed,
+        if jumble {
+            crate::session::Jumbling::Allowed
+        } else {
+            crate::session::Jumbling::Forbidden
+        },
+    )
+    .map_err(|cause| eyre!(cause))?
+    .to_string();
     if format.json {
         output::json(&json!({ "scramble": moves, "seed": seed }))
     } else {
@@ -195,9 +204,12 @@ pub fn replay(store: &Store, file: &Path, format: Format) -> Result<()> {
         solve.scramble().to_string(),
         solve.moves(),
     );
-    let (id, metrics) = (solve.kit.id(), solve.kit.vocabulary().metrics(&solution));
+    let (id, metrics) = (
+        solve.kit().id(),
+        solve.kit().vocabulary().metrics(&solution),
+    );
     if format.json {
-        let (solution, level) = (solution.to_string(), solve.level.name());
+        let (solution, level) = (solution.to_string(), solve.level().name());
         return output::json(
             &json!({ "puzzle": id, "level": level, "scramble": scramble, "solution": solution, "solved": solved, "metrics": metrics }),
         );

@@ -3,7 +3,7 @@
 use super::arguments::Format;
 use super::output;
 use crate::session::drill::{Mode, Progress};
-use crate::session::{Summary, format_time};
+use crate::session::{Latest, Summary, format_time};
 use crate::store::{History, Store, local_date};
 use crate::text::{counted, printable};
 use color_eyre::Result;
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 /// The answers of one history, by mode.
 fn by_mode(history: &History) -> impl Iterator<Item = (Mode, Progress)> {
-    Mode::ALL.into_iter().map(|(mode, ..)| {
+    Mode::ALL.into_iter().map(|mode| {
         (
             mode,
             history
@@ -24,11 +24,11 @@ fn by_mode(history: &History) -> impl Iterator<Item = (Mode, Progress)> {
 }
 
 fn title(history: &History) -> String {
-    printable(&history.puzzle).into_owned()
+    printable(history.puzzle.as_deref().unwrap_or("")).into_owned()
         + &history
             .level
             .as_ref()
-            .map_or(String::new(), |level| format!(" by {level}"))
+            .map_or(String::new(), |level| format!(" by {}", level.name()))
 }
 
 pub fn stats(store: &Store, puzzle: Option<&str>, csv: bool, format: Format) -> Result<()> {
@@ -41,7 +41,7 @@ pub fn stats(store: &Store, puzzle: Option<&str>, csv: bool, format: Format) -> 
         .iter()
         .flat_map(|history| &history.warnings)
         .for_each(|warning| output::remark(&format!("warning: {warning}")));
-    histories.retain(|history| !history.puzzle.is_empty());
+    histories.retain(|history| history.puzzle.is_some());
     match (csv, format.json) {
         (true, _) => as_csv(&histories, id.is_none()),
         (_, true) => as_json(&histories),
@@ -96,15 +96,18 @@ fn as_json(histories: &[History]) -> Result<()> {
     let (mut solves, mut averages, mut drills) = (Vec::new(), Vec::new(), Vec::new());
     for history in histories {
         let owned = |mut value: Value| {
-            (value["puzzle"], value["level"]) = (json!(history.puzzle), json!(history.level));
+            (value["puzzle"], value["level"]) = (
+                json!(history.puzzle),
+                json!(history.level.map(|level| level.name())),
+            );
             value
         };
         solves.extend(history.solves.iter().map(|record| owned(json!(record))));
-        let average = |of: &Summary| json!({ "name": of.name, "millis": of.current.flatten(), "dnf": of.current == Some(None), "best": of.best });
+        let average = |of: &Summary| json!({ "name": of.name, "millis": match of.latest { Latest::Time(millis) => Some(millis), _ => None }, "dnf": of.latest == Latest::Dnf, "best": of.best });
         averages.extend(
             Summary::of(&history.solves)
                 .iter()
-                .filter(|of| of.current.is_some())
+                .filter(|of| of.latest != Latest::TooFewSolves)
                 .map(|of| owned(average(of))),
         );
         for (mode, progress) in by_mode(history) {

@@ -237,7 +237,13 @@ fn a_hundred_thousand_jumbling_moves_undo_exactly() {
     let mut rounds = Vec::new();
     for seed in 0..4 {
         // All but the last three moves of a scramble end in cube shape, so they can follow one another.
-        let scramble = crate::session::scramble(&copter, Level::Stickers, seed, true).unwrap();
+        let scramble = crate::session::scramble(
+            &copter.model,
+            Level::Stickers,
+            seed,
+            crate::session::Jumbling::Allowed,
+        )
+        .unwrap();
         rounds.push(scramble.slice(0..scramble.len() - 3));
     }
     let mut random = Random::new(4);

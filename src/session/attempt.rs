@@ -1,120 +1,65 @@
-//! A solve is its scramble and a list of events. Everything else follows from those, so storing them loses nothing.
+//! A solve is its scramble and a list of events. Everything else follows from those, so storing
+//! them loses nothing.
 
-use super::{Clock, Penalty, Record};
+use super::checkpoint::Checkpoint;
+use super::clock::{Clock, Penalty, in_whole_hundredths};
+use super::event::{Event, Flag, Route, TimedEvent};
+use super::record::Record;
+use super::setups::Setups;
+use super::undo::UndoHistory;
 use crate::catalog::Kit;
+use crate::limits;
 use crate::notation::{Sequence, Unplayable};
 use crate::puzzle::{Level, Position};
 use std::sync::Arc;
 
-/// How moves were entered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Route {
-    Key,
-    Typed,
-    Macro,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flag {
-    /// The clock stopped because the solver left.
-    Pause,
-    Finished,
-    Penalty(Penalty),
-    Blind,
-    /// Blindfold mode was left before the end.
-    Peeked,
-    RecordBegin,
-    RecordEnd,
-    SetupBegin,
-    SetupEnd,
-    SetupUndone,
-}
-
-#[derive(Clone, Debug)]
-pub enum Event {
-    /// One undo step.
-    Play(Route, Arc<Sequence>),
-    Undo,
-    Redo,
-    /// Undoes or redoes until this many steps are played.
-    Goto(usize),
-    Mark(String),
-    Flag(Flag),
-}
-
-/// A place to return to: some steps of the log, and then the moves that have since been undone and played over.
-#[derive(Clone)]
-pub struct Checkpoint {
-    pub name: String,
-    pub steps: usize,
-    /// The first so many moves of each, last first. Checkpoints that were cut off together share them.
-    branches: Vec<(Arc<Sequence>, usize)>,
-}
-
-impl Checkpoint {
-    pub fn beyond_the_log(&self) -> Sequence {
-        self.branches
-            .iter()
-            .rev()
-            .flat_map(|(moves, count)| moves.iter().take(*count))
-            .cloned()
-            .collect()
-    }
-}
-
+/// One attempt at a puzzle. Only an [`Event`] changes it.
 #[derive(Clone)]
 pub struct Solve {
-    pub kit: Arc<Kit>,
-    pub level: Level,
-    /// Tells this solve from all others, so that it is recorded once.
-    pub id: String,
-    position: Position,
+    kit: Arc<Kit>,
+    level: Level,
+    id: String,
     scramble: Sequence,
-    /// With the reading of the clock at each.
-    events: Vec<(u64, Event)>,
-    /// The moves played, and after them those that can be redone.
-    log: Sequence,
-    /// Where each undo step ends in the log, after a first 0.
-    ends: Vec<usize>,
-    steps: usize,
-    pub clock: Clock,
-    pub marks: Vec<Checkpoint>,
-    /// Where in the log the macro being recorded, and the set-up being marked, began.
-    recording: Option<usize>,
-    marking: Option<usize>,
-    /// Set-up moves, each with the numbers of steps for which it stands on the puzzle.
-    setups: Vec<(Sequence, std::ops::Range<usize>)>,
-    pub started: bool,
-    pub finished: bool,
-    pub blind: bool,
-    pub penalty: Penalty,
-    typed: bool,
-    macros: bool,
+    events: Vec<TimedEvent>,
+
+    position: Position,
+    clock: Clock,
+    history: UndoHistory,
+    setups: Setups,
+    /// How many moves came before the macro that is being recorded.
+    macro_start: Option<usize>,
+    /// How many moves came before the set-up that is being marked.
+    setup_start: Option<usize>,
+    conduct: Conduct,
 }
 
+/// How far a solve has come, and what its record must say of the way that it was made.
+#[derive(Clone, Default)]
+struct Conduct {
+    is_started: bool,
+    is_finished: bool,
+    is_blind: bool,
+    used_typing: bool,
+    used_macros: bool,
+    penalty: Penalty,
+}
+
+/// Making and changing a solve.
 impl Solve {
     pub fn unscrambled(kit: Arc<Kit>, level: Level, id: String) -> Self {
         Self {
             position: kit.solved().clone(),
-            scramble: Sequence::default(),
-            clock: Clock::default(),
-            events: Vec::new(),
-            log: Sequence::default(),
-            ends: vec![0],
-            steps: 0,
-            marks: Vec::new(),
-            recording: None,
-            marking: None,
-            setups: Vec::new(),
-            started: false,
-            finished: false,
-            blind: false,
-            penalty: Penalty::None,
-            typed: false,
-            macros: false,
             kit,
             level,
             id,
+            scramble: Sequence::default(),
+            events: Vec::new(),
+            clock: Clock::default(),
+            history: UndoHistory::new(),
+            setups: Setups::default(),
+            macro_start: None,
+            setup_start: None,
+            conduct: Conduct::default(),
         }
     }
 
@@ -124,215 +69,256 @@ impl Solve {
         level: Level,
         id: String,
         scramble: Sequence,
-        events: Vec<(u64, Event)>,
+        events: Vec<TimedEvent>,
     ) -> Result<Self, Unplayable> {
-        let clock = Clock::stopped_at(events.iter().map(|event| event.0).max().unwrap_or(0));
-        let mut solve = Self {
-            scramble,
-            clock,
-            ..Self::unscrambled(kit, level, id)
-        };
-        solve.position = solve.scramble.play(&solve.position)?;
-        events.iter().for_each(|(_, event)| solve.note(event));
-        solve.position = solve.log.play_first(solve.move_count(), &solve.position)?;
-        Ok(Self { events, ..solve })
+        let scrambled = scramble.play(kit.solved())?;
+        let mut solve = Self::unscrambled(kit, level, id);
+        solve.scramble = scramble;
+
+        // Only the moves that stand at the end are played, and all in one go.
+        for timed in &events {
+            solve.note(&timed.event);
+        }
+        solve.position = solve.log().play_first(solve.move_count(), &scrambled)?;
+
+        let latest = events.iter().map(|timed| timed.millis).max();
+        solve.clock = Clock::stopped_at(latest.unwrap_or(0));
+        solve.events = events;
+        Ok(solve)
+    }
+
+    /// Does an event, or nothing if its moves cannot be played.
+    pub fn apply(&mut self, event: Event, now: u64) -> Result<(), Unplayable> {
+        self.position = self.position_after(&event)?;
+        self.note(&event);
+        if matches!(event, Event::Flag(Flag::Pause | Flag::Finished)) {
+            self.clock.stop(now);
+        } else if self.is_under_way() {
+            self.clock.start(now);
+        }
+        let millis = self.clock.read(now);
+        self.events.push(TimedEvent { millis, event });
+        Ok(())
+    }
+
+    fn position_after(&self, event: &Event) -> Result<Position, Unplayable> {
+        if let Event::Play(_, moves) = event {
+            let total = self.move_count() + moves.len();
+            limits::MOVES.check(total).map_err(Unplayable::LogFull)?;
+            return moves.play(&self.position);
+        }
+        let target = self.history.moves_in(self.steps_wanted_by(event));
+        let moves = self.log().between(self.move_count(), target);
+        moves.play(&self.position)
+    }
+
+    /// How many of the steps in the log an event asks to have played.
+    fn steps_wanted_by(&self, event: &Event) -> usize {
+        let steps = self.history.steps();
+        match event {
+            Event::Undo => steps.saturating_sub(1),
+            Event::Redo => steps + 1,
+            Event::Goto(wanted) => *wanted,
+            Event::Play(..) | Event::Mark(_) | Event::Flag(_) => steps,
+        }
     }
 
     /// The bookkeeping of an event, without turning anything.
     fn note(&mut self, event: &Event) {
         match event {
-            Event::Play(route, moves) => {
-                let (count, mut cut) = (self.move_count(), None);
-                for mark in self.marks.iter_mut().filter(|mark| mark.steps > self.steps) {
-                    let cut =
-                        cut.get_or_insert_with(|| Arc::new(self.log.slice(count..self.log.len())));
-                    mark.branches
-                        .push((cut.clone(), self.ends[mark.steps] - count));
-                    mark.steps = self.steps;
-                }
-                self.log.truncate(count);
-                self.ends.truncate(self.steps + 1);
-                self.setups.retain(|setup| setup.1.start <= self.steps);
-                self.setups
-                    .iter_mut()
-                    .filter(|setup| setup.1.end > self.steps)
-                    .for_each(|setup| setup.1.end = usize::MAX);
-                self.log.append(moves);
-                self.ends.push(self.log.len());
-                self.steps += 1;
-                self.started = self.started || self.starts_clock(moves);
-                self.typed |= *route == Route::Typed;
-                self.macros |= *route == Route::Macro;
-            }
-            Event::Undo | Event::Redo | Event::Goto(_) => {
-                self.steps = self.target(event);
-                let count = self.move_count();
-                [&mut self.recording, &mut self.marking]
-                    .into_iter()
-                    .flatten()
-                    .for_each(|start| *start = count.min(*start));
-            }
-            Event::Mark(name) => {
-                self.marks.retain(|mark| mark.name != *name);
-                self.marks.push(Checkpoint {
-                    name: name.clone(),
-                    steps: self.steps,
-                    branches: Vec::new(),
-                });
-            }
-            Event::Flag(Flag::Pause) => {}
-            Event::Flag(Flag::Finished) => self.finished = true,
-            Event::Flag(Flag::Penalty(penalty)) => self.penalty = *penalty,
-            Event::Flag(Flag::Blind) => self.blind = true,
-            Event::Flag(Flag::Peeked) => self.blind = false,
-            Event::Flag(Flag::RecordBegin) => self.recording = Some(self.move_count()),
-            Event::Flag(Flag::RecordEnd) => self.recording = None,
-            Event::Flag(Flag::SetupBegin) => self.marking = Some(self.move_count()),
-            Event::Flag(Flag::SetupEnd) => {
-                let marked = self.marking.take().map(|start| self.since(start));
-                self.setups.extend(
-                    marked
-                        .filter(|moves| !moves.is_empty())
-                        .map(|moves| (moves, self.steps..usize::MAX)),
-                );
-            }
-            Event::Flag(Flag::SetupUndone) => {
-                let innermost = self
-                    .setups
-                    .iter_mut()
-                    .rfind(|setup| setup.1.contains(&self.steps));
-                innermost
-                    .into_iter()
-                    .for_each(|setup| setup.1.end = self.steps);
-            }
+            Event::Play(route, moves) => self.note_moves(*route, moves),
+            Event::Undo | Event::Redo | Event::Goto(_) => self.go_to(self.steps_wanted_by(event)),
+            Event::Mark(name) => self.history.mark(name),
+            Event::Flag(flag) => self.note_flag(*flag),
         }
     }
 
-    /// The number of steps that are played after an event that undoes or redoes.
-    fn target(&self, event: &Event) -> usize {
-        let wanted = match event {
-            Event::Undo => self.steps.saturating_sub(1),
-            Event::Redo => self.steps + 1,
-            Event::Goto(steps) => *steps,
-            _ => self.steps,
-        };
-        wanted.min(self.ends.len() - 1)
-    }
-
-    /// Whether these moves would begin the timed part of the solve.
-    pub fn starts_clock(&self, moves: &Sequence) -> bool {
-        !self.started
-            && !self.scramble.is_empty()
-            && moves
-                .iter()
-                .any(|turn| !self.kit.vocabulary().is_rotation(turn))
-    }
-
-    /// Does an event, or nothing if its moves cannot be played.
-    pub fn apply(&mut self, event: Event, now: u64) -> Result<(), Unplayable> {
-        let (from, to) = (self.move_count(), self.ends[self.target(&event)]);
-        match &event {
-            Event::Play(_, moves) => {
-                let total = crate::limits::MOVES.check(from + moves.len());
-                total.map_err(Unplayable::LogFull)?;
-                self.position = moves.play(&self.position)?;
-            }
-            _ => self.position = self.log.between(from, to).play(&self.position)?,
+    fn note_moves(&mut self, route: Route, moves: &Sequence) {
+        self.setups.forget_after(self.history.steps());
+        self.history.push(moves);
+        if self.starts_clock(moves) {
+            self.conduct.is_started = true;
         }
-
-        self.note(&event);
-        match event {
-            Event::Flag(Flag::Pause | Flag::Finished) => self.clock.stop(now),
-            _ if self.started && !self.finished => self.clock.start(now),
-            _ => {}
+        match route {
+            Route::Key => {}
+            Route::Typed => self.conduct.used_typing = true,
+            Route::Macro => self.conduct.used_macros = true,
         }
-        self.events.push((self.clock.read(now), event));
-        Ok(())
     }
 
-    pub fn is_solved(&self) -> bool {
-        self.position.is_solved(self.level)
+    fn go_to(&mut self, steps: usize) {
+        self.history.go_to(steps);
+        // Undoing past the start of a macro or a set-up takes that start back too.
+        let played = self.move_count();
+        self.macro_start = self.macro_start.map(|start| start.min(played));
+        self.setup_start = self.setup_start.map(|start| start.min(played));
     }
 
-    /// The record of a scrambled solve that is solved now and has not been finished before.
-    pub fn result(&self, now: u64, date: impl FnOnce() -> String) -> Option<Record> {
-        (self.started && !self.finished && self.is_solved()).then(|| Record {
-            id: self.id.clone(),
-            date: date(),
-            millis: self.clock.read(now) / 10 * 10,
-            penalty: self.penalty,
-            scramble: self.scramble.to_string(),
-            metrics: self.kit.vocabulary().metrics(&self.moves()),
-            typed: self.typed,
-            macros: self.macros,
-            blind: self.blind,
-        })
+    fn note_flag(&mut self, flag: Flag) {
+        match flag {
+            Flag::Pause => {}
+            Flag::Finished => self.conduct.is_finished = true,
+            Flag::Penalty(penalty) => self.conduct.penalty = penalty,
+            Flag::Blind => self.conduct.is_blind = true,
+            Flag::Peeked => self.conduct.is_blind = false,
+            Flag::RecordBegin => self.macro_start = Some(self.move_count()),
+            Flag::RecordEnd => self.macro_start = None,
+            Flag::SetupBegin => self.setup_start = Some(self.move_count()),
+            Flag::SetupEnd => self.end_setup(),
+            Flag::SetupUndone => self.setups.undo_innermost(self.history.steps()),
+        }
     }
 
-    pub fn position(&self) -> &Position {
-        &self.position
+    fn end_setup(&mut self) {
+        if let Some(start) = self.setup_start.take() {
+            let moves = self.history.moves_after(start);
+            self.setups.add(moves, self.history.steps());
+        }
+    }
+}
+
+/// The puzzle and its moves.
+impl Solve {
+    pub fn kit(&self) -> &Arc<Kit> {
+        &self.kit
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
+    }
+
+    /// Tells this solve from all others, so that it is recorded once.
+    pub fn id(&self) -> &str {
+        &self.id
     }
 
     pub fn scramble(&self) -> &Sequence {
         &self.scramble
     }
 
-    pub fn events(&self) -> &[(u64, Event)] {
+    pub fn events(&self) -> &[TimedEvent] {
         &self.events
     }
 
-    pub fn move_count(&self) -> usize {
-        self.ends[self.steps]
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.position.is_solved(self.level)
     }
 
     /// The moves played, followed by those that can be redone.
     pub fn log(&self) -> &Sequence {
-        &self.log
+        self.history.log()
     }
 
+    /// The moves played.
     pub fn moves(&self) -> Sequence {
-        self.since(0)
+        self.history.moves_after(0)
     }
 
-    fn since(&self, start: usize) -> Sequence {
-        self.log.slice(start..self.move_count())
+    pub fn move_count(&self) -> usize {
+        self.history.move_count()
     }
 
     pub fn can_undo(&self) -> bool {
-        self.steps > 0
+        self.history.steps() > 0
     }
 
     pub fn can_redo(&self) -> bool {
-        self.steps + 1 < self.ends.len()
+        self.history.steps() < self.history.all_steps()
+    }
+
+    /// Oldest first.
+    pub fn checkpoints(&self) -> &[Checkpoint] {
+        self.history.checkpoints()
+    }
+}
+
+/// Macros and set-ups.
+impl Solve {
+    pub fn is_recording(&self) -> bool {
+        self.macro_start.is_some()
     }
 
     /// The moves of the macro being recorded. Undone ones are not among them.
     pub fn recorded(&self) -> Option<Sequence> {
-        self.recording.map(|start| self.since(start))
+        Some(self.history.moves_after(self.macro_start?))
     }
 
-    pub fn is_recording(&self) -> bool {
-        self.recording.is_some()
+    pub fn is_marking_setup(&self) -> bool {
+        self.setup_start.is_some()
     }
 
     /// The set-up moves that are still to be undone, the innermost last.
     pub fn setups(&self) -> impl Iterator<Item = &Sequence> {
-        self.setups
-            .iter()
-            .filter(|setup| setup.1.contains(&self.steps))
-            .map(|setup| &setup.0)
+        let standing = self.setups.standing(self.history.steps());
+        standing.map(|setup| &setup.moves)
     }
 
-    /// The moves since the innermost set-up ended.
+    /// The moves since the innermost set-up ended; none if there is no set-up.
     pub fn since_setup(&self) -> Sequence {
-        let innermost = self
-            .setups
-            .iter()
-            .rfind(|setup| setup.1.contains(&self.steps));
-        self.since(self.ends[innermost.map_or(self.steps, |setup| setup.1.start)])
+        let Some(innermost) = self.setups.standing(self.history.steps()).next_back() else {
+            return Sequence::default();
+        };
+        let skipped = self.history.moves_in(innermost.made_at);
+        self.history.moves_after(skipped)
+    }
+}
+
+/// Timing.
+impl Solve {
+    pub fn clock(&self) -> Clock {
+        self.clock
     }
 
-    pub fn is_marking_setup(&self) -> bool {
-        self.marking.is_some()
+    /// Whether these moves would begin the timed part of the solve.
+    pub fn starts_clock(&self, moves: &Sequence) -> bool {
+        if self.is_started() || self.scramble.is_empty() {
+            return false;
+        }
+        let vocabulary = self.kit.vocabulary();
+        moves.iter().any(|turn| !vocabulary.is_rotation(turn))
+    }
+
+    /// Whether the timed part has begun, which it never does without a scramble.
+    pub fn is_started(&self) -> bool {
+        self.conduct.is_started
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.conduct.is_finished
+    }
+
+    /// Whether the timed part has begun and not yet ended.
+    pub fn is_under_way(&self) -> bool {
+        self.is_started() && !self.is_finished()
+    }
+
+    pub fn is_blind(&self) -> bool {
+        self.conduct.is_blind
+    }
+
+    pub fn penalty(&self) -> Penalty {
+        self.conduct.penalty
+    }
+
+    /// The record of a scrambled solve that is solved now and has not been finished before.
+    pub fn result(&self, now: u64, date: impl FnOnce() -> String) -> Option<Record> {
+        if !self.is_under_way() || !self.is_solved() {
+            return None;
+        }
+        Some(Record {
+            id: self.id.clone(),
+            date: date(),
+            millis: in_whole_hundredths(self.clock.read(now)),
+            penalty: self.conduct.penalty,
+            scramble: self.scramble.to_string(),
+            metrics: self.kit.vocabulary().metrics(&self.moves()),
+            typed: self.conduct.used_typing,
+            macros: self.conduct.used_macros,
+            blind: self.conduct.is_blind,
+        })
     }
 }

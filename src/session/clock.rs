@@ -1,10 +1,19 @@
-//! Timing, by csTimer's rules.
+//! Timing, by csTimer's rules. Times are in milliseconds.
 
 use serde::{Deserialize, Serialize};
 
-/// Milliseconds of inspection that are free.
-pub const INSPECTION: u64 = 15_000;
+pub const HUNDREDTH: u64 = 10;
+pub const SECOND: u64 = 1_000;
+const MINUTE: u64 = 60 * SECOND;
+const HOUR: u64 = 60 * MINUTE;
 
+/// How much inspection is free.
+pub const INSPECTION: u64 = 15 * SECOND;
+
+/// How much more costs two seconds, rather than the solve.
+const LATE_INSPECTION: u64 = 2 * SECOND;
+
+/// Ordered from the mildest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
 pub enum Penalty {
     #[default]
@@ -12,16 +21,20 @@ pub enum Penalty {
     None,
     #[serde(rename = "+2")]
     PlusTwo,
+    /// "Did not finish": the solve has no time.
     #[serde(rename = "dnf")]
     Dnf,
 }
 
 impl Penalty {
+    /// The penalty for having inspected for so long.
     pub fn for_inspection(millis: u64) -> Self {
-        match millis.saturating_sub(INSPECTION) {
-            0 => Self::None,
-            1..=2_000 => Self::PlusTwo,
-            _ => Self::Dnf,
+        if millis <= INSPECTION {
+            Self::None
+        } else if millis <= INSPECTION + LATE_INSPECTION {
+            Self::PlusTwo
+        } else {
+            Self::Dnf
         }
     }
 }
@@ -29,29 +42,34 @@ impl Penalty {
 /// Counts only while it is running, so time away is left out.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
+    /// The reading when it last stopped.
     counted: u64,
-    since: Option<u64>,
+    running_since: Option<u64>,
 }
 
 impl Clock {
     pub fn stopped_at(counted: u64) -> Self {
         Self {
             counted,
-            since: None,
+            running_since: None,
         }
     }
 
     pub fn read(&self, now: u64) -> u64 {
-        self.counted
-            .saturating_add(self.since.map_or(0, |since| now.saturating_sub(since)))
+        match self.running_since {
+            Some(since) => self.counted.saturating_add(now.saturating_sub(since)),
+            None => self.counted,
+        }
     }
 
     pub fn is_running(&self) -> bool {
-        self.since.is_some()
+        self.running_since.is_some()
     }
 
     pub fn start(&mut self, now: u64) {
-        self.since.get_or_insert(now);
+        if !self.is_running() {
+            self.running_since = Some(now);
+        }
     }
 
     pub fn stop(&mut self, now: u64) {
@@ -59,17 +77,22 @@ impl Clock {
     }
 }
 
+/// A time cut, not rounded, to hundredths of a second.
+pub fn in_whole_hundredths(millis: u64) -> u64 {
+    millis - millis % HUNDREDTH
+}
+
 /// `9.87`, `1:02.30` or `2:03:04.50`, cut to hundredths.
 pub fn format_time(millis: u64) -> String {
-    let (hours, minutes, seconds, hundredths) = (
-        millis / 3_600_000,
-        millis / 60_000 % 60,
-        millis / 1000 % 60,
-        millis / 10 % 100,
-    );
-    match (hours, minutes) {
-        (0, 0) => format!("{seconds}.{hundredths:02}"),
-        (0, _) => format!("{minutes}:{seconds:02}.{hundredths:02}"),
-        _ => format!("{hours}:{minutes:02}:{seconds:02}.{hundredths:02}"),
+    let hours = millis / HOUR;
+    let minutes = millis % HOUR / MINUTE;
+    let seconds = millis % MINUTE / SECOND;
+    let hundredths = millis % SECOND / HUNDREDTH;
+    if hours > 0 {
+        format!("{hours}:{minutes:02}:{seconds:02}.{hundredths:02}")
+    } else if minutes > 0 {
+        format!("{minutes}:{seconds:02}.{hundredths:02}")
+    } else {
+        format!("{seconds}.{hundredths:02}")
     }
 }

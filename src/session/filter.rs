@@ -1,15 +1,20 @@
-//! Filters: which pieces to show. `edge and colour:U and not grip:D`, `unsolved or (center)`.
+//! Filters, which say which pieces to show: `edge and colour:U and not grip:D`.
 
 use crate::catalog::Kit;
-use crate::limits;
-use crate::puzzle::{Grip, Piece};
+use crate::limits::{self, Limit};
+use crate::puzzle::{Colour, Grip, Piece, PieceType};
 use crate::render::{Look, Paint};
-use crate::text::{plain, position_of, quoted, unknown};
+use crate::text::{UnknownName, plain, position_of, quoted};
+use std::iter::Peekable;
+use std::str::SplitWhitespace;
+
+const OPERATORS: [&str; 3] = ["and", "or", "not"];
 
 #[derive(Clone, Debug)]
 pub enum Filter {
-    Type(usize),
-    Colour(usize),
+    Type(PieceType),
+    /// The pieces with a sticker of this colour.
+    Colour(Colour),
     /// The pieces that hold this grip now.
     Grip(Grip),
     Unsolved,
@@ -18,47 +23,50 @@ pub enum Filter {
     Any(Vec<Filter>),
 }
 
-struct Reader<'a> {
-    kit: &'a Kit,
-    words: std::iter::Peekable<std::str::SplitWhitespace<'a>>,
+/// Why some text is not a filter.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FilterError {
+    #[error("this `)` has no `(` before it")]
+    Unopened,
+    #[error("a `(` is never closed")]
+    Unclosed,
+    #[error("expected a type, `colour:U`, `grip:R` or `unsolved`")]
+    MissingTerm,
+    #[error("{} is none of `type:`, `colour:` and `grip:`", quoted(key))]
+    UnknownKey { key: String },
+    #[error(transparent)]
+    UnknownName(#[from] UnknownName),
+    #[error(transparent)]
+    TooDeep(#[from] Limit),
 }
 
 impl Filter {
-    pub fn parse(text: &str, kit: &Kit) -> Result<Self, String> {
-        let mut text: String = text.chars().map(plain).collect();
-        for (sign, word) in [
-            ("(", " ( "),
-            (")", " ) "),
-            ("&", " and "),
-            ("|", " or "),
-            (",", " or "),
-            ("!", " not "),
-            (": ", ":"),
-        ] {
-            text = text.replace(sign, word);
-        }
-        let mut reader = Reader {
+    pub fn parse(text: &str, kit: &Kit) -> Result<Self, FilterError> {
+        let text = in_words(text);
+        let mut parser = Parser {
             kit,
             words: text.split_whitespace().peekable(),
         };
-        let filter = reader.any(0)?;
-        reader.words.next().map_or(Ok(filter), |_| {
-            Err("this `)` has no `(` before it".to_owned())
-        })
+        let filter = parser.any(0)?;
+        if parser.words.next().is_some() {
+            return Err(FilterError::Unopened);
+        }
+        Ok(filter)
     }
 
+    /// Whether a piece passes the filter.
     pub fn holds(&self, look: &Look, piece: Piece) -> bool {
         let puzzle = look.puzzle();
         match self {
-            Self::Type(kind) => puzzle.type_of(piece).index() == *kind,
-            Self::Colour(colour) => puzzle
-                .stickers(piece)
-                .iter()
-                .any(|sticker| sticker.colour.index() == *colour),
-            Self::Grip(grip) => look
-                .position
-                .source(piece, *grip)
-                .is_some_and(|own| puzzle.hold(piece, own).is_some()),
+            Self::Type(piece_type) => puzzle.type_of(piece) == *piece_type,
+            Self::Colour(colour) => {
+                let stickers = puzzle.stickers(piece);
+                stickers.iter().any(|sticker| sticker.colour == *colour)
+            }
+            Self::Grip(grip) => {
+                let source = look.position.source(piece, *grip);
+                source.is_some_and(|own| puzzle.hold(piece, own).is_some())
+            }
             Self::Unsolved => !look.solved[piece.index()],
             Self::Not(inner) => !inner.holds(look, piece),
             Self::All(parts) => parts.iter().all(|part| part.holds(look, piece)),
@@ -69,103 +77,152 @@ impl Filter {
     /// The words that a filter on this puzzle can be made of.
     pub fn words(kit: &Kit) -> Vec<String> {
         let puzzle = kit.puzzle();
-        let types = puzzle
-            .type_infos()
-            .iter()
-            .map(|kind| kind.name.clone())
-            .chain(["unsolved", "solved", "and", "or", "not"].map(String::from));
-        let colours = puzzle.colours().iter().map(|name| format!("colour:{name}"));
-        types
-            .chain(colours)
-            .chain(puzzle.grip_names().map(|name| format!("grip:{name}")))
-            .collect()
+        let mut words = Vec::new();
+        for piece_type in puzzle.types() {
+            words.push(puzzle.type_name(piece_type).to_owned());
+        }
+        words.extend(["unsolved", "solved"].map(String::from));
+        words.extend(OPERATORS.map(String::from));
+        words.extend(puzzle.colours().iter().map(|name| format!("colour:{name}")));
+        words.extend(puzzle.grip_names().map(|name| format!("grip:{name}")));
+        words
     }
 }
 
-impl Reader<'_> {
+/// The text with its signs spelled out, and spaces between its words and brackets.
+fn in_words(text: &str) -> String {
+    let text: String = text.chars().map(plain).collect();
+    text.replace('(', " ( ")
+        .replace(')', " ) ")
+        .replace('&', " and ")
+        .replace(['|', ','], " or ")
+        .replace('!', " not ")
+        .replace(": ", ":")
+}
+
+/// A parser by recursive descent. `depth` counts the brackets and `not`s around what is being read.
+struct Parser<'a> {
+    kit: &'a Kit,
+    words: Peekable<SplitWhitespace<'a>>,
+}
+
+impl Parser<'_> {
+    /// Takes the next word, if it is this one.
     fn eat(&mut self, word: &str) -> bool {
-        self.words
-            .next_if(|next| next.eq_ignore_ascii_case(word))
-            .is_some()
+        let eaten = self.words.next_if(|next| next.eq_ignore_ascii_case(word));
+        eaten.is_some()
     }
 
-    fn any(&mut self, depth: usize) -> Result<Filter, String> {
-        let mut choices = Vec::new();
-        while choices.is_empty() || self.eat("or") {
-            let mut parts = vec![self.term(depth)?];
-            while self.eat("and")
-                || self
-                    .words
-                    .peek()
-                    .is_some_and(|&next| next != ")" && !next.eq_ignore_ascii_case("or"))
-            {
-                parts.push(self.term(depth)?);
-            }
-            choices.push(Filter::All(parts));
+    /// Choices with `or` between them.
+    fn any(&mut self, depth: usize) -> Result<Filter, FilterError> {
+        let mut choices = vec![self.all(depth)?];
+        while self.eat("or") {
+            choices.push(self.all(depth)?);
         }
         Ok(Filter::Any(choices))
     }
 
-    fn term(&mut self, depth: usize) -> Result<Filter, String> {
-        limits::QUERY_NESTING
-            .check(depth)
-            .map_err(|limit| limit.to_string())?;
+    /// Terms with `and`, or nothing, between them.
+    fn all(&mut self, depth: usize) -> Result<Filter, FilterError> {
+        let mut terms = vec![self.term(depth)?];
+        while self.eat("and") || self.is_at_term() {
+            terms.push(self.term(depth)?);
+        }
+        Ok(Filter::All(terms))
+    }
+
+    fn is_at_term(&mut self) -> bool {
+        let next = self.words.peek();
+        next.is_some_and(|&next| next != ")" && !next.eq_ignore_ascii_case("or"))
+    }
+
+    fn term(&mut self, depth: usize) -> Result<Filter, FilterError> {
+        limits::QUERY_NESTING.check(depth)?;
         if self.eat("not") {
             return Ok(Filter::Not(Box::new(self.term(depth + 1)?)));
-        } else if self.eat("(") {
-            let inner = self.any(depth + 1)?;
-            return if self.eat(")") {
-                Ok(inner)
-            } else {
-                Err("a `(` is never closed".to_owned())
-            };
         }
-        let (kit, word) = (
-            self.kit,
-            self.words
-                .next()
-                .ok_or("expected a type, `colour:U`, `grip:R` or `unsolved`")?,
-        );
-
-        let (key, name) = word.split_once([':', '=']).unwrap_or(("type", word));
-        let painted = || {
-            kit.paints
-                .iter()
-                .position(|paint| name.parse::<Paint>() == Ok(*paint))
-        };
-        let found = match (key.to_lowercase().as_str(), name.to_lowercase().as_str()) {
-            ("type", "unsolved") => Some(Filter::Unsolved),
-            ("type", "solved") => Some(Filter::Not(Box::new(Filter::Unsolved))),
-            ("type", _) => kit
-                .puzzle()
-                .type_named(name)
-                .ok()
-                .map(|kind| Filter::Type(kind.index()))
-                .or_else(|| painted().map(Filter::Colour)),
-            ("colour" | "color", _) => {
-                position_of(name, kit.puzzle().colours().iter().map(String::as_str))
-                    .or_else(painted)
-                    .map(Filter::Colour)
+        if self.eat("(") {
+            let inner = self.any(depth + 1)?;
+            if !self.eat(")") {
+                return Err(FilterError::Unclosed);
             }
-            ("grip", _) => position_of(name, kit.puzzle().grip_names())
-                .map(|grip| Filter::Grip(Grip::new(grip))),
-            _ => {
-                return Err(format!(
-                    "{} is none of `type:`, `colour:` and `grip:`",
-                    quoted(key)
-                ));
-            }
-        };
-        let alike = |known: &&str| {
-            known.contains(':') != key.eq_ignore_ascii_case("type")
-                && !["and", "or", "not"].contains(known)
-        };
-        found.ok_or_else(|| {
-            unknown(
-                "filter",
-                word,
-                Filter::words(kit).iter().map(String::as_str).filter(alike),
-            )
-        })
+            return Ok(inner);
+        }
+        let word = self.words.next().ok_or(FilterError::MissingTerm)?;
+        parse_word(word, self.kit)
     }
+}
+
+/// What comes before the colon of a word. A word without one is taken for a type.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Key {
+    Type,
+    Colour,
+    Grip,
+}
+
+impl Key {
+    fn named(key: &str) -> Result<Self, FilterError> {
+        match key.to_lowercase().as_str() {
+            "type" => Ok(Self::Type),
+            "colour" | "color" => Ok(Self::Colour),
+            "grip" => Ok(Self::Grip),
+            _ => Err(FilterError::UnknownKey {
+                key: key.to_owned(),
+            }),
+        }
+    }
+}
+
+fn parse_word(word: &str, kit: &Kit) -> Result<Filter, FilterError> {
+    let (key, name) = word.split_once([':', '=']).unwrap_or(("type", word));
+    let key = Key::named(key)?;
+    let found = match key {
+        Key::Type => type_filter(name, kit),
+        Key::Colour => colour_named(name, kit).map(Filter::Colour),
+        Key::Grip => grip_named(name, kit).map(Filter::Grip),
+    };
+    found.ok_or_else(|| unknown_word(word, key, kit).into())
+}
+
+/// A type; or `solved`, `unsolved` or a paint, which need no key either.
+fn type_filter(name: &str, kit: &Kit) -> Option<Filter> {
+    match name.to_lowercase().as_str() {
+        "unsolved" => Some(Filter::Unsolved),
+        "solved" => Some(Filter::Not(Box::new(Filter::Unsolved))),
+        _ => match kit.puzzle().type_named(name) {
+            Ok(piece_type) => Some(Filter::Type(piece_type)),
+            Err(_) => colour_painted(name, kit).map(Filter::Colour),
+        },
+    }
+}
+
+/// A colour by its own name, such as `U`, or by that of its paint, such as `white`.
+fn colour_named(name: &str, kit: &Kit) -> Option<Colour> {
+    let names = kit.puzzle().colours().iter().map(String::as_str);
+    match position_of(name, names) {
+        Some(index) => Some(Colour::new(index)),
+        None => colour_painted(name, kit),
+    }
+}
+
+fn colour_painted(name: &str, kit: &Kit) -> Option<Colour> {
+    let wanted: Paint = name.parse().ok()?;
+    let index = kit.paints.iter().position(|paint| *paint == wanted)?;
+    Some(Colour::new(index))
+}
+
+fn grip_named(name: &str, kit: &Kit) -> Option<Grip> {
+    position_of(name, kit.puzzle().grip_names()).map(Grip::new)
+}
+
+/// Suggests only words of the kind that was typed: with a key, or without one.
+fn unknown_word(word: &str, key: Key, kit: &Kit) -> UnknownName {
+    let has_key = key != Key::Type;
+    let words = Filter::words(kit);
+    let alike = words
+        .iter()
+        .map(String::as_str)
+        .filter(|known| known.contains(':') == has_key && !OPERATORS.contains(known));
+    UnknownName::new("filter", word, alike)
 }

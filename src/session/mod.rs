@@ -1,18 +1,27 @@
-//! One attempt at a puzzle, with its scramble, log, undo and clock; filters; averages; drills. Time is passed in,
-//! in milliseconds from any fixed moment.
+//! One attempt at a puzzle, with its scramble, log, undo and clock; filters; averages; drills.
+//!
+//! Time is passed in, in milliseconds from any fixed moment.
 
 mod attempt;
+mod averages;
+mod checkpoint;
 mod clock;
 pub mod drill;
+mod event;
 mod filter;
-mod records;
+mod record;
 mod scramble;
+mod setups;
+mod undo;
 
-pub use attempt::{Event, Flag, Route, Solve};
+pub use attempt::Solve;
+pub use averages::{Latest, Summary};
+pub use checkpoint::Checkpoint;
 pub use clock::{Clock, INSPECTION, Penalty, format_time};
-pub use filter::Filter;
-pub use records::{Record, Summary};
-pub use scramble::scramble;
+pub use event::{Event, Flag, Route, TimedEvent};
+pub use filter::{Filter, FilterError};
+pub use record::Record;
+pub use scramble::{Jumbling, Unscramblable, scramble};
 
 #[cfg(test)]
 mod tests;

@@ -1,205 +1,270 @@
-//! Seeded scrambles. A seed gives the same scramble in every release, and tests pin that.
+//! Seeded scrambles. A seed gives the same scramble in every release, and tests pin that: so no
+//! constant here may change, nor the order in which random numbers are drawn.
 
-use crate::catalog::Kit;
 use crate::group::Random;
+use crate::model::Model;
 use crate::notation::{Move, Sequence};
-use crate::puzzle::{Engine, Grip, Level, Mask, Position, State, Step};
+use crate::puzzle::{Engine, Grip, Level, Mask, Piece, Position, Puzzle, Slab, State, Step};
 
-/// The moves of one axis at one depth.
-struct Slot {
-    grip: Grip,
-    layers: Mask,
+const SHORTEST_SCRAMBLE: usize = 20;
+/// How many times longer the scramble of a bandaged puzzle is, since its moves get blocked.
+const BANDAGED_FACTOR: usize = 3;
+/// How far back a run of moves on one axis is followed.
+const LONGEST_RUN: usize = 256;
+const MOVES_PER_EXCURSION: usize = 4;
+const EXCURSION_ATTEMPTS: usize = 400;
+/// The jumbling moves at the end, which leave the puzzle out of shape.
+const FINAL_JUMBLES: usize = 3;
+/// How many moves are added to a scramble that came out solved, before giving up.
+const UNSOLVING_ATTEMPTS: usize = 100;
+
+/// Whether a scramble may have moves that take pieces out of shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Jumbling {
+    Allowed,
+    Forbidden,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this puzzle cannot be scrambled: no twist leaves it unsolved")]
+pub struct Unscramblable;
+
+/// Legal moves that leave the puzzle unsolved at `level`, and enough of them to mix it.
+pub fn scramble(
+    model: &Model,
+    level: Level,
+    seed: u64,
+    jumbling: Jumbling,
+) -> Result<Sequence, Unscramblable> {
+    let repertoire = Repertoire::of(model);
+    let mut scrambler = Scrambler::new(model, seed);
+    scrambler.mix(&repertoire, jumbling);
+    for _ in 0..UNSOLVING_ATTEMPTS {
+        if !scrambler.is_solved(level) {
+            return Ok(scrambler.moves.into_iter().collect());
+        }
+        scrambler.play_random(&repertoire.plain);
+    }
+    Err(Unscramblable)
+}
+
+/// The moves that scrambles are made of.
+struct Repertoire {
+    /// Those that keep the puzzle's shape.
+    plain: Vec<SlabMoves>,
+    jumbling: Vec<SlabMoves>,
+}
+
+/// Some moves of one axis at one depth; at least one.
+struct SlabMoves {
+    slab: Slab,
     moves: Vec<Move>,
 }
 
+impl Repertoire {
+    fn of(model: &Model) -> Self {
+        let puzzle = model.puzzle();
+        let keeps_shape =
+            |turn: &Move| !puzzle.leaves_shape() || puzzle.is_rotation(turn.element());
+        Self {
+            plain: moves_by_slab(model, keeps_shape),
+            jumbling: moves_by_slab(model, |turn| !keeps_shape(turn)),
+        }
+    }
+
+    /// Enough moves that even the pieces that the fewest cuts pass by are each moved many times,
+    /// with more where the axes are many and pieces have far to go, or where moves get blocked.
+    fn mixing_length(&self, puzzle: &Puzzle) -> usize {
+        let slabs = if self.plain.is_empty() {
+            self.jumbling.len()
+        } else {
+            self.plain.len()
+        };
+        let distance = puzzle.axes().count().isqrt() + 2;
+        let shuffles = puzzle.piece_count().ilog2() as usize + 4;
+        // One move in about `slabs / holds` takes a given piece. Two fifths of the product has
+        // proved enough, and a test checks that pieces land uniformly.
+        let holds = fewest_axes_held(puzzle).min(3);
+        let length = (slabs * distance * shuffles * 2 / (5 * holds)).max(SHORTEST_SCRAMBLE);
+        if puzzle.blocks().is_empty() {
+            length
+        } else {
+            length * BANDAGED_FACTOR
+        }
+    }
+}
+
+/// The wanted turns of each axis, at each depth short of the middle.
+fn moves_by_slab(model: &Model, is_wanted: impl Fn(&Move) -> bool) -> Vec<SlabMoves> {
+    let puzzle = model.puzzle();
+    let mut all = Vec::new();
+    for grip in puzzle.axes() {
+        for depth in 1..=puzzle.grip(grip).shallow {
+            let layers = Mask::first(depth);
+            let slab = Slab { grip, layers };
+            let turns = model.vocabulary().turns(grip).iter();
+            let moves: Vec<Move> = turns
+                .filter(|turn| is_wanted(turn))
+                .filter_map(|turn| deepened(model, turn, slab))
+                .collect();
+            if !moves.is_empty() {
+                all.push(SlabMoves { slab, moves });
+            }
+        }
+    }
+    all
+}
+
+/// A turn of an outer layer, made to take a whole slab. `None` if that has no spelling.
+fn deepened(model: &Model, turn: &Move, slab: Slab) -> Option<Move> {
+    if slab.layers == Mask::OUTER {
+        return Some(turn.clone());
+    }
+    let element = turn.element().clone();
+    model.vocabulary().spell(&slab.twist(element))
+}
+
+/// The one step of a move from the repertoire.
+fn step_of(turn: &Move) -> &Step {
+    &turn.steps()[0]
+}
+
+/// The fewest axes that hold a piece which can leave its place; 1 if there is no such piece.
+fn fewest_axes_held(puzzle: &Puzzle) -> usize {
+    puzzle
+        .types()
+        .map(|piece_type| axes_held(puzzle, puzzle.example_of(piece_type)))
+        .filter(|&count| count > 1)
+        .min()
+        .unwrap_or(1)
+}
+
+fn axes_held(puzzle: &Puzzle, piece: Piece) -> usize {
+    let holds = puzzle.holds(piece).into_iter();
+    holds.filter(|hold| puzzle.grip(hold.grip).axis).count()
+}
+
+/// A scramble in the making. It has an engine of its own, because every slab is tested for blocking
+/// before every move, and a [`Position`] would be numbered afresh for each test.
 struct Scrambler<'a> {
-    slots: &'a [Slot],
+    puzzle: &'a Puzzle,
     engine: Engine,
     state: State,
     random: Random,
     moves: Vec<Move>,
 }
 
-/// Legal moves that leave the puzzle unsolved at `level`, and enough of them to mix it. `jumble` allows moves that
-/// take pieces out of shape.
-pub fn scramble(
-    kit: &Kit,
-    level: Level,
-    seed: u64,
-    jumble: bool,
-) -> Result<Sequence, &'static str> {
-    let (puzzle, engine) = (kit.puzzle(), kit.engine());
-    let jumbles = puzzle.leaves_shape();
-    let keeps_shape = |turn: &Move| !jumbles || puzzle.is_rotation(turn.steps()[0].element());
-    let (plain, jumbling) = (
-        slots(kit, keeps_shape),
-        slots(kit, |turn| !keeps_shape(turn)),
-    );
-    let mut scrambler = Scrambler {
-        slots: &plain,
-        state: engine.solved_state(),
-        engine,
-        random: Random::new(seed),
-        moves: Vec::new(),
-    };
-    // The odd move out lets a puzzle whose every twist is odd reach both parities.
-    let length =
-        length(kit, if plain.is_empty() { &jumbling } else { &plain }) + scrambler.random.below(2);
-    for round in 0..length {
-        scrambler.step(&plain);
-        if jumble && jumbles && round % 4 == 0 {
-            scrambler.excursion(&jumbling);
+impl<'a> Scrambler<'a> {
+    fn new(model: &'a Model, seed: u64) -> Self {
+        let engine = Engine::new(model.puzzle().clone());
+        Self {
+            puzzle: model.puzzle(),
+            state: engine.solved_state(),
+            engine,
+            random: Random::new(seed),
+            moves: Vec::new(),
         }
     }
-    for _ in 0..if jumble { 3 } else { 0 } {
-        scrambler.step(&jumbling);
-    }
-    for _ in 0..100 {
-        if !Position::from_state(&mut scrambler.engine, &scrambler.state).is_solved(level) {
-            return Ok(scrambler.moves.into_iter().collect());
-        }
-        scrambler.step(&plain);
-    }
-    Err("this puzzle cannot be scrambled: no twist leaves it unsolved")
-}
 
-fn slots(kit: &Kit, wanted: impl Fn(&Move) -> bool) -> Vec<Slot> {
-    let (puzzle, vocabulary) = (kit.puzzle(), kit.vocabulary());
-    let slot = |(grip, depth): (Grip, usize)| {
-        let layers = Mask::first(depth);
-        let deep = |turn: &Move| match depth {
-            1 => Some(turn.clone()),
-            _ => vocabulary.spell(&Step::Twist {
-                grip,
-                layers,
-                element: turn.steps()[0].element().clone(),
-            }),
+    fn is_solved(&mut self, level: Level) -> bool {
+        Position::from_state(&mut self.engine, &self.state).is_solved(level)
+    }
+
+    fn mix(&mut self, repertoire: &Repertoire, jumbling: Jumbling) {
+        // The odd move out lets a puzzle whose every twist is odd reach both parities.
+        let length = repertoire.mixing_length(self.puzzle) + self.random.below(2);
+        let makes_excursions = jumbling == Jumbling::Allowed && self.puzzle.leaves_shape();
+        for round in 0..length {
+            self.play_random(&repertoire.plain);
+            if makes_excursions && round % MOVES_PER_EXCURSION == 0 {
+                self.make_excursion(repertoire);
+            }
+        }
+        if jumbling == Jumbling::Allowed {
+            for _ in 0..FINAL_JUMBLES {
+                self.play_random(&repertoire.jumbling);
+            }
+        }
+    }
+
+    /// Plays a move and gives it back, unless it is refused.
+    fn play(&mut self, turn: Move) -> Option<Move> {
+        self.state = self.engine.twisted(&self.state, step_of(&turn)).ok()?;
+        self.moves.push(turn.clone());
+        Some(turn)
+    }
+
+    /// Plays a random move that is not blocked, if there is one. If that can be helped, its slab is
+    /// not one that was turned since the last move on another axis.
+    fn play_random(&mut self, choices: &[SlabMoves]) -> Option<Move> {
+        let recent = self.recent_slabs();
+        let mut free = Vec::new();
+        let mut fresh = Vec::new();
+        for choice in choices {
+            if self.engine.blocker(&self.state, choice.slab).is_some() {
+                continue;
+            }
+            free.push(choice);
+            if !recent.contains(&choice.slab) {
+                fresh.push(choice);
+            }
+        }
+        let preferred = if fresh.is_empty() { free } else { fresh };
+        let chosen = self.random.pick(&preferred)?;
+        let turn = self.random.pick(&chosen.moves)?;
+        self.play(turn.clone())
+    }
+
+    /// The slabs that were turned since the last move on another axis.
+    fn recent_slabs(&self) -> Vec<Slab> {
+        let Some(last) = self.moves.last().and_then(|turn| step_of(turn).slab()) else {
+            return Vec::new();
         };
-        Slot {
-            grip,
-            layers,
-            moves: vocabulary
-                .turns(grip)
-                .iter()
-                .filter(|turn| wanted(turn))
-                .filter_map(deep)
-                .collect(),
-        }
-    };
-    let depths = puzzle
-        .axes()
-        .flat_map(|grip| (1..=puzzle.grip(grip).shallow).map(move |depth| (grip, depth)));
-    depths
-        .map(slot)
-        .filter(|slot| !slot.moves.is_empty())
-        .collect()
-}
-
-/// Enough moves that even the pieces that the fewest cuts pass by are each moved many times, with more where the
-/// axes are many and pieces have far to go, or where moves get blocked.
-fn length(kit: &Kit, slots: &[Slot]) -> usize {
-    let puzzle = kit.puzzle();
-    let grips = |piece| {
-        puzzle
-            .holds(piece)
-            .iter()
-            .filter(|hold| puzzle.grip(hold.grip).axis)
-            .count()
-    };
-    let fewest = puzzle
-        .type_infos()
-        .iter()
-        .map(|kind| grips(kind.pieces[0]))
-        .filter(|&count| count > 1)
-        .min()
-        .unwrap_or(1);
-    let travel = (puzzle.axes().count().isqrt() + 2) * (puzzle.piece_count().ilog2() as usize + 4);
-    (slots.len() * travel * 2 / (5 * fewest.min(3))).max(20)
-        * if puzzle.blocks().is_empty() { 1 } else { 3 }
-}
-
-impl Scrambler<'_> {
-    fn play(&mut self, turn: Move) -> bool {
-        let played = self
-            .engine
-            .twisted(&self.state, &turn.steps()[0])
-            .map(|next| self.state = next)
-            .is_ok();
-        self.moves.extend(played.then_some(turn));
-        played
+        let latest_first = self.moves.iter().rev().take(LONGEST_RUN);
+        latest_first
+            .filter_map(|turn| step_of(turn).slab())
+            .take_while(|slab| self.are_parallel(slab.grip, last.grip))
+            .collect()
     }
 
-    /// Plays a random free move, not on a layer that was turned since the last move on another axis if that can be helped.
-    fn step(&mut self, slots: &[Slot]) -> bool {
-        let puzzle = self.engine.puzzle().clone();
-        let last = self
-            .moves
-            .last()
-            .and_then(|turn| turn.steps()[0].slab())
-            .map(|axis| axis.grip);
-        let parallel = |axis: &crate::puzzle::Slab| {
-            Some(axis.grip) == last || last.is_some() && puzzle.grip(axis.grip).opposite == last
-        };
-        let recent: Vec<crate::puzzle::Slab> = self
-            .moves
-            .iter()
-            .rev()
-            .take(256)
-            .filter_map(|turn| turn.steps()[0].slab())
-            .take_while(parallel)
-            .collect();
-        let free: Vec<&Slot> = slots
-            .iter()
-            .filter(|slot| {
-                self.engine
-                    .blocker(
-                        &self.state,
-                        crate::puzzle::Slab {
-                            grip: slot.grip,
-                            layers: slot.layers,
-                        },
-                    )
-                    .is_none()
-            })
-            .collect();
-        let fresh: Vec<&Slot> = free
-            .iter()
-            .copied()
-            .filter(|slot| {
-                !recent.contains(&crate::puzzle::Slab {
-                    grip: slot.grip,
-                    layers: slot.layers,
-                })
-            })
-            .collect();
-        let slot = self
-            .random
-            .pick(if fresh.is_empty() { &free } else { &fresh });
-        slot.and_then(|slot| self.random.pick(&slot.moves))
-            .is_some_and(|turn| self.play(turn.clone()))
+    fn are_parallel(&self, grip: Grip, other: Grip) -> bool {
+        grip == other || self.puzzle.grip(grip).opposite == Some(other)
     }
 
-    /// Random jumbling soon locks all but a few axes. So this jumbles twice, makes a plain turn and unjumbles; and
-    /// keeps that only if the shape is back, and the plain turn alone would not have done the same.
-    fn excursion(&mut self, jumbling: &[Slot]) {
-        let (state, length, plain) = (self.state.clone(), self.moves.len(), self.slots);
-        for _ in 0..400 {
-            let went = self.step(jumbling) && self.step(jumbling) && self.step(plain);
-            let (out, alone) = (self.moves[length..].to_vec(), state.clone());
-            if went
-                && out[..2].iter().rev().all(|turn| self.play(turn.inverse()))
-                && self.engine.places(&self.state).is_some()
-                && self
-                    .engine
-                    .twisted(&alone, &out[2].steps()[0])
-                    .ok()
-                    .as_ref()
-                    != Some(&self.state)
+    /// Random jumbling soon locks all but a few axes. So a scramble jumbles in short excursions,
+    /// and keeps one only if the shape is back and the jumbling made a difference.
+    fn make_excursion(&mut self, repertoire: &Repertoire) {
+        let start = self.state.clone();
+        let length = self.moves.len();
+        for _ in 0..EXCURSION_ATTEMPTS {
+            if let Some(plain) = self.conjugate_by_jumbles(repertoire)
+                && self.is_in_shape()
+                && !self.is_one_move_from(&start, &plain)
             {
                 return;
             }
-            self.state = state.clone();
+            self.state = start.clone();
             self.moves.truncate(length);
         }
+    }
+
+    /// Jumbles twice, makes a plain turn and unjumbles. Gives the plain turn, if all were played.
+    fn conjugate_by_jumbles(&mut self, repertoire: &Repertoire) -> Option<Move> {
+        let first = self.play_random(&repertoire.jumbling)?;
+        let second = self.play_random(&repertoire.jumbling)?;
+        let plain = self.play_random(&repertoire.plain)?;
+        self.play(second.inverse())?;
+        self.play(first.inverse())?;
+        Some(plain)
+    }
+
+    fn is_in_shape(&self) -> bool {
+        self.engine.places(&self.state).is_some()
+    }
+
+    /// Whether this move alone would have led from `start` to the present state.
+    fn is_one_move_from(&mut self, start: &State, turn: &Move) -> bool {
+        let alone = self.engine.twisted(start, step_of(turn));
+        alone.is_ok_and(|alone| alone == self.state)
     }
 }

@@ -1,4 +1,4 @@
-use super::records::average;
+use super::averages::average;
 use super::*;
 use crate::analysis::{Census, Watch};
 use crate::catalog::{kit, kit_from};
@@ -17,7 +17,7 @@ fn play(solve: &mut Solve, text: &str, now: u64) {
         .apply(
             Event::Play(
                 Route::Key,
-                Arc::new(solve.kit.vocabulary().parse(text).unwrap()),
+                Arc::new(solve.kit().vocabulary().parse(text).unwrap()),
             ),
             now,
         )
@@ -52,9 +52,9 @@ fn the_clock_starts_at_a_twist_and_skips_time_away() {
     play(&mut solve, "U'", 5_000);
     solve.apply(Event::Flag(Flag::Pause), 7_000).unwrap();
     let mut solve = Solve::new(
-        solve.kit.clone(),
-        solve.level,
-        solve.id.clone(),
+        solve.kit().clone(),
+        solve.level(),
+        solve.id().to_owned(),
         solve.scramble().clone(),
         solve.events().to_vec(),
     )
@@ -105,9 +105,9 @@ fn filters_combine() {
     let state = solve.position().clone();
     let look = Look::new(&state, Level::Stickers);
     let count = |text: &str| {
-        Filter::parse(text, &solve.kit).map(|filter| {
+        Filter::parse(text, &solve.kit()).map(|filter| {
             solve
-                .kit
+                .kit()
                 .puzzle()
                 .pieces()
                 .filter(|&piece| filter.holds(&look, piece))
@@ -120,6 +120,7 @@ fn filters_combine() {
     assert!(
         count("edge and cornr")
             .unwrap_err()
+            .to_string()
             .contains("did you mean `corner`")
     );
 }
@@ -127,9 +128,14 @@ fn filters_combine() {
 #[test]
 fn a_seed_gives_the_same_scramble_in_every_release() {
     let line = |id: &str| {
-        let text = scramble(&kit(id), Level::Stickers, 7, true)
-            .unwrap()
-            .to_string();
+        let text = scramble(
+            &kit(id).model,
+            Level::Stickers,
+            7,
+            crate::session::Jumbling::Allowed,
+        )
+        .unwrap()
+        .to_string();
         format!(
             "{id}: {:08x} {}",
             crc32fast::hash(text.as_bytes()),
@@ -161,7 +167,7 @@ fn scrambles_land_pieces_uniformly() {
             .orbits;
         let states: Vec<_> = (0..seeds)
             .map(|seed| {
-                scramble(&kit, level, seed, true)
+                scramble(&kit.model, level, seed, crate::session::Jumbling::Allowed)
                     .unwrap()
                     .play(kit.solved())
                     .unwrap()
@@ -192,7 +198,17 @@ fn jumbling_scrambles_use_every_axis_and_mix_the_petals() {
         .unwrap()
         .orbits;
     for (seed, jumble) in [(1, true), (2, true), (3, true), (1, false)] {
-        let moves = scramble(&kit, level, seed, jumble).unwrap();
+        let moves = scramble(
+            &kit.model,
+            level,
+            seed,
+            if jumble {
+                Jumbling::Allowed
+            } else {
+                Jumbling::Forbidden
+            },
+        )
+        .unwrap();
         let late: rustc_hash::FxHashSet<_> = moves
             .iter()
             .skip(moves.len() / 3)
@@ -226,9 +242,15 @@ fn a_puzzle_without_twists_says_so() {
         kit_from("name = 'Ring'\n[grips]\nnames = ['a', 'b', 'c']\ngroup = ['(a b c)']\n[pieces]\ncomplex = true")
             .unwrap();
     assert!(
-        scramble(&ring, Level::Stickers, 1, true)
-            .unwrap_err()
-            .contains("cannot be scrambled")
+        scramble(
+            &ring.model,
+            Level::Stickers,
+            1,
+            crate::session::Jumbling::Allowed
+        )
+        .unwrap_err()
+        .to_string()
+        .contains("cannot be scrambled")
     );
 }
 

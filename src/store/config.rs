@@ -1,88 +1,96 @@
-//! `config.toml`.
+//! The user's settings, in `config.toml`.
 
-use super::files::read_optional;
-use super::{Store, StoreError, write_atomically};
+use super::error::StoreError;
+use super::files::{read_optional, write_atomically};
+use super::folders::Store;
+use super::palettes::{Palettes, Repaint};
 use crate::keymap::Layout;
 use crate::limits::SETTINGS_BYTES;
-use crate::render::{Paint, PaintName};
-use crate::text::{Fault, Located, Source, check_version, unknown};
+use crate::text::{At, Cause, Fault, Located, Location, Source, UnknownName, check_version};
 use indexmap::IndexMap;
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::de::IntoDeserializer;
+
 use std::path::PathBuf;
 use toml::{Spanned, Value};
 
 const VERSION: u32 = 1;
+const COMMENTED_DEFAULT: &str = include_str!("../../data/config.toml");
 
-/// Colours from the set of Okabe and Ito, which stay distinct under the common kinds of colour blindness.
-const COLOURBLIND: [(&str, &str); 9] = [
-    ("red", "#d55e00"),
-    ("orange", "#cc79a7"),
-    ("green", "#009e73"),
-    ("blue", "#0050c8"),
-    ("yellow", "#f0e442"),
-    ("pink", "#56b4e9"),
-    ("purple", "#5f0087"),
-    ("forest", "#005f4b"),
-    ("lime", "#afffd7"),
-];
+#[derive(Clone, Debug, Default)]
+pub struct Config {
+    /// The puzzle to open when none is asked for.
+    pub puzzle: Option<Named>,
+    pub keymap: Option<Named>,
+    pub layout: Layout,
+    pub color: ColourDepth,
+    pub palette: Vec<Repaint>,
+    /// Whether stickers show the letters of their colours.
+    pub letters: bool,
+    /// Whether a scramble starts the time for inspection.
+    pub inspection: bool,
+    /// Whether the tour is never offered.
+    pub no_tour: bool,
+}
 
+/// How many colours the terminal is taken to have.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum ColourDepth {
+    /// As many as its environment says.
     #[default]
     Auto,
     True,
+    /// 256.
     Indexed,
     Sixteen,
     None,
 }
 
 impl ColourDepth {
-    pub const NAMES: [&str; 5] = ["auto", "truecolor", "256", "16", "none"];
+    const ALL: [Self; 5] = [
+        Self::Auto,
+        Self::True,
+        Self::Indexed,
+        Self::Sixteen,
+        Self::None,
+    ];
 
-    pub fn named(name: &str) -> Result<Self, String> {
-        let found = Self::NAMES
-            .iter()
-            .position(|known| known.eq_ignore_ascii_case(&name.replace("colour", "color")));
-        found
-            .map(|index| {
-                [
-                    Self::Auto,
-                    Self::True,
-                    Self::Indexed,
-                    Self::Sixteen,
-                    Self::None,
-                ][index]
-            })
-            .ok_or_else(|| unknown("colour depth", name, Self::NAMES))
+    pub fn named(name: &str) -> Result<Self, UnknownName> {
+        let respelled = name.replace("colour", "color");
+        Self::ALL
+            .into_iter()
+            .find(|depth| depth.name().eq_ignore_ascii_case(&respelled))
+            .ok_or_else(|| UnknownName::new("colour depth", name, Self::ALL.map(Self::name)))
     }
-}
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-struct File {
-    version: Option<Spanned<u32>>,
-    puzzle: Option<Spanned<String>>,
-    keymap: Option<Spanned<String>>,
-    layout: Option<Spanned<Value>>,
-    #[serde(alias = "colour")]
-    color: Option<Spanned<Value>>,
-    palette: Option<Spanned<Value>>,
-    letters: bool,
-    inspection: bool,
-    tour: Option<bool>,
-    palettes: IndexMap<String, IndexMap<String, Spanned<Value>>>,
+    fn name(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::True => "truecolor",
+            Self::Indexed => "256",
+            Self::Sixteen => "16",
+            Self::None => "none",
+        }
+    }
 }
 
 /// The name of a puzzle or a keymap, with its place in the config.
 #[derive(Clone, Debug)]
 pub struct Named {
     name: String,
-    place: crate::text::Location,
+    place: Location,
 }
 
 impl Named {
-    /// Looks the name up. An error is placed in the config, unless it has a place in the file that was found.
+    fn new(name: Spanned<String>, source: &Source) -> Self {
+        Self {
+            name: name.get_ref().trim().to_owned(),
+            place: source.location(name.span()),
+        }
+    }
+
+    /// Looks the name up. An error is placed in the config, unless it has a place in the file that
+    /// was found.
     pub fn open<T>(
         &self,
         find: impl FnOnce(&str) -> Result<T, StoreError>,
@@ -94,103 +102,41 @@ impl Named {
     }
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Config {
-    pub puzzle: Option<Named>,
-    pub keymap: Option<Named>,
-    pub layout: Layout,
-    pub color: ColourDepth,
-    /// Replacements for named paints, by index.
-    pub palette: Vec<(PaintName, Paint)>,
-    pub letters: bool,
-    pub inspection: bool,
-    pub no_tour: bool,
+/// The config as it is written.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct File {
+    version: Option<Spanned<u32>>,
+    puzzle: Option<Spanned<String>>,
+    keymap: Option<Spanned<String>>,
+    layout: Option<Word>,
+    #[serde(alias = "colour")]
+    color: Option<Word>,
+    palette: Option<Word>,
+    letters: bool,
+    inspection: bool,
+    tour: Option<bool>,
+    palettes: IndexMap<String, IndexMap<String, Word>>,
 }
 
-/// A word or a number, as text.
-fn word(value: &Spanned<Value>) -> String {
-    value.get_ref().as_str().map_or_else(
-        || value.get_ref().to_string(),
-        |text| text.trim().to_lowercase(),
-    )
-}
-
-fn variant<T: DeserializeOwned>(value: &Spanned<Value>) -> Result<T, Fault> {
-    T::deserialize(word(value).into_deserializer())
-        .map_err(|error: serde::de::value::Error| Fault::at(value, error))
-}
+/// A word in any case, or a number such as the `256` of `color = 256`.
+type Word = Spanned<Value>;
 
 impl Config {
     pub fn parse(mut source: Source) -> Result<Self, Located> {
         let file: File = source.toml()?;
-        Self::checked(file, &source).map_err(|fault| source.locate(fault))
+        Self::from_file(file, &source).map_err(|fault| source.locate(fault))
     }
 
-    fn checked(file: File, source: &Source) -> Result<Self, Fault> {
+    fn from_file(file: File, source: &Source) -> Result<Self, Fault> {
         check_version(file.version.as_ref(), VERSION)?;
-        let replacement = |name: &str, paint: &str| match name
-            .parse::<Paint>()
-            .map_err(|e| e.to_string())?
-        {
-            Paint::Named(index) => Ok((index, paint.parse::<Paint>().map_err(|e| e.to_string())?)),
-            _ => Err(PaintName::unknown(name).to_string()),
-        };
-        let mut palettes = IndexMap::from([("default".to_owned(), Vec::new())]);
-        palettes.insert(
-            "colorblind".to_owned(),
-            COLOURBLIND
-                .iter()
-                .flat_map(|(name, paint)| replacement(name, paint))
-                .collect(),
-        );
-        for (name, table) in &file.palettes {
-            let read = |(name, paint): (&String, &Spanned<Value>)| {
-                replacement(name, &word(paint)).map_err(|cause| Fault::at(paint, cause))
-            };
-            palettes.insert(
-                name.to_lowercase(),
-                table.iter().map(read).collect::<Result<_, _>>()?,
-            );
-        }
-        let chosen = |value: &Spanned<Value>| {
-            let found = palettes
-                .get(&word(value))
-                .or_else(|| palettes.get(&word(value).replace("colour", "color").replace('-', "")));
-            found.cloned().ok_or_else(|| {
-                Fault::at(
-                    value,
-                    unknown("palette", &word(value), palettes.keys().map(String::as_str)),
-                )
-            })
-        };
-        let depth = |value: &Spanned<Value>| {
-            ColourDepth::named(&word(value)).map_err(|cause| Fault::at(value, cause))
-        };
-        let named = |name: Spanned<String>| Named {
-            place: source.location(name.span()),
-            name: name.get_ref().trim().to_owned(),
-        };
+        let palettes = read_palettes(&file)?;
         Ok(Self {
-            layout: file
-                .layout
-                .as_ref()
-                .map(variant)
-                .transpose()?
-                .unwrap_or_default(),
-            color: file
-                .color
-                .as_ref()
-                .map(depth)
-                .transpose()?
-                .unwrap_or_default(),
-            palette: file
-                .palette
-                .as_ref()
-                .map(chosen)
-                .transpose()?
-                .unwrap_or_default(),
-            puzzle: file.puzzle.map(named),
-            keymap: file.keymap.map(named),
+            puzzle: file.puzzle.map(|name| Named::new(name, source)),
+            keymap: file.keymap.map(|name| Named::new(name, source)),
+            layout: read_setting(file.layout, layout_named)?,
+            color: read_setting(file.color, ColourDepth::named)?,
+            palette: read_setting(file.palette, |name| palettes.named(name))?,
             letters: file.letters,
             inspection: file.inspection,
             no_tour: file.tour == Some(false),
@@ -198,16 +144,56 @@ impl Config {
     }
 }
 
+fn read_palettes(file: &File) -> Result<Palettes, Fault> {
+    let mut palettes = Palettes::builtin();
+    for (name, table) in &file.palettes {
+        let mut palette = Vec::new();
+        for (paint, shown) in table {
+            palette.push(read_word(shown, |shown| Repaint::parse(paint, shown))?);
+        }
+        palettes.add(name, palette);
+    }
+    Ok(palettes)
+}
+
+/// A setting that is left out has its default.
+fn read_setting<T: Default, E: Cause>(
+    word: Option<Word>,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<T, Fault> {
+    match word {
+        Some(word) => read_word(&word, parse),
+        None => Ok(T::default()),
+    }
+}
+
+/// Hands a word to `parse` in lower case, and points any error at it.
+fn read_word<T, E: Cause>(
+    word: &Word,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<T, Fault> {
+    let text = match word.get_ref() {
+        Value::String(text) => text.trim().to_lowercase(),
+        other => other.to_string(),
+    };
+    parse(&text).at(word)
+}
+
+fn layout_named(name: &str) -> Result<Layout, serde::de::value::Error> {
+    Layout::deserialize(name.into_deserializer())
+}
+
 impl Store {
     pub fn config_path(&self) -> PathBuf {
         self.config.join("config.toml")
     }
 
+    /// A user without a config has the default.
     pub fn read_config(&self) -> Result<Config, StoreError> {
-        Ok(read_optional(&self.config_path(), SETTINGS_BYTES)?
-            .map(Config::parse)
-            .transpose()?
-            .unwrap_or_default())
+        match read_optional(&self.config_path(), SETTINGS_BYTES)? {
+            Some(source) => Ok(Config::parse(source)?),
+            None => Ok(Config::default()),
+        }
     }
 
     /// Writes the commented default, unless there is a config. Tells whether it did.
@@ -215,6 +201,7 @@ impl Store {
         if self.config_path().exists() {
             return Ok(false);
         }
-        write_atomically(&self.config_path(), include_str!("../../data/config.toml")).map(|()| true)
+        write_atomically(&self.config_path(), COMMENTED_DEFAULT)?;
+        Ok(true)
     }
 }

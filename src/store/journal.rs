@@ -1,228 +1,180 @@
-//! Journals. Each solve is a log file of its own that is only appended to, and nothing deletes one. The file
-//! `current` names the one that resumes, and only the copy of the app that holds `lock` changes it.
+//! Keeping the solve in play on disk. Its journal is only appended to, and nothing deletes one.
+//! Only the copy of the app that holds a puzzle's lock changes which solve resumes.
 
-use super::files::{self, has_extension, list, read_optional};
-use super::log::{self, Writer};
-use super::{Store, StoreError, fresh_id};
+use super::error::StoreError;
+use super::files::{self, Durability, stem, try_lock};
+use super::folders::Store;
+use super::log::Writer;
+use super::solves::{Past, SolveFolder, read_journal};
+use super::stamps::fresh_id;
 use crate::catalog::Kit;
-use crate::limits::{LOG_BYTES, SETTINGS_BYTES};
 use crate::puzzle::Level;
 use crate::session::Solve;
-use crate::text::Source;
-use std::fs::{self, File, TryLockError};
+use std::fs::File;
 use std::io::Write;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-const EXTENSION: &str = "twistty";
-
 pub struct Journal {
-    folder: PathBuf,
-    /// Held for as long as this is the first copy.
-    lock: Option<File>,
-    /// Whether another copy of the app has this puzzle open.
-    pub is_second: bool,
+    folder: SolveFolder,
+    lock: Lock,
+    /// The name of the solve in play.
     name: String,
     /// `None` until there is something to write, and after a write fails.
-    file: Option<(File, Writer)>,
+    output: Option<Output>,
     /// Whether `current` still names another solve.
-    pointer_stale: bool,
+    is_pointer_stale: bool,
 }
 
-/// A solve on disk.
-pub struct Past {
-    pub path: PathBuf,
-    /// When it was last played, in RFC 3339.
-    pub date: String,
-    pub is_open: bool,
+/// Who has the lock on a puzzle's folder.
+enum Lock {
+    /// It could not be opened so far, and is tried again before a new file is written.
+    Unknown,
+    /// This copy of the app, for as long as it keeps the file.
+    Ours {
+        _file: File,
+    },
+    Theirs,
 }
 
-/// A journal's text up to its last whole move, and whether anything came after that.
-fn whole(mut source: Source) -> (Source, bool) {
-    let end = source.text.rfind('\n').map_or(0, |at| at + 1);
-    let tail = source.text.split_off(end);
-    let plays = |kept: &&str| {
-        matches!(
-            kept.split(' ').collect::<Vec<_>>()[..],
-            [_, "key" | "typed" | "macro", _, ..] | ["scramble", _, ..]
-        )
-    };
-    source
-        .text
-        .extend(tail.rsplit_once(' ').map(|(kept, _)| kept).filter(plays));
-    (source, !tail.is_empty())
+/// A locked file that holds all that its writer has written.
+struct Output {
+    file: File,
+    writer: Writer,
 }
 
-/// `None` for a journal that was cut before its first move.
-fn read(path: &Path, kit: &Arc<Kit>) -> Result<Option<(Solve, bool)>, StoreError> {
-    let Some((source, cut)) = read_optional(path, LOG_BYTES)?.map(whole) else {
-        return Ok(None);
-    };
-    match log::puzzle_of(&source) {
-        _ if source.text.lines().count() < 2 => Ok(None),
-        Some(found) => Ok(Some((found.and_then(|_| log::parse(&source, kit))?, cut))),
-        None => Err(StoreError::Other(format!(
-            "{} is not a twistty log",
-            path.display()
-        ))),
-    }
-}
-
-fn current(folder: &Path) -> Option<String> {
-    let text = read_optional(&folder.join("current"), SETTINGS_BYTES)
-        .ok()??
-        .text;
-    Some(text.trim().to_owned()).filter(|name| !name.is_empty())
-}
-
-fn path_of(folder: &Path, name: &str) -> PathBuf {
-    folder.join("solves").join(format!("{name}.{EXTENSION}"))
+/// What opening a puzzle's journal gives.
+pub struct Opened {
+    pub journal: Journal,
+    /// The solve to resume, if there is one. A file that cannot be read is an error and is left as
+    /// it is; play goes on in a new one.
+    pub resumed: Result<Option<Solve>, StoreError>,
 }
 
 impl Journal {
-    /// Opens a puzzle's journal, with the solve to resume if there is one. A journal that cannot be read is an
-    /// error and is left as it is; play goes on in a new one.
-    pub fn open(
-        store: &Store,
-        kit: &Arc<Kit>,
-        level: Level,
-    ) -> (Self, Result<Option<Solve>, StoreError>) {
-        let folder = store.folder(kit, level);
+    pub fn open(store: &Store, kit: &Arc<Kit>, level: Level) -> Opened {
         let mut journal = Self {
-            folder,
-            lock: None,
-            is_second: false,
+            folder: SolveFolder::new(store.puzzle_folder(kit, level)),
+            lock: Lock::Unknown,
             name: fresh_id(),
-            file: None,
-            pointer_stale: false,
+            output: None,
+            is_pointer_stale: false,
         };
         journal.take_lock();
-        let Some(name) = current(&journal.folder).filter(|_| !journal.is_second) else {
-            return (journal, Ok(None));
+        let resumed = match journal.folder.current() {
+            Some(name) if !journal.is_second() => journal.resume(name, kit),
+            _ => Ok(None),
         };
-        let resumed = journal.resume(name, kit);
-        (journal, resumed)
+        Opened { journal, resumed }
     }
 
-    fn take_lock(&mut self) {
-        if self.lock.is_some() || self.is_second {
-            return;
-        }
-        _ = fs::create_dir_all(&self.folder);
-        let file = File::options()
-            .append(true)
-            .create(true)
-            .open(self.folder.join("lock"))
-            .ok();
-        self.is_second = file
-            .as_ref()
-            .is_some_and(|file| matches!(file.try_lock(), Err(TryLockError::WouldBlock)));
-        self.lock = file.filter(|_| !self.is_second);
+    /// Whether another copy of the app has this puzzle open.
+    pub fn is_second(&self) -> bool {
+        matches!(self.lock, Lock::Theirs)
     }
 
-    /// Carries on in an existing journal. If another copy is writing it, this one carries on in a copy.
-    fn resume(&mut self, name: String, kit: &Arc<Kit>) -> Result<Option<Solve>, StoreError> {
-        let path = path_of(&self.folder, &name);
-        let Some((solve, cut)) = read(&path, kit)? else {
-            return Ok(None);
-        };
-        self.begin();
-        let file = File::options().append(true).open(&path).ok();
-        let taken = |file: &File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-        if let Some(file) = file.filter(|file| {
-            !taken(file) && (!self.is_second || current(&self.folder).as_ref() != Some(&name))
-        }) {
-            self.pointer_stale = current(&self.folder).as_ref() != Some(&name);
-            (self.name, self.file) = (name, (!cut).then(|| (file, Writer::after(&solve))));
-        }
-        Ok(Some(solve))
+    /// Every solve of this puzzle, the latest first.
+    pub fn past(&self) -> Vec<Past> {
+        self.folder.past(&self.name)
     }
 
     /// Goes back to an earlier solve of this puzzle.
     pub fn restore(&mut self, past: &Past, kit: &Arc<Kit>) -> Result<Solve, StoreError> {
-        self.resume(files::stem(&past.path), kit)?
-            .ok_or_else(|| StoreError::Other("that solve is empty".to_owned()))
+        let solve = self.resume(stem(&past.path), kit)?;
+        solve.ok_or(StoreError::EmptySolve)
     }
 
     /// Leaves the present file as it is, so that the next solve gets a new one.
     pub fn begin(&mut self) {
-        (self.name, self.file, self.pointer_stale) = (fresh_id(), None, true);
+        self.name = fresh_id();
+        self.output = None;
+        self.is_pointer_stale = true;
     }
 
-    /// Writes what is new in the solve. After a failure the whole of it is written again, so nothing is missing
-    /// once the disk has room.
+    /// Writes what is new in the solve. After a failure the whole of it is written again, so
+    /// nothing is missing once the disk has room.
     pub fn save(&mut self, solve: &Solve) -> Result<(), StoreError> {
-        let path = path_of(&self.folder, &self.name);
-        match self.file.take() {
-            Some((mut file, mut writer)) => {
-                file.write_all(writer.more(solve).as_bytes())
-                    .map_err(StoreError::io(&path))?;
-                self.file = Some((file, writer));
-            }
-            None if solve.events().is_empty() && solve.scramble().is_empty() => {}
-            None => {
-                self.take_lock();
-                let mut writer = Writer::default();
-                let file = files::replace(&path, &writer.more(solve), path.exists())?;
-                _ = file.try_lock();
-                (self.file, self.pointer_stale) = (Some((file, writer)), true);
-            }
+        let is_blank = solve.events().is_empty() && solve.scramble().is_empty();
+        if let Some(output) = self.output.take() {
+            self.append(output, solve)?;
+        } else if !is_blank {
+            self.write_whole(solve)?;
         }
-        if self.pointer_stale && !self.is_second {
-            files::replace(&self.folder.join("current"), &self.name, false)?;
-            self.pointer_stale = false;
+        if self.is_pointer_stale && !self.is_second() {
+            self.folder.set_current(&self.name)?;
+            self.is_pointer_stale = false;
         }
         Ok(())
     }
 
     /// Waits until the disk has the journal, against a loss of power.
     pub fn sync(&self) {
-        self.file.iter().for_each(|(file, _)| _ = file.sync_data());
+        if let Some(output) = &self.output {
+            _ = output.file.sync_data();
+        }
     }
 
-    /// Every solve of this puzzle, the latest first.
-    pub fn past(&self) -> Vec<Past> {
-        let past = |path: PathBuf| {
-            let time = fs::metadata(&path)
-                .and_then(|data| data.modified())
-                .ok()
-                .and_then(|time| jiff::Timestamp::try_from(time).ok());
-            (
-                time,
-                Past {
-                    date: time.unwrap_or_default().to_string(),
-                    is_open: files::stem(&path) == self.name,
-                    path,
-                },
-            )
-        };
-        let mut all: Vec<_> = list(&self.folder.join("solves"))
-            .into_iter()
-            .filter(|path| has_extension(path, EXTENSION))
-            .map(past)
-            .collect();
-        all.sort_by_key(|past| past.0);
-        all.into_iter().rev().map(|past| past.1).collect()
+    fn take_lock(&mut self) {
+        if matches!(self.lock, Lock::Unknown)
+            && let Ok(file) = self.folder.open_lock()
+        {
+            self.lock = if try_lock(&file) {
+                Lock::Ours { _file: file }
+            } else {
+                Lock::Theirs
+            };
+        }
     }
-}
 
-impl Past {
-    pub fn read(&self, kit: &Arc<Kit>) -> Result<Solve, StoreError> {
-        read(&self.path, kit)?
-            .map(|(solve, _)| solve)
-            .ok_or_else(|| StoreError::Other("that solve is empty".to_owned()))
+    /// Carries on in an existing file; or, if that is another copy's to write, in a new one.
+    fn resume(&mut self, name: String, kit: &Arc<Kit>) -> Result<Option<Solve>, StoreError> {
+        let Some(recovered) = read_journal(&self.folder.path_of(&name), kit)? else {
+            return Ok(None);
+        };
+        self.begin();
+        let is_current = self.folder.current().as_ref() == Some(&name);
+        let is_the_first_copys = self.is_second() && is_current;
+        if !is_the_first_copys && let Some(file) = self.claim(&name) {
+            self.name = name;
+            self.is_pointer_stale = !is_current;
+            // A line that was cut cannot be appended to, so the next save writes the file again.
+            if !recovered.was_cut {
+                let writer = Writer::after(&recovered.solve);
+                self.output = Some(Output { file, writer });
+            }
+        }
+        Ok(Some(recovered.solve))
     }
-}
 
-impl Store {
-    /// Whether a puzzle has a scrambled solve waiting to be resumed.
-    pub fn is_under_way(&self, id: &str) -> bool {
-        let unfinished = |source: Source| {
-            source.text.contains("\nscramble ") && !source.text.contains(" finished\n")
+    /// Opens and locks a solve's file, unless it cannot be written or another copy is writing it.
+    fn claim(&self, name: &str) -> Option<File> {
+        let path = self.folder.path_of(name);
+        let file = File::options().append(true).open(path).ok()?;
+        try_lock(&file).then_some(file)
+    }
+
+    /// Keeps the output only if the write succeeds.
+    fn append(&mut self, mut output: Output, solve: &Solve) -> Result<(), StoreError> {
+        let text = output.writer.more(solve);
+        let written = output.file.write_all(text.as_bytes());
+        written.map_err(StoreError::io(&self.folder.path_of(&self.name)))?;
+        self.output = Some(output);
+        Ok(())
+    }
+
+    fn write_whole(&mut self, solve: &Solve) -> Result<(), StoreError> {
+        self.take_lock();
+        let path = self.folder.path_of(&self.name);
+        // A player is kept waiting for the disk only when there are older moves to lose.
+        let durability = if path.exists() {
+            Durability::Synced
+        } else {
+            Durability::Unsynced
         };
-        let journal = |folder: PathBuf| {
-            read_optional(&path_of(&folder, &current(&folder)?), LOG_BYTES).ok()?
-        };
-        self.folders_of(id).filter_map(journal).any(unfinished)
+        let mut writer = Writer::default();
+        let file = files::replace(&path, &writer.more(solve), durability)?;
+        try_lock(&file);
+        self.output = Some(Output { file, writer });
+        self.is_pointer_stale = true;
+        Ok(())
     }
 }

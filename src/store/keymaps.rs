@@ -1,53 +1,52 @@
 //! Finding keymaps: built in, in the config directory, or anywhere by path.
 
-use super::files::{has_extension, list, stem};
-use super::{Config, Store, StoreError};
+use super::config::Config;
+use super::error::StoreError;
+use super::files::{has_extension, list_with_extension, read_source, stem};
+use super::folders::Store;
 use crate::keymap::Keymap;
 use crate::limits::SETTINGS_BYTES;
-use crate::text::unknown;
-use std::path::PathBuf;
+use crate::text::UnknownName;
+use std::path::{Path, PathBuf};
 
 impl Store {
-    fn keymap_files(&self) -> impl Iterator<Item = PathBuf> {
-        list(&self.config.join("keymaps"))
-            .into_iter()
-            .filter(|path| has_extension(path, "toml"))
-    }
-
+    /// The built-in keymaps, and then the user's.
     pub fn keymap_names(&self) -> Vec<String> {
-        Keymap::builtin_names()
-            .map(str::to_owned)
-            .chain(self.keymap_files().map(|path| stem(&path)))
-            .collect()
+        let builtin = Keymap::builtin_names().map(str::to_owned);
+        let own = self.own_keymaps().into_iter().map(|path| stem(&path));
+        builtin.chain(own).collect()
     }
 
     /// The user's keymap with this name or path, or else the built-in one.
     pub fn read_keymap(&self, name: &str) -> Result<Keymap, StoreError> {
-        let given = Some(PathBuf::from(name)).filter(|path| has_extension(path, "toml"));
-        match self
-            .keymap_files()
-            .find(|path| stem(path).eq_ignore_ascii_case(name))
-            .or(given)
-        {
-            Some(path) => Ok(Keymap::user(
-                &stem(&path),
-                super::read_source(&path, SETTINGS_BYTES)?,
-            )?),
-            None => Keymap::builtin(name).ok_or_else(|| {
-                StoreError::Other(unknown(
-                    "keymap",
-                    name,
-                    self.keymap_names().iter().map(String::as_str),
-                ))
-            }),
+        for path in self.own_keymaps() {
+            if stem(&path).eq_ignore_ascii_case(name) {
+                return read_keymap_file(&path);
+            }
         }
+        if has_extension(Path::new(name), "toml") {
+            return read_keymap_file(Path::new(name));
+        }
+        Keymap::builtin(name).ok_or_else(|| {
+            let names = self.keymap_names();
+            UnknownName::new("keymap", name, names.iter().map(String::as_str)).into()
+        })
     }
 
     /// The keymap that the config names, or the default.
     pub fn configured_keymap(&self, config: &Config) -> Result<Keymap, StoreError> {
-        config.keymap.as_ref().map_or_else(
-            || self.read_keymap(Keymap::DEFAULT_NAME),
-            |name| name.open(|name| self.read_keymap(name)),
-        )
+        match &config.keymap {
+            Some(named) => named.open(|name| self.read_keymap(name)),
+            None => self.read_keymap(Keymap::DEFAULT_NAME),
+        }
     }
+
+    fn own_keymaps(&self) -> Vec<PathBuf> {
+        list_with_extension(&self.config.join("keymaps"), "toml")
+    }
+}
+
+fn read_keymap_file(path: &Path) -> Result<Keymap, StoreError> {
+    let source = read_source(path, SETTINGS_BYTES)?;
+    Ok(Keymap::user(&stem(path), source)?)
 }

@@ -1,68 +1,65 @@
 //! Finding definitions: built in, generated, in the config directory, or anywhere by path.
 
-use super::files::{has_extension, list, stem};
-use super::{Store, StoreError, file_name, read_source};
+use super::error::StoreError;
+use super::files::{has_extension, list_with_extension, read_source, stem};
+use super::folders::{Store, puzzle_of_folder};
+use super::records::has_solved;
 use crate::analysis::Watch;
 use crate::catalog::tags::{Computed, TagValue, Tags};
 use crate::catalog::{Entry, FAMILIES, Header, Kit, Origin, builtin_ids, find_builtin};
 use crate::limits::SETTINGS_BYTES;
-use crate::text::unknown;
+use crate::text::UnknownName;
+use indexmap::IndexSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-fn read_entry(id: String, path: &Path) -> Result<Entry, StoreError> {
-    Ok(Entry::user(id, read_source(path, SETTINGS_BYTES)?))
+/// A puzzle or a family in the catalogue.
+pub struct Listing {
+    pub id: String,
+    /// An error if its definition is broken.
+    pub header: Result<Header, StoreError>,
+}
+
+/// Which tags the user's own puzzles are listed with. Built-in ones declare all of theirs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tagging {
+    /// Those in the definition, so that nothing is built.
+    Declared,
+    /// Also those that analysis gives.
+    Computed,
 }
 
 impl Store {
-    fn own_definitions(&self) -> Vec<PathBuf> {
-        list(&self.config.join("puzzles"))
-            .into_iter()
-            .filter(|path| has_extension(path, "toml"))
-            .collect()
-    }
-
+    /// The ids of the built-in puzzles, and then of the user's.
     pub fn puzzle_ids(&self) -> Vec<String> {
-        let ids: indexmap::IndexSet<String> = builtin_ids()
-            .map(str::to_owned)
-            .chain(self.own_definitions().iter().map(|path| stem(path)))
-            .collect();
+        let mut ids: IndexSet<String> = builtin_ids().map(str::to_owned).collect();
+        ids.extend(self.own_definitions().iter().map(|path| stem(path)));
         ids.into_iter().collect()
     }
 
-    /// The definition with this id or path. The user's own comes before a built-in one with the same id.
+    /// The definition with this id or path. The user's own comes before a built-in one with the
+    /// same id.
     pub fn find(&self, name: &str) -> Result<Entry, StoreError> {
-        let (path, own) = (Path::new(name), self.own_definitions());
-        if let Some(path) = own
-            .iter()
-            .find(|path| stem(path).eq_ignore_ascii_case(name.trim()))
-        {
-            return read_entry(stem(path), path);
-        } else if let Some(found) = find_builtin(name).transpose() {
-            return found.map_err(|error| StoreError::Other(error.to_string()));
-        } else if !path.exists() && !has_extension(path, "toml") && path.components().count() < 2 {
-            return Err(StoreError::Other(unknown(
-                "puzzle",
-                name,
-                self.puzzle_ids().iter().map(String::as_str),
-            )));
+        for path in self.own_definitions() {
+            if stem(&path).eq_ignore_ascii_case(name.trim()) {
+                return read_entry(stem(&path), &path);
+            }
         }
-        let whole = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        let is_own = own
-            .iter()
-            .any(|own| own.canonicalize().is_ok_and(|own| own == whole));
-        read_entry(
-            if is_own {
-                stem(path)
-            } else {
-                whole.to_string_lossy().into_owned()
-            },
-            path,
-        )
+        if let Some(entry) = find_builtin(name)? {
+            return Ok(entry);
+        }
+        let path = Path::new(name);
+        if is_meant_as_path(path) {
+            return read_entry(self.id_of_path(path), path);
+        }
+        let ids = self.puzzle_ids();
+        Err(UnknownName::new("puzzle", name, ids.iter().map(String::as_str)).into())
     }
 
+    /// The puzzle with this id or path, ready to play.
     pub fn build(&self, name: &str) -> Result<Arc<Kit>, StoreError> {
-        Ok(Arc::new(Kit::build(&self.find(name)?)?))
+        let entry = self.find(name)?;
+        Ok(Arc::new(Kit::build(&entry)?))
     }
 
     /// A puzzle's tags: those that analysis gives, and whether the user has solved it.
@@ -72,53 +69,74 @@ impl Store {
         computed
     }
 
-    fn tag_solved(&self, id: &str, tags: &mut Tags) {
-        tags.set("solved", TagValue::Bool(self.has_solved(id)));
+    /// Each puzzle of the catalogue, and then each family.
+    pub fn catalogue(&self, tagging: Tagging) -> Vec<Listing> {
+        let mut listings = Vec::new();
+        for id in self.listed_ids() {
+            let header = self.read_header(&id, tagging);
+            listings.push(Listing { id, header });
+        }
+        for family in &FAMILIES {
+            let example = self.read_header(family.example, tagging);
+            listings.push(Listing {
+                id: family.id.to_owned(),
+                header: example.map(|example| example.for_family(family)),
+            });
+        }
+        listings
     }
 
-    /// Each puzzle of the catalogue by id, then each generator. Nothing is built, unless `analyse` asks for the
-    /// computed tags of the user's own puzzles; built-in ones declare theirs.
-    pub fn catalogue(&self, analyse: bool) -> Vec<(String, Result<Header, StoreError>)> {
-        let read = |id: &str| {
-            let entry = self.find(id)?;
-            let mut header = Header::read(&entry)?;
-            if analyse && entry.origin() == Origin::User {
-                header.tags = self.computed_tags(&Kit::build(&entry)?, Watch::NONE).tags;
-            } else {
-                self.tag_solved(id, &mut header.tags);
-            }
-            Ok(header)
-        };
-        let mut all: Vec<_> = self
-            .puzzle_ids()
-            .into_iter()
-            .map(|id| (id.clone(), read(&id)))
-            .collect();
-        // A member of a family is listed once it has been played.
-        for id in list(&self.data.join("puzzles"))
-            .iter()
-            .filter_map(|folder| folder.file_name()?.to_str()?.split('@').next())
-        {
-            if all.iter().all(|known| known.0 != id)
-                && find_builtin(id).is_ok_and(|found| found.is_some())
+    /// The ids of [`Self::puzzle_ids`], and of each member of a family that has been played.
+    fn listed_ids(&self) -> IndexSet<String> {
+        let mut ids: IndexSet<String> = self.puzzle_ids().into_iter().collect();
+        for folder in self.played_folders() {
+            if let Some(id) = puzzle_of_folder(&folder)
+                && matches!(find_builtin(id), Ok(Some(_)))
             {
-                all.push((id.to_owned(), read(id)));
+                ids.insert(id.to_owned());
             }
         }
-        for generator in &FAMILIES {
-            all.push((
-                generator.id.to_owned(),
-                read(generator.example).map(|example| example.for_family(generator)),
-            ));
-        }
-        all
+        ids
     }
 
-    /// The folders of a puzzle at each level that it has been played at.
-    pub(super) fn folders_of(&self, id: &str) -> impl Iterator<Item = PathBuf> {
-        let (folder, name) = (self.data.join("puzzles"), file_name(id));
-        ["", "@positions", "@stickers", "@attitudes"]
-            .into_iter()
-            .map(move |suffix| folder.join(format!("{name}{suffix}")))
+    fn read_header(&self, id: &str, tagging: Tagging) -> Result<Header, StoreError> {
+        let entry = self.find(id)?;
+        let mut header = Header::read(&entry)?;
+        if tagging == Tagging::Computed && entry.origin() == Origin::User {
+            let kit = Kit::build(&entry)?;
+            header.tags = self.computed_tags(&kit, Watch::NONE).tags;
+        } else {
+            self.tag_solved(id, &mut header.tags);
+        }
+        Ok(header)
     }
+
+    fn tag_solved(&self, id: &str, tags: &mut Tags) {
+        tags.set("solved", TagValue::Bool(has_solved(self, id)));
+    }
+
+    /// A definition in the config directory is known by its name however it is reached, and any
+    /// other by its full path.
+    fn id_of_path(&self, path: &Path) -> String {
+        let full = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        for own in self.own_definitions() {
+            if own.canonicalize().is_ok_and(|own| own == full) {
+                return stem(path);
+            }
+        }
+        full.to_string_lossy().into_owned()
+    }
+
+    fn own_definitions(&self) -> Vec<PathBuf> {
+        list_with_extension(&self.config.join("puzzles"), "toml")
+    }
+}
+
+/// Whether a name that is no id is a path, perhaps of a missing file, rather than a mistyped id.
+fn is_meant_as_path(name: &Path) -> bool {
+    name.exists() || has_extension(name, "toml") || name.components().count() > 1
+}
+
+fn read_entry(id: String, path: &Path) -> Result<Entry, StoreError> {
+    Ok(Entry::user(id, read_source(path, SETTINGS_BYTES)?))
 }

@@ -1,67 +1,89 @@
-//! What the app remembers between runs, besides solves. None of it is worth a warning if it cannot be written.
+//! What the app remembers between runs, besides solves. None of it is worth a warning if it cannot
+//! be read or written.
 
-use super::Store;
-use super::files::{read_source, replace};
+use super::files::{Durability, read_source, replace};
+use super::folders::Store;
 use crate::limits::SETTINGS_BYTES;
 use crate::puzzle::Level;
 use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
 
 const VERSION: u32 = 1;
-const FILE: &str = "memory.json";
-/// How many `:` lines are kept, and the longest that is.
-const LINES: (usize, usize) = (200, 2_000);
 
+/// How many `:` lines are kept.
+const KEPT_LINES: usize = 200;
+/// The bytes in the longest line that is kept.
+const LONGEST_LINE: usize = 2_000;
+
+/// The contents of `memory.json`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Memory {
     version: u32,
     puzzle: Option<String>,
     level: String,
+    /// Whether the tour has been seen, or is not needed.
     pub toured: bool,
     /// What was entered on the `:` line, oldest first.
     pub lines: Vec<String>,
 }
 
+/// The puzzle that was played last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LastPlayed<'a> {
+    pub id: &'a str,
+    pub level: Level,
+}
+
 impl Memory {
-    /// The puzzle that was played last, and at which level.
-    pub fn last_played(&self) -> Option<(&str, Level)> {
-        self.puzzle.as_deref().zip(Level::named(&self.level).ok())
+    pub fn last_played(&self) -> Option<LastPlayed<'_>> {
+        Some(LastPlayed {
+            id: self.puzzle.as_deref()?,
+            level: Level::named(&self.level).ok()?,
+        })
     }
 
     pub fn set_last_played(&mut self, id: &str, level: Level) {
-        (self.puzzle, self.level) = (Some(id.to_owned()), level.name().to_owned());
+        self.puzzle = Some(id.to_owned());
+        self.level = level.name().to_owned();
     }
 
+    /// Keeps a line as the latest, in place of an earlier copy of it.
     pub fn add_line(&mut self, line: &str) {
-        if line.len() <= LINES.1 {
-            self.lines.retain(|old| old != line);
-            self.lines.push(line.to_owned());
-            self.lines.drain(..self.lines.len().saturating_sub(LINES.0));
+        if line.len() > LONGEST_LINE {
+            return;
         }
+        self.lines.retain(|old| old != line);
+        self.lines.push(line.to_owned());
+        let excess = self.lines.len().saturating_sub(KEPT_LINES);
+        self.lines.drain(..excess);
     }
 }
 
 impl Store {
+    /// A memory that is missing or damaged is blank.
     pub fn memory(&self) -> Memory {
-        let source = read_source(&self.data.join(FILE), SETTINGS_BYTES).ok();
-        source
-            .and_then(|source| serde_json::from_str(&source.text).ok())
-            .unwrap_or_default()
+        let Ok(source) = read_source(&self.memory_path(), SETTINGS_BYTES) else {
+            return Memory::default();
+        };
+        serde_json::from_str(&source.text).unwrap_or_default()
     }
 
-    /// Reads the file afresh, since another copy of the app may have changed it. One in a later version is left alone.
+    /// Reads the file afresh, since another copy of the app may have changed it. One in a later
+    /// version is left alone.
     pub fn remember(&self, change: impl FnOnce(&mut Memory)) {
         let old = self.memory();
-        let mut new = Memory {
-            version: VERSION,
-            ..old.clone()
-        };
+        let mut new = old.clone();
+        new.version = VERSION;
         change(&mut new);
-        if let (true, Ok(text)) = (
-            new != old && old.version <= VERSION,
-            serde_json::to_string(&new),
-        ) {
-            _ = replace(&self.data.join(FILE), &(text + "\n"), false);
+        if new == old || old.version > VERSION {
+            return;
         }
+        let json = serde_json::to_string(&new).expect("a memory holds only plain values");
+        _ = replace(&self.memory_path(), &(json + "\n"), Durability::Unsynced);
+    }
+
+    fn memory_path(&self) -> PathBuf {
+        self.data.join("memory.json")
     }
 }

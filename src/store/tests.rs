@@ -2,6 +2,7 @@ use super::*;
 use crate::catalog::kit;
 use crate::session::{Event, Route, Solve};
 use crate::text::Source;
+use crate::{catalog::Kit, puzzle::Level};
 use std::fs;
 use std::sync::Arc;
 
@@ -22,7 +23,7 @@ impl Fixture {
     }
 
     fn open(&self) -> (Journal, Solve) {
-        let (journal, resumed) = Journal::open(&self.store, &self.kit, Level::Stickers);
+        let Opened { journal, resumed } = Journal::open(&self.store, &self.kit, Level::Stickers);
         (
             journal,
             resumed.unwrap().unwrap_or_else(|| {
@@ -44,7 +45,7 @@ fn play((journal, solve): &mut (Journal, Solve), text: &str) -> Result<(), Store
         .apply(
             Event::Play(
                 Route::Key,
-                Arc::new(solve.kit.vocabulary().parse(text).unwrap()),
+                Arc::new(solve.kit().vocabulary().parse(text).unwrap()),
             ),
             0,
         )
@@ -99,7 +100,7 @@ fn a_second_copy_plays_apart_and_cannot_take_the_first_ones_file() {
     let mut first = fixture.open();
     play(&mut first, "R").unwrap();
     let mut second = fixture.open();
-    assert!(second.0.is_second && second.1.moves().is_empty());
+    assert!(second.0.is_second() && second.1.moves().is_empty());
     let past = second.0.past().remove(0);
     second.1 = second.0.restore(&past, &fixture.kit).unwrap();
     play(&mut second, "U").unwrap();
@@ -121,7 +122,10 @@ fn a_changed_definition_keeps_the_journal_and_says_so() {
     fixture.kit = user("[moves]\nA = 'R'");
     play(&mut fixture.open(), "A").unwrap();
     for changed in ["[moves]\nA = 'U'", "[moves]\nA = 'R'\n[grid]\nsize = 4"] {
-        let (mut journal, resumed) = Journal::open(&fixture.store, &user(changed), Level::Stickers);
+        let Opened {
+            mut journal,
+            resumed,
+        } = Journal::open(&fixture.store, &user(changed), Level::Stickers);
         let error = resumed.err().unwrap();
         journal
             .save(
@@ -186,7 +190,7 @@ fn other_programs_logs() {
         read_foreign(&Source::new("log", text)).map(|solve| {
             (
                 solve.is_solved(),
-                solve.kit.id().to_owned(),
+                solve.kit().id().to_owned(),
                 solve.scramble().to_string(),
             )
         })

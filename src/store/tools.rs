@@ -1,17 +1,23 @@
-//! A user's macros and stages, in one file for each puzzle. It is edited in place, so comments in it are kept.
+//! A user's macros and stages, in one file for each puzzle. It is edited in place, so comments in
+//! it are kept.
 
-use super::files::read_optional;
-use super::{Store, StoreError, file_name, write_atomically};
+use super::error::StoreError;
+use super::files::{folder_of, read_optional, write_atomically};
+use super::folders::{Store, file_name};
+use super::span::span_of_found;
 use crate::catalog::Kit;
 use crate::keymap::Key;
 use crate::limits::SETTINGS_BYTES;
 use crate::session::Filter;
-use crate::text::{Fault, Located, Source, check_version};
+use crate::text::{Cause, Fault, Located, Source, check_version};
 use indexmap::IndexMap;
 use serde::Deserialize;
-use std::path::PathBuf;
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
 use toml::Spanned;
-use toml_edit::{DocumentMut, Item, TableLike, value};
+use toml_edit::{DocumentMut, InlineTable, Item};
 
 const VERSION: u32 = 1;
 
@@ -25,6 +31,18 @@ pub struct Macro {
     pub key: Option<String>,
 }
 
+impl Macro {
+    fn to_toml(&self) -> Item {
+        let mut table = InlineTable::new();
+        table.insert("moves", self.moves.as_str().into());
+        if let Some(key) = &self.key {
+            table.insert("key", key.as_str().into());
+        }
+        toml_edit::value(table)
+    }
+}
+
+/// The contents of a puzzle's macro file.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Tools {
@@ -32,18 +50,17 @@ pub struct Tools {
     pub macros: IndexMap<String, Macro>,
     /// Filters by name. If there are any, they replace the puzzle's own stages.
     pub stages: IndexMap<String, String>,
+    /// The file that they were read from, for errors to point into.
     #[serde(skip)]
     source: Option<Source>,
 }
 
 impl Tools {
     pub fn parse(source: &mut Source) -> Result<Self, Located> {
-        let tools: Self = source.toml()?;
+        let mut tools: Self = source.toml()?;
         check_version(tools.version.as_ref(), VERSION).map_err(|fault| source.locate(fault))?;
-        Ok(Self {
-            source: Some(source.clone()),
-            ..tools
-        })
+        tools.source = Some(source.clone());
+        Ok(tools)
     }
 
     /// Finds the first macro, key or stage that means nothing on the puzzle. The others still work.
@@ -51,49 +68,65 @@ impl Tools {
         let Some(source) = &self.source else {
             return Ok(());
         };
-        let moves = self.macros.values().map(|own| {
-            (
-                &own.moves,
-                kit.vocabulary()
-                    .parse(&own.moves)
-                    .err()
-                    .map(|fault| fault.to_string()),
-            )
-        });
-        let keys = self
-            .macros
-            .values()
-            .flat_map(|own| &own.key)
-            .map(|key| (key, key.parse::<Key>().err().map(String::from)));
-        let stages = self
-            .stages
-            .values()
-            .map(|text| (text, Filter::parse(text, kit).err()));
-        let place = |text: &str| {
-            source
-                .text
-                .rfind(text)
-                .map_or(0..0, |start| start..start + text.len())
-        };
-        moves
-            .chain(keys)
-            .chain(stages)
-            .find_map(|(text, cause)| Some(source.locate(Fault::new(place(text), cause?))))
-            .map_or(Ok(()), Err)
+        for own in self.macros.values() {
+            if let Err(cause) = kit.vocabulary().parse(&own.moves) {
+                return Err(locate_value(source, &own.moves, cause));
+            }
+        }
+        for key in self.macros.values().filter_map(|own| own.key.as_ref()) {
+            if let Err(cause) = key.parse::<Key>() {
+                return Err(locate_value(source, key, cause));
+            }
+        }
+        for filter in self.stages.values() {
+            if let Err(cause) = Filter::parse(filter, kit) {
+                return Err(locate_value(source, filter, cause));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// An error at the last place where a file has this text.
+fn locate_value(source: &Source, value: &str, cause: impl Cause) -> Located {
+    let span = span_of_found(source.text.rfind(value), value);
+    source.locate(Fault::new(span, cause))
+}
+
+/// A change to one entry of the file.
+struct Edit<'a> {
+    section: &'a str,
+    name: &'a str,
+    /// `None` removes the entry.
+    value: Option<Item>,
+}
+
+impl Edit<'_> {
+    /// The text of a valid file after the change.
+    fn apply_to(self, source: &Source) -> Result<String, StoreError> {
+        let parsed = source.text.parse::<DocumentMut>();
+        let mut document = parsed.map_err(|error| StoreError::Uneditable {
+            name: source.name.clone(),
+            source: Box::new(error),
+        })?;
+        let section = document.entry(self.section).or_insert(toml_edit::table());
+        if let Some(table) = section.as_table_like_mut() {
+            match self.value {
+                Some(value) => table.insert(self.name, value),
+                None => table.remove(self.name),
+            };
+        }
+        Ok(document.to_string())
     }
 }
 
 impl Store {
-    fn tools_path(&self, id: &str) -> PathBuf {
-        self.config.join("macros").join(file_name(id) + ".toml")
-    }
-
+    /// A puzzle without a file has no tools.
     pub fn read_tools(&self, id: &str) -> Result<Tools, StoreError> {
-        Ok(read_optional(&self.tools_path(id), SETTINGS_BYTES)?
-            .as_mut()
-            .map(Tools::parse)
-            .transpose()?
-            .unwrap_or_default())
+        match read_optional(&self.tools_path(id), SETTINGS_BYTES)? {
+            Some(mut source) => Ok(Tools::parse(&mut source)?),
+            None => Ok(Tools::default()),
+        }
     }
 
     /// Adds, replaces or with `None` removes a macro, and gives the tools as they then are.
@@ -103,61 +136,55 @@ impl Store {
         name: &str,
         new: Option<&Macro>,
     ) -> Result<Tools, StoreError> {
-        let table = |new: &Macro| {
-            let keys = [("moves", Some(&new.moves)), ("key", new.key.as_ref())];
-            value(
-                keys.into_iter()
-                    .filter_map(|(key, text)| Some((key, text?)))
-                    .collect::<toml_edit::InlineTable>(),
-            )
+        let edit = Edit {
+            section: "macros",
+            name,
+            value: new.map(Macro::to_toml),
         };
-        self.edit_tools(id, "macros", |macros| set(macros, name, new.map(table)))
+        self.edit_tools(id, edit)
     }
 
+    /// The same for a stage.
     pub fn set_stage(
         &self,
         id: &str,
         name: &str,
         filter: Option<&str>,
     ) -> Result<Tools, StoreError> {
-        self.edit_tools(id, "stages", |stages| set(stages, name, filter.map(value)))
+        let edit = Edit {
+            section: "stages",
+            name,
+            value: filter.map(toml_edit::value),
+        };
+        self.edit_tools(id, edit)
     }
 
-    /// The file is read afresh under a lock, so another copy's changes stay. One that cannot be read is not written over.
-    fn edit_tools(
-        &self,
-        id: &str,
-        section: &str,
-        change: impl FnOnce(&mut dyn TableLike),
-    ) -> Result<Tools, StoreError> {
+    /// The file is read afresh under a lock, so another copy's changes stay. One that cannot be
+    /// read is not written over.
+    fn edit_tools(&self, id: &str, edit: Edit) -> Result<Tools, StoreError> {
         let path = self.tools_path(id);
-        let folder = path.parent().and_then(|folder| {
-            std::fs::create_dir_all(folder)
-                .and_then(|()| std::fs::File::open(folder))
-                .ok()
-        });
-        folder.iter().for_each(|folder| _ = folder.lock());
-        let mut source = read_optional(&path, SETTINGS_BYTES)?
-            .unwrap_or_else(|| Source::new("", format!("version = {VERSION}\n")));
+        // The file is replaced, so it is the folder that is locked; where it can be.
+        let _lock = lock_folder(folder_of(&path));
+        let mut source = match read_optional(&path, SETTINGS_BYTES)? {
+            Some(source) => source,
+            None => Source::new("", format!("version = {VERSION}\n")),
+        };
         Tools::parse(&mut source)?;
-        let mut document: DocumentMut = source
-            .text
-            .parse()
-            .map_err(|error| StoreError::Other(format!("{}: {error}", source.name)))?;
-        document
-            .entry(section)
-            .or_insert(toml_edit::table())
-            .as_table_like_mut()
-            .map(change);
-        source.text = document.to_string();
+        source.text = edit.apply_to(&source)?;
         let tools = Tools::parse(&mut source)?;
-        write_atomically(&path, &source.text).map(|()| tools)
+        write_atomically(&path, &source.text)?;
+        Ok(tools)
+    }
+
+    fn tools_path(&self, id: &str) -> PathBuf {
+        self.config.join("macros").join(file_name(id) + ".toml")
     }
 }
 
-fn set(table: &mut dyn TableLike, name: &str, item: Option<Item>) {
-    _ = match item {
-        Some(item) => table.insert(name, item),
-        None => table.remove(name),
-    };
+/// Waits for a folder's lock, which is held until the result is dropped.
+fn lock_folder(folder: &Path) -> io::Result<File> {
+    fs::create_dir_all(folder)?;
+    let handle = File::open(folder)?;
+    handle.lock()?;
+    Ok(handle)
 }

@@ -93,14 +93,14 @@ impl App {
         let kit = match (&launch.puzzle, &config.puzzle) {
             (Some(name), _) => Some(store.build(name)?),
             (None, Some(name)) => name.open(|name| store.build(name)).map_err(instead).ok(),
-            (None, None) => last.and_then(|last| store.build(last.0).map_err(instead).ok()),
+            (None, None) => last.and_then(|last| store.build(last.id).map_err(instead).ok()),
         };
         let kit = kit.map_or_else(|| store.build(DEFAULT_PUZZLE), Ok)?;
         let level = if launch.is_super {
             Level::Attitudes
         } else {
-            last.filter(|last| last.0 == kit.id())
-                .map_or(kit.level, |last| last.1)
+            last.filter(|last| last.id == kit.id())
+                .map_or(kit.level, |last| last.level)
         };
         let game = Game::new(&kit, level, &keymap, config.layout);
         let mut app = Self {
@@ -182,9 +182,9 @@ impl App {
                 .or(self
                     .game
                     .solve
-                    .clock
+                    .clock()
                     .is_running()
-                    .then(|| self.game.solve.clock.read(self.now)))
+                    .then(|| self.game.solve.clock().read(self.now)))
                 .map(next_second),
             Screen::Trainer(trainer) => Some(trainer.hint_at()).filter(|&at| at > self.now),
             _ => None,
@@ -267,7 +267,7 @@ impl App {
             solve,
             ..
         } = &mut self.game;
-        match hand.press(bindings, &solve.kit, key) {
+        match hand.press(bindings, solve.kit(), key) {
             Outcome::Play(moves) => self
                 .play(Route::Key, moves)
                 .unwrap_or_else(|cause| self.warn(cause)),

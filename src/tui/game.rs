@@ -59,7 +59,7 @@ impl Game {
     }
 
     pub fn kit(&self) -> Arc<Kit> {
-        self.solve.kit.clone()
+        self.solve.kit().clone()
     }
 
     pub fn bind_macros(&mut self) {
@@ -70,7 +70,7 @@ impl Game {
             .filter_map(|(name, own)| Some((name, own.key.as_ref()?.parse().ok()?)))
         {
             self.bindings
-                .bind(key, &[format!(":macro {name}")], &self.solve.kit);
+                .bind(key, &[format!(":macro {name}")], self.solve.kit());
         }
     }
 
@@ -78,7 +78,7 @@ impl Game {
     pub fn stages(&self) -> IndexMap<String, String> {
         if self.tools.stages.is_empty() {
             self.solve
-                .kit
+                .kit()
                 .stages
                 .iter()
                 .map(|stage| (stage.name.clone(), stage.filter.clone()))
@@ -95,19 +95,19 @@ impl Game {
 
     /// In blindfold mode the stickers go once the solve has begun.
     pub fn is_blind(&self) -> bool {
-        self.blindfold && self.solve.started && !self.solve.finished
+        self.blindfold && self.solve.is_started() && !self.solve.is_finished()
     }
 
     /// The state as it is to be shown.
     pub fn look(&self) -> Look {
-        let (level, state) = (self.solve.level, self.solve.position().clone());
+        let (level, state) = (self.solve.level(), self.solve.position().clone());
         let mapped = self.mapping.as_ref().map(|lens| lens.show_position(&state));
         Look::new(&mapped.unwrap_or(state), level)
     }
 
     /// Moves as they are to be shown.
     pub fn shown(&self, moves: Sequence) -> Sequence {
-        let (Some(mapping), kit) = (&self.mapping, &self.solve.kit) else {
+        let (Some(mapping), kit) = (&self.mapping, self.solve.kit()) else {
             return moves;
         };
         mapping.show_moves(kit.vocabulary(), moves)

@@ -170,7 +170,7 @@ impl Inspector {
 impl App {
     /// Finds the orbits for the panel's columns.
     pub fn take_census(&mut self) {
-        let (kit, level) = (self.game.kit(), self.game.solve.level);
+        let (kit, level) = (self.game.kit(), self.game.solve.level());
         let work = kit.puzzle().piece_count()
             * kit
                 .puzzle()
@@ -189,7 +189,7 @@ impl App {
 
     /// Starts counting, unless that is done or under way.
     pub fn analyse(&mut self) {
-        let (kit, level) = (self.game.kit(), self.game.solve.level);
+        let (kit, level) = (self.game.kit(), self.game.solve.level());
         if self.game.inspector.report.is_none() && !self.jobs.is_running(Kind::Report) {
             self.jobs.start(Kind::Report, move |watch, post| {
                 let report = Report::new(kit.puzzle(), level, watch);

@@ -181,7 +181,7 @@ pub fn handle(app: &mut App, input: Input) {
 fn names_macro(app: &App, text: &str) -> bool {
     let name = text.trim().trim_end_matches(['\'', '’']);
     app.game.tools.macros.contains_key(name)
-        && app.game.solve.kit.vocabulary().parse_move(name).is_none()
+        && app.game.solve.kit().vocabulary().parse_move(name).is_none()
 }
 
 fn enter(app: &mut App, text: &str) -> Result<(), Fault> {
@@ -192,7 +192,7 @@ fn enter(app: &mut App, text: &str) -> Result<(), Fault> {
     } else if names_macro(app, command) {
         return commands::run(app, &format!("macro {command}")).map_err(placeless);
     }
-    match app.game.solve.kit.vocabulary().parse(text) {
+    match app.game.solve.kit().vocabulary().parse(text) {
         Ok(moves) if moves.is_empty() => Ok(()),
         Ok(moves) => app.play(Route::Typed, moves).map_err(placeless),
         Err(fault) => Err(commands::misspelt(command).map_or(fault, placeless)),
@@ -214,7 +214,7 @@ fn candidates<'a>(app: &App, text: &'a str) -> (&'a str, Vec<String>) {
         None => commands::all()
             .map(|command| command.name)
             .filter(|_| start == 0)
-            .chain(app.game.solve.kit.vocabulary().names())
+            .chain(app.game.solve.kit().vocabulary().names())
             .map(String::from)
             .collect(),
     };
@@ -288,7 +288,7 @@ pub fn notes(app: &mut App, width: usize) -> Vec<Line<'static>> {
 }
 
 fn preview(app: &mut App, text: &str, width: usize) -> Option<Vec<Line<'static>>> {
-    let (kit, level, solve) = (app.game.kit(), app.game.solve.level, &mut app.game.solve);
+    let (kit, level, solve) = (app.game.kit(), app.game.solve.level(), &mut app.game.solve);
     let small = |moves: &crate::notation::Sequence| {
         (moves.len() + 20) * kit.puzzle().piece_count() <= PREVIEWED.1
     };

@@ -25,15 +25,17 @@ impl App {
 
     /// Gives the game its journal and macros, and carries on its solve.
     pub fn resume(&mut self) {
-        let (kit, level) = (self.game.kit(), self.game.solve.level);
-        let (journal, resumed) = Journal::open(&self.store, &kit, level);
-        if journal.is_second {
+        let (kit, level) = (self.game.kit(), self.game.solve.level());
+        let crate::store::Opened { journal, resumed } = Journal::open(&self.store, &kit, level);
+        if journal.is_second() {
             self.warn("Another copy of twistty has this puzzle open, so this is a separate solve. The other is the one that resumes.");
         }
         match resumed {
             Ok(Some(solve)) => {
-                (self.game.blindfold, self.game.solve) =
-                    (self.game.blindfold || solve.blind && !solve.finished, solve)
+                (self.game.blindfold, self.game.solve) = (
+                    self.game.blindfold || solve.is_blind() && !solve.is_finished(),
+                    solve,
+                )
             }
             Ok(None) => {}
             Err(error) => {
@@ -84,7 +86,7 @@ impl App {
             solve, inspecting, ..
         } = &mut self.game;
         if self.config.inspection
-            && !solve.started
+            && !solve.is_started()
             && !solve.scramble().is_empty()
             && matches!(self.screen, Screen::Play)
         {
@@ -99,7 +101,7 @@ impl App {
             .inspecting
             .take()
             .map(|since| Penalty::for_inspection(self.now - since));
-        if let Some(penalty) = penalty.filter(|penalty| *penalty > self.game.solve.penalty) {
+        if let Some(penalty) = penalty.filter(|penalty| *penalty > self.game.solve.penalty()) {
             self.flag(Flag::Penalty(penalty));
         }
     }
@@ -162,7 +164,7 @@ impl App {
         else {
             return;
         };
-        let (kit, level) = (self.game.kit(), self.game.solve.level);
+        let (kit, level) = (self.game.kit(), self.game.solve.level());
         let best = self
             .store
             .records(&kit, level)
@@ -203,7 +205,7 @@ impl App {
     /// Stops the clock, because the solver is leaving the solve.
     pub fn pause(&mut self) {
         self.end_inspection();
-        if self.game.solve.clock.is_running() {
+        if self.game.solve.clock().is_running() {
             self.flag(Flag::Pause);
         }
     }

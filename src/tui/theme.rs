@@ -115,7 +115,11 @@ impl Theme {
         Self {
             ascii: !locale.to_lowercase().replace('-', "").contains("utf8"),
             letters: config.letters,
-            palette: config.palette.clone(),
+            palette: config
+                .palette
+                .iter()
+                .map(|one| (one.named, one.shown))
+                .collect(),
             backdrop: colour(233, 0),
             face: colour(237, 8),
             dimmed: colour(240, 8),

@@ -19,7 +19,7 @@ pub struct Tour {
 const PUZZLE: &str = "complex-3x3x3";
 
 fn follows(game: &Game, name: &str) -> bool {
-    matches!(game.inspector.selection, Some(Selection::Piece(piece)) if game.solve.kit.puzzle().piece_name(piece) == name)
+    matches!(game.inspector.selection, Some(Selection::Piece(piece)) if game.solve.kit().puzzle().piece_name(piece) == name)
 }
 
 fn last_move(game: &Game) -> Option<&str> {
@@ -44,14 +44,19 @@ const STEPS: [(&str, fn(&Game) -> bool); 10] = [
         "Moves can be typed too. Press : and type [R, U] then Enter. It means R U R' U'.",
         |game| {
             matches!(
-                game.solve.events().last(),
+                game.solve.events().last().map(|timed| (0, &timed.event)),
                 Some((_, Event::Play(Route::Typed, _)))
             )
         },
     ),
     (
         "A typed line is one step. Press {:undo} to undo it.",
-        |game| matches!(game.solve.events().last(), Some((_, Event::Undo))),
+        |game| {
+            matches!(
+                game.solve.events().last().map(|timed| (0, &timed.event)),
+                Some((_, Event::Undo))
+            )
+        },
     ),
     (
         "A grip is a side to turn, and a piece is the set of grips that turn it. Type :piece UR and Enter to light the edge that U and R hold.",
@@ -130,7 +135,7 @@ pub fn advance(app: &mut App) {
 /// The present step, with the user's own keys in it.
 pub fn text(app: &App) -> Option<String> {
     let step = app.tour.as_ref()?.step;
-    let reach = Hand::reach(&app.game.bindings, &app.game.solve.kit);
+    let reach = Hand::reach(&app.game.bindings, app.game.solve.kit());
     let key = |name: &str| match name.strip_prefix(':') {
         Some(command) => app.key_for(command),
         None => reach

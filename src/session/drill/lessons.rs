@@ -1,17 +1,33 @@
 //! The moves that a user's keys make, in steps of rising difficulty.
 
-use super::Progress;
+use super::progress::Progress;
 use crate::catalog::Kit;
 use crate::keymap::{Bindings, Hand, Key};
-use crate::notation::Sequence;
-use crate::puzzle::{Mask, Step};
+use crate::notation::{Move, Sequence};
+use crate::puzzle::{Grip, Mask, Puzzle, Slab};
+use indexmap::IndexMap;
+use rustc_hash::FxHashSet;
+
+/// A card is learnt with this many right answers, if they are also this share of all its answers.
+const LEARNT_ANSWERS: usize = 3;
+const LEARNT_PERCENT: usize = 80;
 
 /// A move, or what one key plays, and the keys for it.
 #[derive(Clone, Debug)]
 pub struct Card {
     pub text: String,
     pub moves: Sequence,
+    /// None for a card that a drill made up.
     pub keys: Vec<Key>,
+}
+
+impl Card {
+    fn is_learnt(&self, progress: &Progress) -> bool {
+        progress.of(&self.text).is_some_and(|tally| {
+            tally.correct >= LEARNT_ANSWERS
+                && tally.correct * 100 >= tally.attempts * LEARNT_PERCENT
+        })
+    }
 }
 
 /// A lesson has the cards of those before it, and some more.
@@ -19,87 +35,132 @@ pub struct Card {
 pub struct Lesson {
     pub name: String,
     pub cards: Vec<Card>,
-    /// Where the new cards start.
-    pub new: usize,
+    /// How many of the cards come first as revision, and are asked less often.
+    pub revised: usize,
     /// Whether sequences hold commutators and conjugates, unexpanded.
     pub brackets: bool,
 }
 
+impl Lesson {
+    pub fn new_cards(&self) -> &[Card] {
+        &self.cards[self.revised..]
+    }
+
+    /// Whether each new card has been answered right three times, and mostly right. The lesson of
+    /// brackets is the last, and is never done with.
+    pub fn is_learnt(&self, progress: &Progress) -> bool {
+        !self.brackets && self.new_cards().iter().all(|card| card.is_learnt(progress))
+    }
+}
+
+/// The lessons of a puzzle and a keymap, the easiest first.
 pub fn lessons(kit: &Kit, bindings: &Bindings) -> Vec<Lesson> {
-    let mut steps = indexmap::IndexMap::<String, Vec<Card>>::new();
-    ["Faces", "Primes", "Wide moves and slices"]
-        .iter()
-        .for_each(|name| _ = steps.insert((*name).to_owned(), Vec::new()));
-    let mut rotations = Vec::new();
+    let mut lessons = Vec::new();
+    let mut known = Vec::new();
+    for (topic, new_cards) in cards_by_topic(kit, bindings) {
+        let revised = known.len();
+        known.extend(new_cards);
+        lessons.push(Lesson {
+            name: topic.name(kit.puzzle()),
+            cards: known.clone(),
+            revised,
+            brackets: false,
+        });
+    }
+    if !known.is_empty() {
+        lessons.push(Lesson {
+            name: "Commutators and conjugates".to_owned(),
+            cards: known,
+            revised: 0,
+            brackets: true,
+        });
+    }
+    lessons
+}
+
+/// A card for each thing that the keys can play, by topic in the order of teaching.
+fn cards_by_topic(kit: &Kit, bindings: &Bindings) -> IndexMap<Topic, Vec<Card>> {
+    let mut by_topic: IndexMap<Topic, Vec<Card>> = IndexMap::new();
+    let mut seen = FxHashSet::default();
     for reach in Hand::reach(bindings, kit) {
         let card = Card {
             text: reach.moves.to_string(),
             moves: reach.moves,
             keys: reach.keys,
         };
-        let Some(first) = card.moves.get(0).filter(|_| {
-            steps
-                .values()
-                .flatten()
-                .chain(&rotations)
-                .all(|known| known.text != card.text)
-        }) else {
-            continue;
-        };
-        let face = |grip, layers: Mask| {
-            first.name() == kit.puzzle().grip(grip).name
-                || layers == Mask::OUTER && kit.puzzle().grip(grip).shallow == 1
-        };
-        let name = match (first.steps(), card.keys.len()) {
-            _ if card
-                .moves
-                .iter()
-                .all(|turn| kit.vocabulary().is_rotation(turn)) =>
-            {
-                rotations.push(card);
-                continue;
-            }
-            ([Step::Twist { grip, .. }], 2) => {
-                format!("Twists of {}", kit.puzzle().grip(*grip).name)
-            }
-            ([Step::Twist { grip, layers, .. }], _)
-                if face(*grip, *layers) && card.moves.len() == 1 =>
-            {
-                if first.power() > 0 { "Faces" } else { "Primes" }.to_owned()
-            }
-            _ if card.moves.len() > 1 => "Sequences on one key".to_owned(),
-            _ => "Wide moves and slices".to_owned(),
-        };
-        steps.entry(name).or_default().push(card);
+        if let Some(topic) = Topic::of(&card, kit)
+            && seen.insert(card.text.clone())
+        {
+            by_topic.entry(topic).or_default().push(card);
+        }
     }
-    steps.insert("Rotations".to_owned(), rotations);
-    let mut lessons: Vec<Lesson> = Vec::new();
-    for (name, new) in steps.into_iter().filter(|step| !step.1.is_empty()) {
-        let known = lessons.last().map_or(Vec::new(), |last| last.cards.clone());
-        lessons.push(Lesson {
-            name,
-            new: known.len(),
-            cards: [known, new].concat(),
-            brackets: false,
-        });
-    }
-    let last = lessons.last().map(|last| Lesson {
-        name: "Commutators and conjugates".to_owned(),
-        new: 0,
-        brackets: true,
-        cards: last.cards.clone(),
-    });
-    lessons.into_iter().chain(last).collect()
+    by_topic.sort_by_cached_key(|topic, _| topic.difficulty());
+    by_topic
 }
 
-impl Lesson {
-    /// Whether each new card has been answered right three times, and mostly right.
-    pub fn is_learnt(&self, progress: &Progress) -> bool {
-        let learnt = |card: &Card| {
-            progress
-                .of(&card.text)
-                .is_some_and(|tally| tally.correct >= 3 && tally.correct * 5 >= tally.attempts * 4)
+/// What the new cards of a lesson have in common.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Topic {
+    Faces,
+    Primes,
+    WideMovesAndSlices,
+    /// Twists of one grip, which one key picks and another turns.
+    TwistsOf(Grip),
+    SequencesOnOneKey,
+    Rotations,
+}
+
+impl Topic {
+    /// `None` for a card without moves.
+    fn of(card: &Card, kit: &Kit) -> Option<Self> {
+        let first = card.moves.get(0)?;
+        let vocabulary = kit.vocabulary();
+        if card.moves.iter().all(|turn| vocabulary.is_rotation(turn)) {
+            return Some(Self::Rotations);
+        }
+        let slab = match first.steps() {
+            [step] => step.slab(),
+            _ => None,
         };
-        !self.brackets && self.cards[self.new..].iter().all(learnt)
+        Some(match slab {
+            Some(slab) if card.keys.len() == 2 => Self::TwistsOf(slab.grip),
+            _ if card.moves.len() > 1 => Self::SequencesOnOneKey,
+            Some(slab) if is_face_turn(first, slab, kit.puzzle()) => {
+                if first.power() > 0 {
+                    Self::Faces
+                } else {
+                    Self::Primes
+                }
+            }
+            _ => Self::WideMovesAndSlices,
+        })
     }
+
+    /// Topics that are equally hard are taught in the order of their keys.
+    fn difficulty(self) -> u8 {
+        match self {
+            Self::Faces => 0,
+            Self::Primes => 1,
+            Self::WideMovesAndSlices => 2,
+            Self::TwistsOf(_) | Self::SequencesOnOneKey => 3,
+            Self::Rotations => 4,
+        }
+    }
+
+    fn name(self, puzzle: &Puzzle) -> String {
+        match self {
+            Self::Faces => "Faces".to_owned(),
+            Self::Primes => "Primes".to_owned(),
+            Self::WideMovesAndSlices => "Wide moves and slices".to_owned(),
+            Self::TwistsOf(grip) => format!("Twists of {}", puzzle.grip(grip).name),
+            Self::SequencesOnOneKey => "Sequences on one key".to_owned(),
+            Self::Rotations => "Rotations".to_owned(),
+        }
+    }
+}
+
+/// Whether a twist is named after its grip, or takes the only layer short of the middle.
+fn is_face_turn(turn: &Move, slab: Slab, puzzle: &Puzzle) -> bool {
+    let grip = puzzle.grip(slab.grip);
+    turn.name() == grip.name || (slab.layers == Mask::OUTER && grip.shallow == 1)
 }

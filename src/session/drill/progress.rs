@@ -1,10 +1,26 @@
-//! What past answers say: the speed and errors of each move, what is confused with what, and the trend.
+//! What past answers say: the speed and errors of each move, what is confused with what, and the
+//! trend.
 
-use super::Mode;
+use super::mode::Mode;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
+use std::cmp::Reverse;
 
-/// The first answer to one prompt.
+/// No answer counts as slower than this, since a long pause is a break.
+const SLOWEST_MILLIS: u64 = 30_000;
+
+/// The need for practice of a move that is always right, at the player's usual speed.
+const USUAL_NEED: u64 = 10;
+/// The least and the most that speed alone can make of that.
+const FASTEST_NEED: u64 = 5;
+const SLOWEST_NEED: u64 = 30;
+/// What is added for a move that is always missed.
+const MISSED_NEED: usize = 60;
+/// The need of a move that has never been asked.
+const UNTRIED_NEED: usize = 25;
+
+/// The first answer to one prompt. The names and the order of these fields are part of a stored
+/// format.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Answer {
     /// The same for all the answers of one drill.
@@ -18,91 +34,120 @@ pub struct Answer {
     pub given: Option<String>,
 }
 
+/// A count of answers.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
     pub attempts: usize,
     pub correct: usize,
-    /// Over the correct answers.
+    /// The time taken over the correct answers.
     millis: u64,
 }
 
 impl Tally {
     fn add(&mut self, answer: &Answer) {
         self.attempts += 1;
-        self.correct += usize::from(answer.correct);
-        // A long pause is a break, not a slow answer.
-        self.millis += if answer.correct {
-            answer.millis.min(30_000)
-        } else {
-            0
-        };
+        if answer.correct {
+            self.correct += 1;
+            self.millis += answer.millis.min(SLOWEST_MILLIS);
+        }
     }
 
+    /// The mean time of a correct answer, if there is one.
     pub fn mean_millis(&self) -> Option<u64> {
         self.millis.checked_div(self.correct as u64)
     }
 }
 
+/// A wrong answer, and how often it was given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Confusion<'a> {
+    pub prompt: &'a str,
+    pub given: &'a str,
+    pub count: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Mistake {
+    prompt: String,
+    given: String,
+}
+
+/// The sum of some answers. Each of its tallies has at least one attempt.
 #[derive(Clone, Debug, Default)]
 pub struct Progress {
+    /// By prompt, in the order that they were first asked.
     pub moves: IndexMap<String, Tally>,
-    /// Each drill, oldest first.
+    /// By drill, oldest first.
     pub drills: IndexMap<String, Tally>,
-    confusions: IndexMap<(String, String), usize>,
-    all: Tally,
+    mistakes: IndexMap<Mistake, usize>,
+    overall: Tally,
 }
 
 impl<'a> FromIterator<&'a Answer> for Progress {
     fn from_iter<I: IntoIterator<Item = &'a Answer>>(answers: I) -> Self {
         let mut progress = Self::default();
-        answers.into_iter().for_each(|answer| progress.add(answer));
+        for answer in answers {
+            progress.add(answer);
+        }
         progress
     }
 }
 
 impl Progress {
     pub fn add(&mut self, answer: &Answer) {
-        self.moves
-            .entry(answer.prompt.clone())
-            .or_default()
-            .add(answer);
-        self.drills
-            .entry(answer.drill.clone())
-            .or_default()
-            .add(answer);
-        self.all.add(answer);
-        if let Some(given) = answer.given.clone().filter(|_| answer.mode != Mode::Trace) {
-            *self
-                .confusions
-                .entry((answer.prompt.clone(), given))
-                .or_default() += 1;
+        let of_move = self.moves.entry(answer.prompt.clone()).or_default();
+        of_move.add(answer);
+        let of_drill = self.drills.entry(answer.drill.clone()).or_default();
+        of_drill.add(answer);
+        self.overall.add(answer);
+
+        // A wrong place for a traced piece is no confusion of two moves.
+        if let Some(given) = &answer.given
+            && answer.mode != Mode::Trace
+        {
+            let mistake = Mistake {
+                prompt: answer.prompt.clone(),
+                given: given.clone(),
+            };
+            *self.mistakes.entry(mistake).or_default() += 1;
         }
     }
 
+    /// The tally of a prompt, if it has ever been asked.
     pub fn of(&self, prompt: &str) -> Option<&Tally> {
         self.moves.get(prompt)
     }
 
-    /// How much practice a move needs: about 10 if it is always right at the usual speed, and up to 90.
+    /// How much practice a move needs: about 10 if it is always right at the usual speed, and up
+    /// to 90. Never 0.
     pub fn need(&self, prompt: &str) -> usize {
         let Some(tally) = self.of(prompt) else {
-            return 25;
+            return UNTRIED_NEED;
         };
-        let speed = tally
-            .mean_millis()
-            .zip(self.all.mean_millis())
-            .map_or(10, |(own, usual)| (10 * own / usual.max(1)).clamp(5, 30));
-        speed as usize + 60 * (tally.attempts - tally.correct) / tally.attempts
+        let misses = tally.attempts - tally.correct;
+        self.need_by_speed(tally) as usize + MISSED_NEED * misses / tally.attempts
     }
 
-    /// The prompt, what was given for it, and how often; the commonest first.
-    pub fn confusions(&self) -> Vec<(&str, &str, usize)> {
-        let mut all: Vec<_> = self
-            .confusions
-            .iter()
-            .map(|((prompt, given), &count)| (prompt.as_str(), given.as_str(), count))
-            .collect();
-        all.sort_by_key(|confusion| std::cmp::Reverse(confusion.2));
-        all
+    fn need_by_speed(&self, tally: &Tally) -> u64 {
+        if let Some(own) = tally.mean_millis()
+            && let Some(usual) = self.overall.mean_millis()
+        {
+            return (USUAL_NEED * own / usual.max(1)).clamp(FASTEST_NEED, SLOWEST_NEED);
+        }
+        USUAL_NEED
+    }
+
+    /// The commonest first.
+    pub fn confusions(&self) -> Vec<Confusion<'_>> {
+        let mut confusions = Vec::new();
+        for (mistake, &count) in &self.mistakes {
+            confusions.push(Confusion {
+                prompt: &mistake.prompt,
+                given: &mistake.given,
+                count,
+            });
+        }
+        confusions.sort_by_key(|confusion| Reverse(confusion.count));
+        confusions
     }
 }

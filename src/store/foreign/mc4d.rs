@@ -1,124 +1,173 @@
-//! Magic Cube 4D logs, version 3. The state and count in their headers are often wrong, and are not used.
+//! Magic Cube 4D logs, version 3: a header line, a view matrix, a `*`, and twists up to a `.`.
+//!
+//! The header is `MagicCube4D VERSION STATE COUNT {4,3,3} SIZE`. Its state and count are often
+//! wrong, and are not used.
 
-use super::{Parts, build};
+use super::imported::{Imported, build_puzzle};
 use crate::catalog::Kit;
 use crate::limits;
 use crate::notation::{Move, Sequence};
 use crate::puzzle::Mask;
-use crate::text::{Fault, quoted};
+use crate::store::span::span_of_slice;
+use crate::text::{At, Fault, quoted};
+use rustc_hash::FxHashMap;
+use std::cmp::Reverse;
 
-/// The twist on each of MC4D's grips. Cells come in order of position. Within one come its corners, edges, faces
-/// and middle, each ordered by its last axis first, from the positive end to the negative.
-fn grip_names() -> Vec<String> {
-    const AXES: [[&str; 3]; 4] = [
-        ["R", "", "L"],
-        ["U", "", "D"],
-        ["F", "", "B"],
-        ["O", "", "I"],
-    ];
-    let cell = |cell: &'static str| {
-        let others: Vec<[&str; 3]> = AXES
-            .into_iter()
-            .filter(|axis| !axis.contains(&cell))
-            .collect();
-        let mut names: Vec<String> = (0..27)
-            .map(|i| {
-                [
-                    cell,
-                    others[0][i % 3],
-                    others[1][i / 3 % 3],
-                    others[2][i / 9],
-                ]
-                .concat()
-            })
-            .collect();
-        names.sort_by_key(|name| std::cmp::Reverse(name.len()));
-        names
-    };
-    ["I", "B", "D", "L", "R", "U", "F", "O"]
-        .into_iter()
-        .flat_map(cell)
-        .collect()
+const VERSION: &str = "3";
+/// Which words of the header, from 0, are the version and the start of the puzzle.
+const VERSION_WORD: usize = 1;
+const PUZZLE_WORD: usize = 4;
+
+const END_OF_SCRAMBLE: &str = "m|";
+/// Marks among the twists that turn nothing.
+const MARKS: [&str; 5] = [END_OF_SCRAMBLE, "m[", "m]", "ms", "c"];
+
+/// The cells, in the order that MC4D numbers them.
+const CELLS: [&str; 8] = ["I", "B", "D", "L", "R", "U", "F", "O"];
+/// The places along each axis, from the positive end to the negative. The middle has no name.
+const AXES: [[&str; 3]; 4] = [
+    ["R", "", "L"],
+    ["U", "", "D"],
+    ["F", "", "B"],
+    ["O", "", "I"],
+];
+
+#[derive(Debug, thiserror::Error)]
+enum LogError {
+    #[error(
+        "Magic Cube 4D log version {} cannot be read; only version {VERSION} can",
+        quoted(version)
+    )]
+    OtherVersion { version: String },
+    #[error(
+        "this log is for {}; only the hypercubes {{4,3,3}} can be read",
+        quoted(puzzle)
+    )]
+    OtherPuzzle { puzzle: String },
+    #[error("this log has no `*` before its twists")]
+    NoTwists,
+    #[error("{} is no twist of this puzzle", quoted(token))]
+    NotATwist { token: String },
 }
 
-fn twist(token: &str, kit: &Kit, size: usize, names: &[String]) -> Option<Move> {
-    let numbers: Vec<i64> = token
-        .split(',')
-        .map(|number| number.parse().ok())
-        .collect::<Option<_>>()?;
-    let [grip, power, mask] = numbers[..] else {
-        return None;
-    };
-    let layers = Mask::from_bits(if mask == 0 {
-        1
-    } else {
-        mask as u128 & Mask::first(size).bits()
-    });
-    let name = names
-        .get(usize::try_from(grip).ok()?)
-        .filter(|_| !layers.is_empty())?;
-    kit.vocabulary()
-        .parse_move(&kit.vocabulary().with_layers(layers, name))?
-        .with_power(power)
-        .ok()
-}
-
-pub fn read(text: &str) -> Result<Parts, Fault> {
-    let span = |word: &str| {
-        let start = word.as_ptr() as usize - text.as_ptr() as usize;
-        start..start + word.len()
-    };
+pub fn read(text: &str) -> Result<Imported, Fault> {
     let header = text.trim_start().lines().next().unwrap_or(text);
-    let fault = |cause: String| Fault::new(span(header), cause);
-    let words: Vec<&str> = header.split_whitespace().collect();
-    let (version, puzzle) = (
-        words.get(1).copied().unwrap_or_default(),
-        words.get(4..).unwrap_or_default().join(" "),
-    );
-    if version != "3" {
-        return Err(fault(format!(
-            "Magic Cube 4D log version {} cannot be read; only version 3 can",
-            quoted(version)
-        )));
-    }
-    let size = puzzle
-        .replace(' ', "")
-        .strip_prefix("{4,3,3}")
-        .and_then(|size| size.trim_end_matches(".0").parse::<usize>().ok());
-    let size = size.ok_or_else(|| {
-        fault(format!(
-            "this log is for {}; only the hypercubes {{4,3,3}} can be read",
-            quoted(&puzzle)
-        ))
-    })?;
-    let kit = build(&format!("{size}^4")).map_err(fault)?;
-    let (_, body) = text
-        .split_once('*')
-        .ok_or_else(|| fault("this log has no `*` before its twists".to_owned()))?;
+    let header_span = span_of_slice(text, header);
+    let size = read_size(header).at_span(header_span.clone())?;
+    let kit = build_puzzle(&format!("{size}^4"), header_span.clone())?;
+    let twists = twists_of(text)
+        .ok_or(LogError::NoTwists)
+        .at_span(header_span)?;
 
-    let (names, mut known) = (grip_names(), rustc_hash::FxHashMap::default());
-    let (mut scramble, mut moves) = (None, Sequence::default());
-    for token in body.split('.').next().unwrap_or(body).split_whitespace() {
-        if token.eq_ignore_ascii_case("m|") && scramble.is_none() {
+    let mut translator = Translator::new(&kit, size);
+    let mut scramble = None;
+    let mut moves = Sequence::default();
+    for token in twists.split_whitespace() {
+        if scramble.is_none() && token.eq_ignore_ascii_case(END_OF_SCRAMBLE) {
             scramble = Some(std::mem::take(&mut moves));
-        } else if !["m|", "m[", "m]", "ms", "c"]
-            .iter()
-            .any(|marker| token.eq_ignore_ascii_case(marker))
-        {
-            let turn = known
-                .entry(token)
-                .or_insert_with(|| twist(token, &kit, size, &names))
-                .as_ref();
-            moves.push(turn.ok_or_else(|| {
-                Fault::new(
-                    span(token),
-                    format!("{} is no twist of this puzzle", quoted(token)),
-                )
-            })?);
-            limits::MOVES
-                .check(moves.len())
-                .map_err(|limit| Fault::new(span(token), limit))?;
+        } else if !MARKS.iter().any(|mark| token.eq_ignore_ascii_case(mark)) {
+            let span = span_of_slice(text, token);
+            let Some(turn) = translator.translate(token) else {
+                let token = token.to_owned();
+                return Err(Fault::new(span, LogError::NotATwist { token }));
+            };
+            moves.push(turn);
+            limits::MOVES.check(moves.len()).at_span(span)?;
         }
     }
-    Ok((kit, scramble.unwrap_or_default(), moves))
+    Ok(Imported {
+        kit,
+        scramble: scramble.unwrap_or_default(),
+        solution: moves,
+    })
+}
+
+/// The number of layers of the hypercube that a header names.
+fn read_size(header: &str) -> Result<usize, LogError> {
+    let version = header.split_whitespace().nth(VERSION_WORD).unwrap_or("");
+    if version != VERSION {
+        let version = version.to_owned();
+        return Err(LogError::OtherVersion { version });
+    }
+    let puzzle: Vec<&str> = header.split_whitespace().skip(PUZZLE_WORD).collect();
+    if let Some(size) = puzzle.concat().strip_prefix("{4,3,3}")
+        && let Ok(size) = size.trim_end_matches(".0").parse()
+    {
+        return Ok(size);
+    }
+    let puzzle = puzzle.join(" ");
+    Err(LogError::OtherPuzzle { puzzle })
+}
+
+fn twists_of(text: &str) -> Option<&str> {
+    let (_, rest) = text.split_once('*')?;
+    rest.split('.').next()
+}
+
+/// Turns MC4D's twists, which are `GRIP,POWER,LAYERS`, into moves.
+struct Translator<'a> {
+    kit: &'a Kit,
+    size: usize,
+    /// Our name for the twist on each of MC4D's grips.
+    twist_names: Vec<String>,
+    /// A long log repeats its tokens, so each is worked out once.
+    known: FxHashMap<&'a str, Move>,
+}
+
+impl<'a> Translator<'a> {
+    fn new(kit: &'a Kit, size: usize) -> Self {
+        Self {
+            kit,
+            size,
+            twist_names: CELLS.into_iter().flat_map(twist_names_of).collect(),
+            known: FxHashMap::default(),
+        }
+    }
+
+    fn translate(&mut self, token: &'a str) -> Option<&Move> {
+        if !self.known.contains_key(token) {
+            self.known.insert(token, self.parse(token)?);
+        }
+        self.known.get(token)
+    }
+
+    fn parse(&self, token: &str) -> Option<Move> {
+        let mut numbers = Vec::new();
+        for number in token.split(',') {
+            numbers.push(number.parse::<i64>().ok()?);
+        }
+        let [grip, power, bits] = numbers[..] else {
+            return None;
+        };
+        let name = self.twist_names.get(usize::try_from(grip).ok()?)?;
+        let vocabulary = self.kit.vocabulary();
+        let spelling = vocabulary.with_layers(self.layers(bits)?, name);
+        vocabulary.parse_move(&spelling)?.with_power(power).ok()
+    }
+
+    /// The layers whose bits are set, or the outer one for 0. `None` if the puzzle has none of them.
+    fn layers(&self, bits: i64) -> Option<Mask> {
+        if bits == 0 {
+            return Some(Mask::OUTER);
+        }
+        let layers = Mask::from_bits(bits as u128 & Mask::first(self.size).bits());
+        (!layers.is_empty()).then_some(layers)
+    }
+}
+
+/// The twists on the grips of one cell, in MC4D's order: corners, edges, faces and middle, each
+/// ordered by its last axis first.
+fn twist_names_of(cell: &str) -> Vec<String> {
+    let mut other_axes = AXES.to_vec();
+    other_axes.retain(|axis| !axis.contains(&cell));
+    let mut names = Vec::new();
+    for third in other_axes[2] {
+        for second in other_axes[1] {
+            for first in other_axes[0] {
+                names.push(format!("{cell}{first}{second}{third}"));
+            }
+        }
+    }
+    names.sort_by_key(|name| Reverse(name.len()));
+    names
 }

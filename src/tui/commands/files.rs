@@ -106,7 +106,7 @@ fn puzzle(app: &mut App, name: &str) -> Done {
 
 fn toggle_super(app: &mut App, _: &str) -> Done {
     let kit = app.game.kit();
-    let level = match (app.game.solve.level, kit.level) {
+    let level = match (app.game.solve.level(), kit.level) {
         (Level::Attitudes, Level::Attitudes) => {
             return Err("this is a super puzzle already".to_owned());
         }
@@ -118,7 +118,7 @@ fn toggle_super(app: &mut App, _: &str) -> Done {
 }
 
 fn reload(app: &mut App, _: &str) -> Done {
-    let (old, level) = (app.game.kit(), app.game.solve.level);
+    let (old, level) = (app.game.kit(), app.game.solve.level());
     let kit = app.store.build(old.id()).map_err(brief)?;
     app.open(
         kit.clone(),
@@ -164,8 +164,7 @@ fn review(app: &mut App, number: &str) -> Done {
 /// A log may be saved over another without a question, but not over some other file.
 fn overwriting(_: &mut App, file: &str) -> Option<String> {
     let path = path(file);
-    let is_log =
-        || read_source(&path, LOG_BYTES).is_ok_and(|source| log::puzzle_of(&source).is_some());
+    let is_log = || read_source(&path, LOG_BYTES).is_ok_and(|source| log::is_log(&source));
     (path
         .metadata()
         .is_ok_and(|data| data.is_file() && data.len() > 0)
@@ -174,7 +173,7 @@ fn overwriting(_: &mut App, file: &str) -> Option<String> {
 }
 
 fn save(app: &mut App, file: &str) -> Done {
-    write_atomically(&path(file), &log::Writer::default().more(&app.game.solve))
+    write_atomically(&path(file), &log::write(&app.game.solve))
         .map_err(|error| format!("Not saved: {}", error.brief()))?;
     app.tell(format!(
         "Saved {} to {file}",
@@ -186,12 +185,12 @@ fn save(app: &mut App, file: &str) -> Done {
 fn open(app: &mut App, file: &str) -> Done {
     let mut solve = app.store.read_log(&path(file)).map_err(brief)?;
     // It was not solved here, so it is not to be recorded here.
-    if !solve.finished && solve.started && solve.is_solved() {
+    if !solve.is_finished() && solve.is_started() && solve.is_solved() {
         solve
             .apply(Event::Flag(Flag::Finished), app.now)
             .map_err(|refusal| refusal.to_string())?;
     }
-    app.open(solve.kit.clone(), solve.level);
+    app.open(solve.kit().clone(), solve.level());
     app.tell(format!(
         "Opened {}; :review steps through them",
         counted(solve.move_count(), "move")
@@ -205,7 +204,7 @@ fn copy(app: &mut App, what: &str) -> Done {
     let (name, text) = match choice(what, &["scramble", "moves", "log", ""])? {
         0 => ("the scramble", solve.scramble().to_string()),
         1 => ("the moves", solve.moves().to_string()),
-        2 => ("the log", log::Writer::default().more(solve)),
+        2 => ("the log", log::write(solve)),
         _ => (
             "the scramble and the moves",
             format!("{}\n{}", solve.scramble(), solve.moves())

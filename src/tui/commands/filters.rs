@@ -11,7 +11,7 @@ pub const COMMANDS: &[Command] = &[
         "Show only some pieces, as in `edge and colour:U`; with none, all",
         filter,
     )
-    .words(|app, _| Filter::words(&app.game.solve.kit)),
+    .words(|app, _| Filter::words(app.game.solve.kit())),
     Command::new(
         "stage",
         "next|previous|save NAME|forget NAME",
@@ -23,8 +23,9 @@ pub const COMMANDS: &[Command] = &[
 
 fn filter(app: &mut App, text: &str) -> Done {
     let filter = (!text.is_empty() && text != "off")
-        .then(|| Filter::parse(text, &app.game.solve.kit))
-        .transpose()?;
+        .then(|| Filter::parse(text, app.game.solve.kit()))
+        .transpose()
+        .map_err(|error| error.to_string())?;
     (app.game.filter, app.game.stage_index) =
         (filter.map(|filter| (text.to_owned(), filter)), None);
     Ok(())
@@ -32,7 +33,10 @@ fn filter(app: &mut App, text: &str) -> Done {
 
 fn stage(app: &mut App, argument: &str) -> Done {
     let (verb, name) = split(argument);
-    let (id, count) = (app.game.solve.kit.id().to_owned(), app.game.stages().len());
+    let (id, count) = (
+        app.game.solve.kit().id().to_owned(),
+        app.game.stages().len(),
+    );
     match choice(verb, &["next", "previous", "save", "forget"])? {
         way @ (0 | 1) if count > 0 => {
             // One place past the last stage shows everything.

@@ -65,7 +65,7 @@ pub const COMMANDS: &[Command] = &[
 fn type_names(app: &App, _: &str) -> Vec<String> {
     app.game
         .solve
-        .kit
+        .kit()
         .puzzle()
         .type_infos()
         .iter()
@@ -75,7 +75,7 @@ fn type_names(app: &App, _: &str) -> Vec<String> {
 
 /// The type that is named, or else the one that is chosen.
 fn chosen(app: &App, name: &str) -> Result<usize, String> {
-    let puzzle = app.game.solve.kit.puzzle();
+    let puzzle = app.game.solve.kit().puzzle();
     if name.is_empty() {
         app.game
             .inspector
@@ -93,7 +93,7 @@ fn select(app: &mut App, selection: Option<Selection>) -> Done {
 
 fn piece(app: &mut App, grips: &str) -> Done {
     let piece = (!grips.is_empty())
-        .then(|| parse_piece(app.game.solve.kit.puzzle(), grips))
+        .then(|| parse_piece(app.game.solve.kit().puzzle(), grips))
         .transpose()?;
     select(app, piece.map(Selection::Piece))
 }
@@ -170,7 +170,7 @@ fn find(app: &mut App, name: &str) -> Done {
 }
 
 fn map(app: &mut App, which: &str) -> Done {
-    let puzzle = app.game.solve.kit.puzzle();
+    let puzzle = app.game.solve.kit().puzzle();
     app.game.mapping = match which.trim_start_matches("co").trim().parse::<usize>() {
         Ok(number) => Some(Lens::co(puzzle, number).map_err(|why| why.to_string())?),
         Err(_) if choice(which, &["off", "anti"])? == 0 => None,

@@ -98,7 +98,7 @@ fn store(app: &mut App, name: &str, new: Option<Macro>) -> Done {
     }
     let written = app
         .store
-        .set_macro(app.game.solve.kit.id(), name, new.as_ref());
+        .set_macro(app.game.solve.kit().id(), name, new.as_ref());
     app.game.last_macro = new.as_ref().map(|_| name.to_owned());
     keep(app, written, |tools| {
         _ = if let Some(new) = new {
@@ -116,7 +116,7 @@ fn define(app: &mut App, argument: &str) -> Done {
     let parsed = app
         .game
         .solve
-        .kit
+        .kit()
         .vocabulary()
         .parse(moves)
         .map_err(|fault| fault.to_string())?;
@@ -279,7 +279,7 @@ fn bind(app: &mut App, argument: &str) -> Done {
         ..
     } = &app.game;
     let before = key
-        .and_then(|key| label(bindings, hand, &solve.kit, key))
+        .and_then(|key| label(bindings, hand, solve.kit(), key))
         .filter(|before| before != "macro");
     let instead = before.map_or(String::new(), |before| {
         format!(", in place of {before}; :bind {name} alone gives that back")

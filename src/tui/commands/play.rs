@@ -38,9 +38,9 @@ pub const COMMANDS: &[Command] = &[
     .words(|app, _| {
         app.game
             .solve
-            .marks
+            .checkpoints()
             .iter()
-            .map(|mark| mark.name.clone())
+            .map(|mark| mark.name().to_owned())
             .collect()
     }),
     Command::new(
@@ -49,7 +49,7 @@ pub const COMMANDS: &[Command] = &[
         "Practise notation and keys",
         drill,
     )
-    .words(|_, _| strings(&Mode::ALL.map(|mode| mode.1))),
+    .words(|_, _| strings(&Mode::ALL.map(|mode| mode.name()))),
     Command::new("tour", "", "Take the tour for newcomers", |app, _| {
         crate::tui::tour::begin(app)
     }),
@@ -81,7 +81,7 @@ fn leaving(app: &mut App, verb: &str) -> Option<String> {
 fn start(app: &mut App, moves: Sequence) -> Done {
     let solve = Solve::new(
         app.game.kit(),
-        app.game.solve.level,
+        app.game.solve.level(),
         fresh_id(),
         moves,
         Vec::new(),
@@ -106,11 +106,16 @@ fn new_scramble(app: &mut App, argument: &str) -> Done {
     start(
         app,
         scramble(
-            &app.game.solve.kit,
-            app.game.solve.level,
+            &app.game.solve.kit().model,
+            app.game.solve.level(),
             seed.unwrap_or_else(fresh_seed),
-            plain.is_empty(),
-        )?,
+            if plain.is_empty() {
+                crate::session::Jumbling::Allowed
+            } else {
+                crate::session::Jumbling::Forbidden
+            },
+        )
+        .map_err(|error| error.to_string())?,
     )
 }
 
@@ -118,7 +123,7 @@ fn play(app: &mut App, text: &str) -> Done {
     let moves = app
         .game
         .solve
-        .kit
+        .kit()
         .vocabulary()
         .parse(text)
         .map_err(|fault| fault.to_string())?;
@@ -159,31 +164,27 @@ fn mark(app: &mut App, name: &str) -> Done {
 }
 
 fn back(app: &mut App, name: &str) -> Done {
-    let marks = &app.game.solve.marks;
+    let marks = app.game.solve.checkpoints();
     let found = marks
         .iter()
-        .rfind(|mark| name.is_empty() || mark.name == name)
+        .rfind(|mark| name.is_empty() || mark.name() == name)
         .cloned();
     let missing = || {
         if marks.is_empty() {
             format!("No checkpoint yet; {} sets one", app.key_for("mark"))
         } else {
-            unknown(
-                "checkpoint",
-                name,
-                marks.iter().map(|mark| mark.name.as_str()),
-            )
+            unknown("checkpoint", name, marks.iter().map(|mark| mark.name()))
         }
     };
     let mark = found.ok_or_else(missing)?;
-    app.tell(format!("Back at {}", mark.name));
-    app.apply(Event::Goto(mark.steps))?;
+    app.tell(format!("Back at {}", mark.name()));
+    app.apply(Event::Goto(mark.steps()))?;
     let rest = mark.beyond_the_log();
     if rest.is_empty() {
         Ok(())
     } else {
         app.play(Route::Key, rest)
-            .and_then(|()| app.apply(Event::Mark(mark.name)))
+            .and_then(|()| app.apply(Event::Mark(mark.name().to_owned())))
     }
 }
 

@@ -51,8 +51,8 @@ pub const COMMANDS: &[Command] = &[
 fn metrics(app: &mut App, _: &str) -> Done {
     let solve = &app.game.solve;
     let (counts, millis) = (
-        solve.kit.vocabulary().metrics(&solve.moves()),
-        solve.clock.read(app.now),
+        solve.kit().vocabulary().metrics(&solve.moves()),
+        solve.clock().read(app.now),
     );
     let pace = if millis == 0 {
         String::new()
@@ -83,7 +83,7 @@ fn inspection(app: &mut App, _: &str) -> Done {
 
 fn blindfold(app: &mut App, _: &str) -> Done {
     app.game.blindfold ^= true;
-    if app.game.solve.blind && !app.game.solve.finished {
+    if app.game.solve.is_blind() && !app.game.solve.is_finished() {
         app.flag(Flag::Peeked);
     }
     app.tell(if app.game.blindfold {
@@ -98,7 +98,7 @@ fn blindfold(app: &mut App, _: &str) -> Done {
 fn record(app: &App, number: &str) -> Result<Record, String> {
     let mut all = app
         .store
-        .records(&app.game.kit(), app.game.solve.level)
+        .records(&app.game.kit(), app.game.solve.level())
         .map_err(|error| error.brief())?;
     let found = if number.is_empty() {
         all.pop()
@@ -119,9 +119,9 @@ fn penalty(app: &mut App, argument: &str) -> Done {
         ..record(app, number)?
     };
     app.store
-        .add_record(&app.game.kit(), app.game.solve.level, &record)
+        .add_record(&app.game.kit(), app.game.solve.level(), &record)
         .map_err(|error| error.brief())?;
-    if record.id == app.game.solve.id {
+    if record.id == app.game.solve.id() {
         app.flag(Flag::Penalty(penalty));
     }
     app.tell(format!("The record is now {}", record.time_text()));
@@ -132,7 +132,7 @@ fn discard(app: &mut App, number: &str) -> Done {
     let record = record(app, number)?;
     let time = record.time_text();
     app.store
-        .discard_record(&app.game.kit(), app.game.solve.level, record)
+        .discard_record(&app.game.kit(), app.game.solve.level(), record)
         .map_err(|error| error.brief())?;
     app.tell(format!(
         "Discarded the record of {time}; :solves still has its moves"

@@ -73,7 +73,7 @@ fn help(app: &mut App, _: &str) -> Done {
 
 fn focus(app: &mut App, part: &str) -> Done {
     let all = [Focus::Puzzle, Focus::Orbits, Focus::Grips, Focus::Cursor];
-    let count = all.len() - usize::from(app.game.solve.kit.views.is_empty());
+    let count = all.len() - usize::from(app.game.solve.kit().views.is_empty());
     let index = match choice(part, &FOCI)? {
         way @ 4.. => cycled(app.game.inspector.focus as usize, count, way == 4),
         named => named,
@@ -85,7 +85,7 @@ fn focus(app: &mut App, part: &str) -> Done {
 }
 
 fn view_names(app: &App) -> Vec<String> {
-    let kit = &app.game.solve.kit;
+    let kit = app.game.solve.kit();
     let name = |page: Page| match page {
         Page::All => "all".to_owned(),
         Page::One(index) => kit.views[index].title.to_lowercase(),
@@ -99,7 +99,7 @@ fn view_names(app: &App) -> Vec<String> {
 }
 
 fn view(app: &mut App, name: &str) -> Done {
-    let (pages, names) = (Stage::pages(&app.game.solve.kit), view_names(app));
+    let (pages, names) = (Stage::pages(app.game.solve.kit()), view_names(app));
     let at = pages
         .iter()
         .position(|page| *page == app.game.stage.page)
@@ -144,6 +144,6 @@ fn keymap(app: &mut App, name: &str) -> Done {
 
 /// Works out the keys again, after the keymap or the macros have changed.
 pub fn rebind(app: &mut App) {
-    app.game.bindings = Bindings::new(&app.keymap, app.config.layout, &app.game.solve.kit);
+    app.game.bindings = Bindings::new(&app.keymap, app.config.layout, app.game.solve.kit());
     app.game.bind_macros();
 }

@@ -36,7 +36,7 @@ pub fn grips_now(puzzle: &Puzzle, attitude: &Element, piece: Piece) -> String {
 
 /// Where the piece under the cursor goes, and what belongs there.
 pub fn under_cursor(game: &Game, facts: &Facts) -> String {
-    let (puzzle, look) = (game.solve.kit.puzzle(), &facts.look);
+    let (puzzle, look) = (game.solve.kit().puzzle(), &facts.look);
     let cursor = game
         .stage
         .step(game.inspector.cursor.map(|cursor| cursor.1), (0, 0));
@@ -67,7 +67,7 @@ pub fn under_cursor(game: &Game, facts: &Facts) -> String {
 }
 
 pub fn lines(game: &mut Game, facts: &Facts, theme: &Theme, width: usize) -> Vec<Line<'static>> {
-    let (puzzle, inspector) = (game.solve.kit.puzzle().clone(), &game.inspector);
+    let (puzzle, inspector) = (game.solve.kit().puzzle().clone(), &game.inspector);
     let Some((selection, kind)) = inspector.selection.zip(inspector.kind(&puzzle)) else {
         return Vec::new();
     };
@@ -102,7 +102,7 @@ pub fn lines(game: &mut Game, facts: &Facts, theme: &Theme, width: usize) -> Vec
 }
 
 fn of_piece(game: &Game, facts: &Facts, piece: Piece) -> Vec<(&'static str, String)> {
-    let (kit, look) = (&game.solve.kit, &facts.look);
+    let (kit, look) = (game.solve.kit(), &facts.look);
     let (puzzle, attitude) = (kit.puzzle(), look.position.attitude(piece));
     let next = |piece: &Piece| look.places[piece.index()].map(|at| look.owner(at));
     let cycle = std::iter::successors(next(&piece), next)
@@ -151,7 +151,7 @@ fn of_piece(game: &Game, facts: &Facts, piece: Piece) -> Vec<(&'static str, Stri
 }
 
 fn of_set(game: &Game, selection: Selection, kind: usize) -> Vec<(&'static str, String)> {
-    let (kit, inspector) = (&game.solve.kit, &game.inspector);
+    let (kit, inspector) = (game.solve.kit(), &game.inspector);
     let (puzzle, pieces) = (kit.puzzle(), inspector.pieces(kit.puzzle(), &selection));
     let name = |other: usize| {
         if other == kind {

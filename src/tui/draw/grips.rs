@@ -14,7 +14,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 pub fn draw(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect, frame: &mut Buffer) {
-    let (inspector, puzzle) = (&game.inspector, game.solve.kit.puzzle());
+    let (inspector, puzzle) = (&game.inspector, game.solve.kit().puzzle());
     let focused = inspector.focus == Focus::Grips;
     let kind = inspector
         .kind(puzzle)
@@ -147,7 +147,7 @@ fn pieces(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect) -> Vec<Line
 }
 
 fn grips(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect) -> Vec<Line<'static>> {
-    let (kit, reach) = (game.kit(), Hand::reach(&game.bindings, &game.solve.kit));
+    let (kit, reach) = (game.kit(), Hand::reach(&game.bindings, game.solve.kit()));
     let mut lines = Vec::new();
     for grip in kit
         .puzzle()

@@ -20,7 +20,7 @@ fn keyed(game: &Game, wanted: &dyn Fn(&Binding) -> bool) -> Vec<(Key, String)> {
     keys.filter_map(|(key, _)| {
         Some((
             key,
-            label(&game.bindings, &game.hand, &game.solve.kit, key)?,
+            label(&game.bindings, &game.hand, game.solve.kit(), key)?,
         ))
     })
     .collect()
@@ -128,8 +128,8 @@ pub fn key_hints(app: &mut App, facts: &Facts, width: usize, tall: bool) -> Vec<
     let mut turning = flow(turns, "  ", width - 8);
     // The rows depend on the puzzle alone, so that picking a grip never moves the net.
     let (vocabulary, axes) = (
-        game.solve.kit.vocabulary(),
-        game.solve.kit.puzzle().axes().take(1),
+        game.solve.kit().vocabulary(),
+        game.solve.kit().puzzle().axes().take(1),
     );
     let nameless = axes
         .flat_map(|axis| vocabulary.turns(axis))

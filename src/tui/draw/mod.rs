@@ -143,7 +143,7 @@ impl App {
             solve,
             ..
         } = &self.game;
-        let scene = Scene::new(&solve.kit, &facts.look, solve.level, &self.theme);
+        let scene = Scene::new(solve.kit(), &facts.look, solve.level(), &self.theme);
         let roomy = stage.can_spare(
             &scene,
             Rect {
@@ -211,7 +211,7 @@ impl App {
         let tree = self
             .game
             .inspector
-            .tree(self.game.solve.kit.puzzle(), &facts.look);
+            .tree(self.game.solve.kit().puzzle(), &facts.look);
         let most = match focus {
             Focus::Orbits => height
                 .saturating_sub(details.len().max(9) + 1)
@@ -256,7 +256,7 @@ fn draw_stage(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect, frame: 
         in_the_way,
         ..
     } = game;
-    let (puzzle, look) = (solve.kit.puzzle(), &facts.look);
+    let (puzzle, look) = (solve.kit().puzzle(), &facts.look);
     if inspector.focus == Focus::Cursor {
         inspector.cursor = stage.step(inspector.cursor.map(|cursor| cursor.1), (0, 0));
         inspector.selection = inspector
@@ -277,7 +277,7 @@ fn draw_stage(game: &mut Game, facts: &Facts, theme: &Theme, area: Rect, frame: 
         .pieces()
         .map(|piece| passes(piece) && !(inspector.unsolved_only && look.solved[piece.index()]))
         .collect();
-    let mut scene = Scene::new(&solve.kit, look, solve.level, theme);
+    let mut scene = Scene::new(solve.kit(), look, solve.level(), theme);
     (scene.blind, scene.blocked, scene.cursor, scene.listed) = (
         blind,
         facts.blocked.clone(),

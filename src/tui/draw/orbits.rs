@@ -20,7 +20,7 @@ pub fn draw(
     frame: &mut Buffer,
 ) {
     let (kit, inspector, width) = (
-        game.solve.kit.clone(),
+        game.solve.kit().clone(),
         &mut game.inspector,
         usize::from(area.width),
     );

@@ -18,7 +18,7 @@ use unicode_width::UnicodeWidthStr;
 fn clock(app: &App) -> Option<(String, bool)> {
     let solve = &app.game.solve;
     let (millis, inspected) = (
-        solve.clock.read(app.now),
+        solve.clock().read(app.now),
         app.game.inspecting.map(|since| app.now - since),
     );
     let whole = format!("{}:{:02}", millis / 60_000, millis / 1000 % 60);
@@ -39,16 +39,16 @@ fn clock(app: &App) -> Option<(String, bool)> {
                 warning.is_some(),
             )
         }
-        None if solve.finished && millis > 0 => (format_time(millis), false),
-        None if solve.clock.is_running() => (whole, false),
-        None if solve.started && !solve.finished => (format!("{whole} paused"), false),
+        None if solve.is_finished() && millis > 0 => (format_time(millis), false),
+        None if solve.clock().is_running() => (whole, false),
+        None if solve.is_started() && !solve.is_finished() => (format!("{whole} paused"), false),
         None => return None,
     })
 }
 
 pub fn draw(app: &App, facts: &Facts, area: Rect, frame: &mut Buffer) {
     let (game, solve, theme) = (&app.game, &app.game.solve, &app.theme);
-    let (kit, hand) = (&solve.kit, &game.hand);
+    let (kit, hand) = (solve.kit(), &game.hand);
     let mut parts: Vec<(String, Style)> = Vec::new();
     let mut add = |text: Option<String>, style: Style| parts.extend(text.map(|text| (text, style)));
     let file = std::path::Path::new(kit.id())
@@ -58,7 +58,7 @@ pub fn draw(app: &App, facts: &Facts, area: Rect, frame: &mut Buffer) {
     add(
         Some(
             clip(&printable(&file), 24)
-                + if solve.level != kit.level && solve.level == Level::Attitudes {
+                + if solve.level() != kit.level && solve.level() == Level::Attitudes {
                     " super"
                 } else {
                     ""
@@ -148,7 +148,7 @@ pub fn draw(app: &App, facts: &Facts, area: Rect, frame: &mut Buffer) {
     add(
         game.journal
             .as_ref()
-            .filter(|journal| journal.is_second)
+            .filter(|journal| journal.is_second())
             .map(|_| "second copy".to_owned()),
         theme.warning,
     );

@@ -11,7 +11,7 @@ use ratatui::text::Line;
 pub fn report(app: &mut App, width: usize) -> Content {
     let (kit, level, state) = (
         app.game.kit(),
-        app.game.solve.level,
+        app.game.solve.level(),
         app.game.solve.position().clone(),
     );
     let mut sections = match &app.game.inspector.report {
@@ -64,7 +64,11 @@ pub fn report(app: &mut App, width: usize) -> Content {
 }
 
 pub fn found(app: &App, width: usize) -> Content {
-    let (puzzle, theme, inspector) = (app.game.solve.kit.puzzle(), &app.theme, &app.game.inspector);
+    let (puzzle, theme, inspector) = (
+        app.game.solve.kit().puzzle(),
+        &app.theme,
+        &app.game.inspector,
+    );
     let Some((kind, results)) = &inspector.found else {
         return Content::default();
     };

@@ -60,7 +60,7 @@ pub fn content(app: &App, tab: usize, width: usize) -> Content {
 
 fn keys(app: &App, content: &mut Content, width: usize) {
     let (game, theme) = (&app.game, &app.theme);
-    let (bindings, kit) = (&game.bindings, &game.solve.kit);
+    let (bindings, kit) = (&game.bindings, game.solve.kit());
     let own = |key: Key| label(bindings, &game.hand, kit, key);
     let picked = |key: Key| {
         matches!(bindings.get(key), Some(Binding::Pick(target)) if Some(*target) == game.hand.picked)
@@ -144,7 +144,7 @@ fn command_list(app: &App, content: &mut Content, width: usize) {
 }
 
 fn reading(app: &App, content: &mut Content, width: usize) {
-    let kit = &app.game.solve.kit;
+    let kit = app.game.solve.kit();
     let explained: Vec<_> = kit
         .views
         .iter()
@@ -187,7 +187,7 @@ fn notation(app: &App, content: &mut Content, width: usize) {
     let names: Vec<&str> = app
         .game
         .solve
-        .kit
+        .kit()
         .vocabulary()
         .names()
         .take(2_000)

@@ -8,7 +8,7 @@ use ratatui::text::Line;
 
 impl Page {
     pub fn drills(app: &App) -> Result<Self, String> {
-        let kit = &app.game.solve.kit;
+        let kit = app.game.solve.kit();
         let progress = app.store.progress(kit);
         let lessons = lessons(kit, &app.game.bindings);
         let next = lessons
@@ -25,7 +25,7 @@ pub fn content(app: &App, lessons: &[Lesson], progress: &Progress, chosen: usize
         sideways: Some("lesson"),
         ..Content::titled("Trainer")
     };
-    for (_, name, about) in Mode::ALL {
+    for (name, about) in Mode::ALL.map(|mode| (mode.name(), mode.about())) {
         content.choice(
             vec![Line::raw(format!("{name:<11} {about}"))],
             vec![format!("drill {name} {}", chosen + 1)],
@@ -36,7 +36,8 @@ pub fn content(app: &App, lessons: &[Lesson], progress: &Progress, chosen: usize
         app.theme.muted,
     );
     for (index, lesson) in lessons.iter().enumerate().skip(chosen.saturating_sub(11)) {
-        let new: Vec<&str> = lesson.cards[lesson.new..]
+        let new: Vec<&str> = lesson
+            .new_cards()
             .iter()
             .map(|card| card.text.as_str())
             .filter(|_| !lesson.brackets)

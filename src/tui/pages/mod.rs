@@ -181,7 +181,7 @@ fn press(app: &mut App, (mut page, mut cursor, behind): (Page, Cursor, Box<Scree
             _ = app
                 .game
                 .hand
-                .press(&app.game.bindings, &app.game.solve.kit, key);
+                .press(&app.game.bindings, app.game.solve.kit(), key);
         }
         _ => {
             _ = cursor.press(
@@ -308,7 +308,7 @@ fn draw_page(
         .filter(|_| !choices.is_empty())
         .map(|(key, what)| (key.to_string(), what));
     (
-        app.game.solve.kit.header.name.clone(),
+        app.game.solve.kit().header.name.clone(),
         arrows
             .into_iter()
             .flatten()

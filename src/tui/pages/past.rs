@@ -14,7 +14,7 @@ const DESCRIBED: usize = 40;
 impl Page {
     pub fn stats(app: &App) -> Result<Self, String> {
         app.store
-            .history(&app.game.solve.kit, app.game.solve.level)
+            .history(app.game.solve.kit(), app.game.solve.level())
             .map(Self::Stats)
             .map_err(|error| error.brief())
     }
@@ -23,7 +23,7 @@ impl Page {
         let kit = app.game.kit();
         let describe = |past: &Past| match past.read(&kit) {
             Ok(solve) => {
-                let state = if solve.finished {
+                let state = if solve.is_finished() {
                     "finished"
                 } else if solve.scramble().is_empty() {
                     "no scramble"
@@ -34,7 +34,7 @@ impl Page {
                 format!(
                     "{:>12} {:>10}  {state}{open}",
                     counted(solve.move_count(), "move"),
-                    format_time(solve.clock.read(0))
+                    format_time(solve.clock().read(0))
                 )
             }
             Err(StoreError::Text(located)) => format!("cannot be opened: {}", located.message()),
@@ -44,7 +44,7 @@ impl Page {
             format!(
                 "{:>3}. {} {}",
                 index + 1,
-                local_date(&past.date),
+                local_date(&past.date()),
                 if index < DESCRIBED {
                     describe(&past)
                 } else {
@@ -75,7 +75,7 @@ pub fn stats(app: &App, history: &History, width: usize) -> Content {
         history
             .warnings
             .iter()
-            .flat_map(|warning| wrapped(warning, width, theme.warning)),
+            .flat_map(|warning| wrapped(&warning.to_string(), width, theme.warning)),
     );
     if solves.is_empty() {
         content.rows.extend(wrapped(

@@ -61,12 +61,17 @@ fn with_picker(app: &mut App, change: impl FnOnce(&mut Picker)) {
 }
 
 pub fn open_picker(app: &mut App) -> Result<(), String> {
-    let item = |(id, header): (String, Result<Header, crate::store::StoreError>)| Item {
+    let item = |crate::store::Listing { id, header }| Item {
         under_way: app.store.is_under_way(&id),
         header: header.map_err(|error| error.brief()),
         id,
     };
-    let items: Vec<Item> = app.store.catalogue(false).into_iter().map(item).collect();
+    let items: Vec<Item> = app
+        .store
+        .catalogue(crate::store::Tagging::Declared)
+        .into_iter()
+        .map(item)
+        .collect();
     let own: Vec<String> = items
         .iter()
         .filter(|item| {
@@ -91,7 +96,7 @@ pub fn open_picker(app: &mut App) -> Result<(), String> {
     picker.cursor.at = picker
         .items
         .iter()
-        .position(|item| item.id == app.game.solve.kit.id())
+        .position(|item| item.id == app.game.solve.kit().id())
         .unwrap_or(0);
     app.screen = Screen::Picker(Box::new(picker));
     // The user's own puzzles need not declare their computed tags, so those arrive as they are worked out.

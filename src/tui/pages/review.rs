@@ -26,7 +26,7 @@ pub fn start_review(app: &mut App, solve: Solve) -> Result<(), String> {
     let state = solve
         .scramble()
         .clone()
-        .play(solve.kit.solved())
+        .play(solve.kit().solved())
         .map_err(|refusal| refusal.to_string())?;
     app.screen = Screen::Review(Box::new(Review {
         solve,
@@ -48,7 +48,7 @@ impl Review {
             Some(Code::End) => isize::MAX,
             Some(Code::Home) => isize::MIN,
             Some(Code::Enter) => {
-                let pages = Stage::pages(&self.solve.kit);
+                let pages = Stage::pages(self.solve.kit());
                 self.stage.page = pages
                     .iter()
                     .cycle()
@@ -111,9 +111,9 @@ impl Review {
                 .iter()
                 .map(|line| line.clone().flat_map(span).collect::<Line>()),
         );
-        let look = Look::new(&self.state, solve.level);
+        let look = Look::new(&self.state, solve.level());
         self.stage.draw(
-            &Scene::new(&solve.kit, &look, solve.level, theme),
+            &Scene::new(solve.kit(), &look, solve.level(), theme),
             Rect {
                 width: area.width + 1,
                 ..area

@@ -72,15 +72,8 @@ pub fn start_drill(app: &mut App, choice: DrillChoice) -> Result<(), String> {
         .as_ref()
         .err()
         .map(|error| (format!("Using the starter list. {}", error.brief()), false));
-    let algorithms = algorithms.unwrap_or_else(|_| {
-        kit.algorithms
-            .iter()
-            .map(|own| (own.name.clone(), own.moves.clone()))
-            .collect()
-    });
-    let count = choice
-        .count
-        .map_or([20, 10, 30, 5, 8][choice.mode as usize], usize::from);
+    let algorithms = algorithms.unwrap_or_else(|_| kit.algorithms.clone());
+    let count = choice.count.map_or(choice.mode.usual_count(), usize::from);
     let plan = Plan {
         id: fresh_id(),
         mode: choice.mode,
@@ -90,12 +83,14 @@ pub fn start_drill(app: &mut App, choice: DrillChoice) -> Result<(), String> {
         seed: choice.seed.unwrap_or_else(fresh_seed),
         count,
     };
-    let mut drill = Drill::new(kit, app.game.solve.level, plan, app.now).map_err(|cause| {
+    let mut drill = Drill::new(kit, app.game.solve.level(), plan, app.now).map_err(|cause| {
         warning
             .clone()
             .map_or(cause.to_string(), |warning| warning.0)
     })?;
-    drill.verdict = warning;
+    if let Some(warning) = warning {
+        drill.warn(warning.0);
+    }
     app.pause();
     let (hand, stage, played) = Default::default();
     app.screen = Screen::Trainer(Box::new(Trainer {
@@ -113,12 +108,12 @@ pub fn start_drill(app: &mut App, choice: DrillChoice) -> Result<(), String> {
 impl Trainer {
     /// When the keys of the prompt light up unasked.
     pub fn hint_at(&self) -> u64 {
-        self.drill.asked_at + PAUSE
+        self.drill.asked_at() + PAUSE
     }
 
     pub fn handle(mut self: Box<Self>, app: &mut App, input: Input) {
-        let (key, asked) = (input.key(), self.drill.asked);
-        match (input.code(), self.drill.mode) {
+        let (key, asked) = (input.key(), self.drill.asked());
+        match (input.code(), self.drill.mode()) {
             (Some(Code::Esc), _) => return Page::drills(app).map_or((), |page| page.show(app)),
             (Some(Code::Enter), _) if self.drill.is_over() => {
                 return start_drill(
@@ -140,7 +135,7 @@ impl Trainer {
             (Some(Code::Enter), Mode::Name | Mode::Trace) => {
                 match self.drill.answer(self.answer.text(), app.now) {
                     Ok(()) => (self.answer, self.shows_before) = (CommandLine::new(""), false),
-                    Err(cause) => self.answer.error = Some(cause),
+                    Err(cause) => self.answer.error = Some(cause.to_string()),
                 }
             }
             (_, Mode::Name | Mode::Trace) => self.answer.edit(input),
@@ -154,20 +149,20 @@ impl Trainer {
                     .play(&self.played.slice(last..last + 1).inverse(), app.now);
                 self.played.truncate(last);
             }
-            _ => match key.map(|key| self.hand.press(&app.game.bindings, &self.drill.kit, key)) {
+            _ => match key.map(|key| self.hand.press(&app.game.bindings, self.drill.kit(), key)) {
                 Some(Outcome::Play(moves)) if self.drill.play(&moves, app.now) => {
                     self.played.append(&moves)
                 }
-                Some(Outcome::Hint(hint)) => self.drill.verdict = Some((hint.to_owned(), false)),
+                Some(Outcome::Hint(hint)) => self.drill.warn(hint.to_string()),
                 _ => {}
             },
         }
-        if self.drill.asked != asked {
+        if self.drill.asked() != asked {
             self.played.truncate(0);
         }
-        for answer in std::mem::take(&mut self.drill.unsaved) {
+        for answer in self.drill.take_unsaved() {
             app.store
-                .add_answer(&self.drill.kit, &answer)
+                .add_answer(self.drill.kit(), &answer)
                 .unwrap_or_else(|error| {
                     app.warn(format!("Warning: this was not saved ({})", error.brief()))
                 });
@@ -179,17 +174,17 @@ impl Trainer {
         let drill = &self.drill;
         let title = format!(
             "{} · {} · {} of {}",
-            drill.mode.name(),
-            drill.lesson.name,
-            (drill.asked + 1).min(drill.count),
-            drill.count
+            drill.mode().name(),
+            drill.lesson().name,
+            (drill.asked() + 1).min(drill.count()),
+            drill.count()
         );
         if drill.is_over() {
             put_all(frame, area, self.summary(app, area.width.into()));
             return footer(title, &[("Enter", "again"), ("Esc", "other drills")]);
         }
         self.draw_question(app, area, frame);
-        let keys: &[_] = match self.drill.mode {
+        let keys: &[_] = match self.drill.mode() {
             Mode::Name => &[
                 ("Enter", "answer, or show it"),
                 ("Tab", "before and after"),
@@ -210,7 +205,7 @@ impl Trainer {
     }
 
     fn prompt(&self, hinted: bool, width: usize, theme: &Theme) -> Vec<Line<'static>> {
-        let (drill, question) = (&self.drill, &self.drill.question);
+        let (drill, question) = (&self.drill, self.drill.question());
         let strong = theme.accent.add_modifier(Modifier::BOLD);
         let ask = |text: String| wrapped(&printable(&text), width, strong);
         let keys = drill.card().filter(|_| hinted).map(|card| {
@@ -221,10 +216,10 @@ impl Trainer {
                 .join(" then ")
         });
         let keys = keys.map_or(String::new(), |keys| format!("    press {keys}"));
-        match (drill.mode, question.piece) {
+        match (drill.mode(), question.piece) {
             (_, Some(piece)) => ask(format!(
                 "Where is {} after {} ?",
-                drill.kit.puzzle().piece_name(piece),
+                drill.kit().puzzle().piece_name(piece),
                 question.words.join(" ")
             )),
             (Mode::Name, _) => ask(if self.shows_before {
@@ -253,18 +248,18 @@ impl Trainer {
                 let word = |(index, text): (usize, &String)| {
                     let own = || {
                         question
-                            .cards
+                            .prompts
                             .iter()
                             .enumerate()
-                            .filter(move |(_, card)| card.1 == index)
+                            .filter(move |(_, card)| card.word == index)
                             .map(|(place, _)| place)
                     };
                     let (missed, done) = (
-                        own().any(|place| question.missed[place]),
-                        own().filter(|&place| place < question.place).count(),
+                        own().any(|place| question.prompts[place].is_missed),
+                        own().filter(|&place| place < question.answered).count(),
                     );
                     let style = match () {
-                        () if own().any(|place| place == question.place) => theme.chosen,
+                        () if own().any(|place| place == question.answered) => theme.chosen,
                         () if missed => theme.warning.add_modifier(Modifier::UNDERLINED),
                         () => {
                             if done > 0 {
@@ -299,20 +294,20 @@ impl Trainer {
         let (theme, width) = (&app.theme, usize::from(area.width));
         let hinted = self.drill.was_missed()
             || app.now >= self.hint_at()
-                && (self.drill.mode != Mode::Algorithms || self.played.is_empty());
+                && (self.drill.mode() != Mode::Algorithms || self.played.is_empty());
         let verdict = self
             .answer
             .error
             .clone()
             .map(|error| (error, false))
-            .or(self.drill.verdict.clone());
+            .or(self.drill.verdict().map(|v| (v.text.clone(), v.is_right)));
         let verdict = verdict.map(|(text, right)| {
             Line::styled(
                 format!("{} {}", if right { "✓" } else { "×" }, printable(&text)),
                 if right { theme.good } else { theme.warning },
             )
         });
-        if self.drill.mode.is_typed() {
+        if self.drill.mode().is_typed() {
             self.answer
                 .draw("> ", theme, take_bottom(&mut area, 1), frame);
         }
@@ -324,22 +319,24 @@ impl Trainer {
 
         let drill = &mut self.drill;
         let state = if self.shows_before {
-            drill.before.clone()
+            drill.position_before().clone()
         } else {
-            drill.state.clone()
+            drill.position().clone()
         };
-        let look = Look::new(&state, drill.level);
-        let mut scene = Scene::new(&drill.kit, &look, Level::Stickers, theme);
-        match (drill.mode, drill.question.piece) {
+        let look = Look::new(&state, drill.level());
+        let mut scene = Scene::new(drill.kit(), &look, Level::Stickers, theme);
+        match (drill.mode(), drill.question().piece) {
             (_, Some(piece)) => {
-                (scene.followed, scene.kind) =
-                    (Some(piece), Some(drill.kit.puzzle().type_of(piece).index()));
+                (scene.followed, scene.kind) = (
+                    Some(piece),
+                    Some(drill.kit().puzzle().type_of(piece).index()),
+                );
                 scene.light(|other| other == piece);
             }
-            (Mode::Name, _) => {
-                scene.light(|piece| drill.state.attitude(piece) != drill.before.attitude(piece))
-            }
-            _ => scene.level = drill.level,
+            (Mode::Name, _) => scene.light(|piece| {
+                drill.position().attitude(piece) != drill.position_before().attitude(piece)
+            }),
+            _ => scene.level = drill.level(),
         }
         scene.picked = self.hand.picked_grip();
         // The keyboard has rows of its own if the puzzle leaves them, and otherwise appears over it when needed.
@@ -348,12 +345,12 @@ impl Trainer {
             ..area
         });
         let board = take_bottom(&mut above, 4);
-        let room = !drill.mode.is_typed()
-            && drill.mode != Mode::Algorithms
+        let room = !drill.mode().is_typed()
+            && drill.mode() != Mode::Algorithms
             && self.stage.is_comfortable(&scene, wide(above));
         self.stage
             .draw(&scene, wide(if room { above } else { area }), frame);
-        if room || hinted && matches!(drill.mode, Mode::Read | Mode::Sequence) {
+        if room || hinted && matches!(drill.mode(), Mode::Read | Mode::Sequence) {
             let keys = drill
                 .card()
                 .filter(|_| hinted)
@@ -378,19 +375,21 @@ impl Trainer {
     }
 
     fn summary(&self, app: &App, width: usize) -> Vec<Line<'static>> {
-        let (drill, progress, theme) = (&self.drill, &self.drill.progress, &app.theme);
-        let pace = drill.pace().map_or(String::new(), |pace| match drill.mode {
-            Mode::Read | Mode::Sequence => format!("   {pace:.2} turns a second"),
-            _ => format!("   {} s each", format_time((1000.0 / pace) as u64)),
-        });
+        let (drill, progress, theme) = (&self.drill, self.drill.progress(), &app.theme);
+        let pace = drill
+            .pace()
+            .map_or(String::new(), |pace| match drill.mode() {
+                Mode::Read | Mode::Sequence => format!("   {pace:.2} turns a second"),
+                _ => format!("   {} s each", format_time((1000.0 / pace) as u64)),
+            });
         let mut lines = vec![Line::styled(
-            format!("Score: {}/{}{pace}", drill.score, drill.count),
+            format!("Score: {}/{}{pace}", drill.score(), drill.count()),
             theme.good.add_modifier(Modifier::BOLD),
         )];
         // A key is as hot as the neediest move that ends on it.
         let cards = |key: Key| {
             drill
-                .lesson
+                .lesson()
                 .cards
                 .iter()
                 .filter(move |card| card.keys.last().is_some_and(|own| own.lowercase() == key))
@@ -430,7 +429,13 @@ impl Trainer {
             .confusions()
             .iter()
             .take(4)
-            .map(|(asked, given, count)| format!("{given} for {asked} ({count})"))
+            .map(
+                |crate::session::drill::Confusion {
+                     prompt: asked,
+                     given,
+                     count,
+                 }| format!("{given} for {asked} ({count})"),
+            )
             .collect();
         lines.push(Line::default());
         lines.extend(wrapped(

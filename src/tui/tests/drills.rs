@@ -79,7 +79,7 @@ fn a_pause_shows_the_key_and_missed_moves_come_up_more() {
         }
         session.press_card(true);
     }
-    let asked = |name: &str| session.drill().progress.of(name).unwrap().attempts;
+    let asked = |name: &str| session.drill().progress().of(name).unwrap().attempts;
     assert!(
         asked("R") > 2 * asked("U"),
         "{} and {}",
@@ -140,10 +140,10 @@ fn trace_asks_where_a_piece_ends_up() {
     let answer = |session: &Session| {
         let drill = session.drill();
         let (piece, end) = (
-            drill.question.piece.unwrap(),
-            session.card().moves.play(drill.kit.solved()).unwrap(),
+            drill.question().piece.unwrap(),
+            session.card().moves.play(drill.kit().solved()).unwrap(),
         );
-        [piece, end.place(piece).unwrap()].map(|piece| drill.kit.puzzle().piece_name(piece))
+        [piece, end.place(piece).unwrap()].map(|piece| drill.kit().puzzle().piece_name(piece))
     };
     let [start, end] = answer(&session);
     session

@@ -127,7 +127,7 @@ impl Session {
 
     /// The keys that play some moves on this puzzle, a quarter turn at a time.
     fn keys_for(&self, moves: &crate::notation::Sequence) -> String {
-        let reach = crate::keymap::Hand::reach(&self.app.game.bindings, &self.app.game.solve.kit);
+        let reach = crate::keymap::Hand::reach(&self.app.game.bindings, self.app.game.solve.kit());
         let keys = |turn: &crate::notation::Move| {
             let unit = turn.with_power(turn.power().signum()).unwrap();
             let found = reach

@@ -1,0 +1,73 @@
+//! What can go wrong in finding, reading and writing the user's files.
+
+use crate::catalog::MemberError;
+use crate::text::{Located, UnknownName, printable};
+use std::fmt::Display;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("{}: {source}", harmless(path.display()))]
+    Io { path: PathBuf, source: io::Error },
+    /// A fault at some place in a file.
+    #[error("{0:#}")]
+    Text(#[from] Located),
+    /// No puzzle or keymap has the name.
+    #[error(transparent)]
+    UnknownName(#[from] UnknownName),
+    /// An id names a member of a family that cannot be made.
+    #[error("{}", harmless(.0))]
+    Unmakeable(#[from] MemberError),
+    #[error("{} is not a twistty log", harmless(path.display()))]
+    NotALog { path: PathBuf },
+    #[error("that solve is empty")]
+    EmptySolve,
+    /// A TOML file could be read, but not in a way that keeps its comments.
+    #[error("{}: {}", harmless(name), harmless(source))]
+    Uneditable {
+        name: String,
+        source: Box<toml_edit::TomlError>,
+    },
+    /// TRANSITIONAL: a failure of the old front end.
+    #[error("{}", harmless(.0))]
+    Other(String),
+}
+
+impl StoreError {
+    /// For `map_err`: names the file that an operation failed on.
+    pub(super) fn io(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |source| Self::Io {
+            path: path.to_owned(),
+            source,
+        }
+    }
+
+    /// Whether the cause is that there is no such file.
+    pub(super) fn is_missing(&self) -> bool {
+        let Self::Io { source, .. } = self else {
+            return false;
+        };
+        matches!(
+            source.kind(),
+            ErrorKind::NotFound | ErrorKind::NotADirectory
+        )
+    }
+
+    /// One short line, for the status bar.
+    pub fn brief(&self) -> String {
+        match self {
+            Self::Text(located) => located.brief(),
+            Self::Io { path, source } => {
+                let name = path.file_name().unwrap_or_default();
+                format!("{}: {source}", harmless(name.display()))
+            }
+            _ => self.to_string(),
+        }
+    }
+}
+
+/// Text on one line, without anything that a terminal would act on.
+fn harmless(text: impl Display) -> String {
+    printable(&text.to_string()).into_owned()
+}

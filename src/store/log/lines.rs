@@ -1,0 +1,97 @@
+//! The text of a log as lines, without regard to any puzzle.
+
+use super::keywords::route_named;
+use crate::text::plain;
+use std::borrow::Cow;
+
+/// A number this large is not taken for a time.
+const TOO_MANY_SECONDS: f64 = 1e12;
+
+/// `[SECONDS] KEYWORD [ARGUMENT]`.
+pub struct Line<'a> {
+    /// 0 if the line has no time.
+    pub millis: u64,
+    /// In lower case.
+    pub keyword: Cow<'a, str>,
+    /// A slice of the log's text even when it is empty, so that errors can point at it.
+    pub argument: &'a str,
+}
+
+impl<'a> Line<'a> {
+    fn parse(text: &'a str) -> Self {
+        let mut rest = text;
+        let mut keyword = take_word(&mut rest);
+        let millis = parse_millis(keyword);
+        if millis.is_some() {
+            keyword = take_word(&mut rest);
+        }
+        Self {
+            millis: millis.unwrap_or(0),
+            keyword: in_lower_case(keyword),
+            argument: rest,
+        }
+    }
+}
+
+/// The lines that are neither blank nor comments.
+pub fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    text.lines()
+        .map(|line| line.trim_matches(is_gap))
+        .filter(|line| !line.is_empty() && !line.starts_with('#') && !line.starts_with("//"))
+        .map(Line::parse)
+}
+
+/// Whether a character is a space, or something invisible that a word processor put for one.
+fn is_gap(character: char) -> bool {
+    character.is_whitespace() || (!character.is_ascii() && plain(character) == ' ')
+}
+
+/// Removes the first word from a text, and the gap after it.
+fn take_word<'a>(text: &mut &'a str) -> &'a str {
+    let end = text.find(is_gap).unwrap_or(text.len());
+    let (word, rest) = text.split_at(end);
+    *text = rest.trim_start_matches(is_gap);
+    word
+}
+
+fn parse_millis(word: &str) -> Option<u64> {
+    let seconds: f64 = word.parse().ok()?;
+    if !(0.0..TOO_MANY_SECONDS).contains(&seconds) {
+        return None;
+    }
+    Some((seconds * 1000.0).round() as u64)
+}
+
+/// Copies a word only if it has to, since a log can have millions of lines.
+fn in_lower_case(word: &str) -> Cow<'_, str> {
+    if word.bytes().any(|byte| byte.is_ascii_uppercase()) {
+        Cow::Owned(word.to_lowercase())
+    } else {
+        Cow::Borrowed(word)
+    }
+}
+
+/// A log that may have been cut at any byte, up to its last whole move. A move is whole once a
+/// space or a line break follows it, since `R` may be all that is left of `R'`.
+pub fn whole_part(text: &str) -> &str {
+    let last_line = text.rfind('\n').map_or(0, |line_break| line_break + 1);
+    match text[last_line..].rsplit_once(' ') {
+        Some((whole_words, _)) if has_moves(whole_words) => &text[..last_line + whole_words.len()],
+        _ => &text[..last_line],
+    }
+}
+
+/// Whether the start of a line, as we write them, reaches as far as a move.
+fn has_moves(line: &str) -> bool {
+    let words: Vec<&str> = line.split(' ').collect();
+    match words[..] {
+        ["scramble", _move, ..] => true,
+        [_time, keyword, _move, ..] => route_named(keyword).is_some(),
+        _ => false,
+    }
+}
+
+/// Whether a log that we wrote has a scramble and was never finished.
+pub fn looks_unfinished(text: &str) -> bool {
+    text.contains("\nscramble ") && !text.contains(" finished\n")
+}

@@ -1,0 +1,13 @@
+//! The log of a solve: one line an event. Journals and saved solves share it, and `docs/files.md`
+//! gives the format.
+
+mod checksums;
+mod keywords;
+mod lines;
+mod read;
+mod write;
+
+pub(super) use lines::{looks_unfinished, whole_part};
+pub use read::{is_log, parse, puzzle_of};
+pub(super) use write::Writer;
+pub use write::write;
