@@ -1,6 +1,6 @@
 //! Cycle notation over named points.
 
-use super::Perm;
+use super::perm::Perm;
 use crate::text::{UnknownName, plain, quoted};
 
 /// Why some text is not a product of cycles.
@@ -29,63 +29,66 @@ impl From<CycleError> for String {
 /// Reads `(A B C)(D, E)` as a permutation of `names`.
 pub fn parse_cycles(text: &str, names: &[String]) -> Result<Perm, CycleError> {
     let text: String = text.chars().map(plain).collect();
-    let gap = |c: char| c.is_whitespace() || c == ',';
-    let mut images: Vec<Option<usize>> = vec![None; names.len()];
-    let mut rest = text.trim_start_matches(gap);
+    let mut images: Vec<usize> = (0..names.len()).collect();
+    let mut is_written = vec![false; names.len()];
+    let mut rest = text.trim_start_matches(is_gap);
     while !rest.is_empty() {
-        let Some((inside, after)) = rest.strip_prefix('(').and_then(|rest| rest.split_once(')'))
-        else {
-            return Err(CycleError::NoBrackets {
-                rest: rest.to_owned(),
-            });
-        };
-        let point = |word: &str| {
-            let found = names.iter().position(|name| name == word);
-            let is_run_together =
-                word.chars().count() > 1 && word.chars().all(|c| names.contains(&c.to_string()));
-            found.ok_or_else(|| match is_run_together {
-                true => CycleError::RunTogether {
-                    word: word.to_owned(),
-                },
-                false => UnknownName::new("grip", word, names.iter().map(String::as_str)).into(),
-            })
-        };
-        let cycle: Vec<usize> = inside
-            .split(gap)
-            .filter(|word| !word.is_empty())
-            .map(point)
-            .collect::<Result<_, _>>()?;
-        for (i, &point) in cycle.iter().enumerate() {
-            if images[point]
-                .replace(cycle[(i + 1) % cycle.len()])
-                .is_some()
-            {
-                return Err(CycleError::Twice {
-                    name: names[point].clone(),
-                });
+        let cycle = read_cycle(&mut rest, names)?;
+        for (place, &point) in cycle.iter().enumerate() {
+            if is_written[point] {
+                let name = names[point].clone();
+                return Err(CycleError::Twice { name });
             }
+            is_written[point] = true;
+            images[point] = cycle[(place + 1) % cycle.len()];
         }
-        rest = after.trim_start_matches(gap);
+        rest = rest.trim_start_matches(is_gap);
     }
-    Ok(images
-        .iter()
-        .enumerate()
-        .map(|(point, image)| image.unwrap_or(point))
-        .collect())
+    Ok(Perm::from_iter(images))
 }
 
-/// Writes the cycles of `perm` that `name` has names for; `()` if there are none.
-pub fn format_cycles<'a>(perm: &Perm, name: impl Fn(usize) -> Option<&'a str>) -> String {
-    let named = |cycle: Vec<usize>| cycle.into_iter().map(&name).collect::<Option<Vec<_>>>();
-    let text: String = perm
-        .cycles()
-        .into_iter()
-        .filter_map(named)
-        .map(|names| format!("({})", names.join(" ")))
-        .collect();
-    if text.is_empty() {
-        "()".to_owned()
-    } else {
-        text
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || c == ','
+}
+
+/// Reads the cycle at the start of a text, and moves the text past it.
+fn read_cycle(rest: &mut &str, names: &[String]) -> Result<Vec<usize>, CycleError> {
+    let bracketed = rest.strip_prefix('(').and_then(|text| text.split_once(')'));
+    let Some((inside, after)) = bracketed else {
+        let rest = (*rest).to_owned();
+        return Err(CycleError::NoBrackets { rest });
+    };
+    *rest = after;
+    inside
+        .split(is_gap)
+        .filter(|word| !word.is_empty())
+        .map(|word| read_point(word, names))
+        .collect()
+}
+
+fn read_point(word: &str, names: &[String]) -> Result<usize, CycleError> {
+    if let Some(point) = names.iter().position(|name| name == word) {
+        return Ok(point);
     }
+    let each_letter_is_a_name = word.chars().all(|c| names.contains(&c.to_string()));
+    if each_letter_is_a_name {
+        let word = word.to_owned();
+        return Err(CycleError::RunTogether { word });
+    }
+    Err(UnknownName::new("grip", word, names.iter().map(String::as_str)).into())
+}
+
+/// Writes the cycles of `perm` that `name_of` has names for; `()` if there are none.
+pub fn format_cycles<'a>(perm: &Perm, name_of: impl Fn(usize) -> Option<&'a str>) -> String {
+    let mut text = String::new();
+    for cycle in perm.cycles() {
+        let names: Option<Vec<&str>> = cycle.into_iter().map(&name_of).collect();
+        if let Some(names) = names {
+            text += &format!("({})", names.join(" "));
+        }
+    }
+    if text.is_empty() {
+        return "()".to_owned();
+    }
+    text
 }

@@ -1,13 +1,21 @@
-use num_integer::Integer;
+//! Permutations of the points `0, 1, 2, …`.
 
-/// A permutation of `0..degree`.
+use super::orbits::components;
+use num_integer::Integer;
+use std::ops::Range;
+
+/// A permutation of `0..degree`. They are ordered by their images, so the identity is the least.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Perm(Box<[u32]>);
+pub struct Perm {
+    images: Box<[u32]>,
+}
 
 /// Collects the images of `0, 1, 2, …`, which the caller knows to be a permutation.
 impl FromIterator<usize> for Perm {
     fn from_iter<I: IntoIterator<Item = usize>>(images: I) -> Self {
-        Self(images.into_iter().map(|image| image as u32).collect())
+        Self {
+            images: images.into_iter().map(|image| image as u32).collect(),
+        }
     }
 }
 
@@ -16,23 +24,27 @@ impl Perm {
         (0..degree).collect()
     }
 
-    /// The permutation with these images, if each is there and they are one.
+    /// The permutation with these images, if none is missing, out of range or given twice.
     pub fn checked(images: impl IntoIterator<Item = Option<usize>>) -> Option<Self> {
         let images: Vec<usize> = images.into_iter().collect::<Option<_>>()?;
-        let mut unused = vec![true; images.len()];
-        let once = |&image: &usize| unused.get_mut(image).is_some_and(std::mem::take);
-        images
-            .iter()
-            .all(once)
-            .then(|| images.into_iter().collect())
+        let mut is_used = vec![false; images.len()];
+        for &image in &images {
+            if image >= images.len() || is_used[image] {
+                return None;
+            }
+            is_used[image] = true;
+        }
+        Some(Self::from_iter(images))
     }
 
+    /// The number of points.
     pub fn degree(&self) -> usize {
-        self.0.len()
+        self.images.len()
     }
 
+    /// Where a point goes.
     pub fn image(&self, point: usize) -> usize {
-        self.0[point] as usize
+        self.images[point] as usize
     }
 
     /// The point that goes to this one.
@@ -42,8 +54,9 @@ impl Perm {
             .expect("every point is an image")
     }
 
+    /// Where each point goes, in order.
     pub fn images(&self) -> impl Iterator<Item = usize> + '_ {
-        self.0.iter().map(|&image| image as usize)
+        self.images.iter().map(|&image| image as usize)
     }
 
     pub fn is_identity(&self) -> bool {
@@ -54,26 +67,23 @@ impl Perm {
 
     /// This, and then `other`.
     pub fn then(&self, other: &Self) -> Self {
-        Self(
-            self.0
-                .iter()
-                .map(|&image| other.0[image as usize])
-                .collect(),
-        )
+        self.images().map(|image| other.image(image)).collect()
     }
 
+    /// As [`Self::then`], in place.
     pub fn apply(&mut self, other: &Self) {
-        self.0
-            .iter_mut()
-            .for_each(|image| *image = other.0[*image as usize]);
+        let onward = &other.images[..];
+        for image in &mut self.images {
+            *image = onward[*image as usize];
+        }
     }
 
     pub fn inverse(&self) -> Self {
-        let mut images = self.0.clone();
+        let mut images = self.images.clone();
         for (point, image) in self.images().enumerate() {
             images[image] = point as u32;
         }
-        Self(images)
+        Self { images }
     }
 
     /// `by⁻¹ · self · by`: the same permutation with its points renamed by `by`.
@@ -81,42 +91,45 @@ impl Perm {
         by.inverse().then(self).then(by)
     }
 
+    /// `self · other · self⁻¹ · other⁻¹`.
     pub fn commutator(&self, other: &Self) -> Self {
         self.then(other).then(&other.then(self).inverse())
     }
 
+    /// A power, found by stepping round each cycle, so that its size costs nothing.
     pub fn pow(&self, exponent: i64) -> Self {
-        let mut images = self.0.clone();
+        let mut images = self.images.clone();
         for cycle in self.cycles() {
             let shift = exponent.rem_euclid(cycle.len() as i64) as usize;
-            for (i, &point) in cycle.iter().enumerate() {
-                images[point] = cycle[(i + shift) % cycle.len()] as u32;
+            for (place, &point) in cycle.iter().enumerate() {
+                images[point] = cycle[(place + shift) % cycle.len()] as u32;
             }
         }
-        Self(images)
+        Self { images }
     }
 
     /// The cycles of two or more points, each from its least point.
     pub fn cycles(&self) -> Vec<Vec<usize>> {
-        let mut cycles = super::components(self.degree(), |point| [self.image(point)]);
+        let mut cycles = components(self.degree(), |point| [self.image(point)]);
         cycles.retain(|cycle| cycle.len() > 1);
         cycles
     }
 
-    /// The order, for an element of a group within the limits.
+    /// The least common multiple of the cycles' lengths. It saturates, but not for an element of a
+    /// group within the limits.
     pub fn order(&self) -> usize {
-        self.cycles().iter().fold(1, |order: usize, cycle| {
-            (order / order.gcd(&cycle.len())).saturating_mul(cycle.len())
-        })
+        let mut order: usize = 1;
+        for cycle in self.cycles() {
+            let new_factor = cycle.len() / order.gcd(&cycle.len());
+            order = order.saturating_mul(new_factor);
+        }
+        order
     }
 
+    /// Whether it takes an odd number of swaps. A cycle takes one fewer than its length.
     pub fn is_odd(&self) -> bool {
-        self.cycles()
-            .iter()
-            .filter(|cycle| cycle.len() % 2 == 0)
-            .count()
-            % 2
-            == 1
+        let swaps: usize = self.cycles().iter().map(|cycle| cycle.len() - 1).sum();
+        swaps.is_odd()
     }
 
     /// The permutations side by side, each on points of its own.
@@ -124,16 +137,16 @@ impl Perm {
         let mut images: Vec<u32> = Vec::new();
         for part in parts {
             let offset = images.len() as u32;
-            images.extend(part.0.iter().map(|image| image + offset));
+            images.extend(part.images.iter().map(|image| image + offset));
         }
-        Self(images.into())
+        Self {
+            images: images.into(),
+        }
     }
 
-    /// The action on a range of points that it maps to itself.
-    pub fn restricted(&self, points: std::ops::Range<usize>) -> Self {
-        points
-            .clone()
-            .map(|point| self.image(point) - points.start)
-            .collect()
+    /// The action on a range of points that it maps to itself, numbered from 0.
+    pub fn restricted(&self, points: Range<usize>) -> Self {
+        let offset = points.start;
+        points.map(|point| self.image(point) - offset).collect()
     }
 }
