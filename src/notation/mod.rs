@@ -1,21 +1,40 @@
 //! Text to moves and back, against a puzzle's vocabulary of move names.
+//!
+//! A [`Move`] is a spelling with the steps that it stands for, and a [`Sequence`] is moves in
+//! order. [`Vocabulary`] is the way in to the rest, which is built in layers:
+//!
+//! 1. `names` is the table of what each name means.
+//! 2. `layers` and `mapping` read and write the `{1,3}` before a name and the `{F->U}` after it.
+//! 3. `word` reads one move, and `parser` a whole text, whose brackets `expansion` writes out.
+//! 4. `spelling`, `turns` and `attitudes` go back from steps and elements to moves and text.
 
+mod attitudes;
+mod brackets;
+mod cursor;
+mod expansion;
+mod layers;
+mod mapping;
 mod metrics;
 mod moves;
 mod names;
 mod parser;
 mod pieces;
+mod powers;
+mod sequence;
 mod spelling;
+mod turns;
+mod unknown_move;
 mod unplayable;
 mod vocabulary;
 mod word;
 
 pub use metrics::Metrics;
-pub use moves::{Move, Sequence};
+pub use moves::Move;
 pub use names::{BadName, Width, check_name};
 pub use pieces::{PieceError, parse_piece};
+pub use sequence::Sequence;
 pub use unplayable::Unplayable;
-pub use vocabulary::{Named, Vocabulary};
+pub use vocabulary::Vocabulary;
 
 #[cfg(test)]
 mod tests;

@@ -1,9 +1,7 @@
 //! The move type at which keys, typed text, macros and files all meet.
 
-use super::unplayable::{RefusedMove, Unplayable};
 use crate::limits::{self, Limit};
-use crate::puzzle::{Element, Position, Refusal, Step, Stopped};
-use rustc_hash::FxHashMap;
+use crate::puzzle::{Element, Step};
 use std::fmt;
 use std::sync::Arc;
 
@@ -11,10 +9,48 @@ use std::sync::Arc;
 #[derive(Debug)]
 pub(super) struct Base {
     pub name: String,
+    /// What the inverse is called, if it has a name of its own, as `R--` is for `R++`.
     pub inverse_name: Option<String>,
     pub steps: Vec<Step>,
-    /// Whether digits straight after the name would read as another name, so that a prime must come between.
-    pub guarded: bool,
+    /// Whether digits straight after the name would read as another name, so that a prime must
+    /// come between.
+    pub needs_guard: bool,
+}
+
+impl Base {
+    fn text_of_power(&self, power: i64) -> String {
+        let name = &self.name;
+        let size = power.unsigned_abs();
+        match power {
+            1 => name.clone(),
+            -1 => match &self.inverse_name {
+                Some(inverse_name) => inverse_name.clone(),
+                None => format!("{name}'"),
+            },
+            ..=-2 if self.needs_guard => format!("{name}'{size}"),
+            ..=-2 => format!("{name}{size}'"),
+            // The second prime undoes the one that guards the name.
+            _ if self.needs_guard => format!("{name}'{size}'"),
+            _ => format!("{name}{size}"),
+        }
+    }
+
+    fn steps_of_power(&self, power: i64) -> Result<Vec<Step>, Limit> {
+        if power == 1 {
+            return Ok(self.steps.clone());
+        }
+        if are_coaxial(&self.steps) {
+            return self.steps.iter().map(|step| step.pow(power)).collect();
+        }
+        let repeats = power.unsigned_abs() as usize;
+        limits::STEPS.check(self.steps.len() * repeats)?;
+        let once = if power < 0 {
+            inverted(&self.steps)
+        } else {
+            self.steps.clone()
+        };
+        Ok(vec![once; repeats].concat())
+    }
 }
 
 /// A spelling and a short list of steps, logged and counted as one.
@@ -29,50 +65,27 @@ pub struct Move {
 impl Move {
     pub(super) fn new(base: Arc<Base>, power: i64) -> Result<Self, Limit> {
         limits::POWER.check(power.unsigned_abs() as usize)?;
-        let steps = if power == 1 {
-            base.steps.clone()
-        } else if coaxial(&base.steps) {
-            base.steps
-                .iter()
-                .map(|step| step.pow(power))
-                .collect::<Result<_, _>>()?
-        } else {
-            let repeats = power.unsigned_abs() as usize;
-            limits::STEPS.check(base.steps.len() * repeats)?;
-            vec![
-                if power < 0 {
-                    inverted(&base.steps)
-                } else {
-                    base.steps.clone()
-                };
-                repeats
-            ]
-            .concat()
-        };
+        let steps = base.steps_of_power(power)?;
         Ok(Self::with_steps(base, power, steps))
     }
 
     fn with_steps(base: Arc<Base>, power: i64, steps: Vec<Step>) -> Self {
-        let (name, size) = (&base.name, power.unsigned_abs());
-        let text = match (power, &base.inverse_name, base.guarded) {
-            (1, ..) => name.clone(),
-            (-1, Some(inverse), _) => inverse.clone(),
-            (-1, ..) => format!("{name}'"),
-            (..=-1, _, true) => format!("{name}'{size}"),
-            (_, _, true) => format!("{name}'{size}'"),
-            (..=-1, ..) => format!("{name}{size}'"),
-            _ => format!("{name}{size}"),
-        };
         Self {
+            text: base.text_of_power(power).into(),
+            steps: steps.into(),
             base,
             power,
-            text: text.into(),
-            steps: steps.into(),
         }
     }
 
+    /// The spelling, such as `R2'`.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The spelling, to keep without copying it.
+    pub(super) fn shared_text(&self) -> Arc<str> {
+        self.text.clone()
     }
 
     /// The spelling without its power.
@@ -80,15 +93,17 @@ impl Move {
         &self.base.name
     }
 
+    /// How many times the named move is made; negative for its inverse.
     pub fn power(&self) -> i64 {
         self.power
     }
 
+    /// The twists and rotations that the move makes.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
 
-    /// The element of a move that is one step.
+    /// The element of a move that is known to be one step.
     pub fn element(&self) -> &Element {
         self.steps[0].element()
     }
@@ -98,6 +113,7 @@ impl Move {
         &self.base.steps
     }
 
+    /// The move that undoes this one.
     pub fn inverse(&self) -> Self {
         Self::with_steps(self.base.clone(), -self.power, inverted(&self.steps))
     }
@@ -108,25 +124,27 @@ impl Move {
     }
 }
 
-/// Steps that commute keep their order, so that an inverse has the same steps however it was come by.
+/// Steps that commute keep their order, so that an inverse has the same steps however it was come
+/// by.
 fn inverted(steps: &[Step]) -> Vec<Step> {
-    let inverses = steps.iter().map(Step::inverse);
-    if coaxial(steps) {
-        inverses.collect()
-    } else {
-        inverses.rev().collect()
+    let mut inverses: Vec<Step> = steps.iter().map(Step::inverse).collect();
+    if !are_coaxial(steps) {
+        inverses.reverse();
     }
+    inverses
 }
 
-/// Whether the steps are powers of one turn, as those of a wide or slice move are, so that they commute.
-pub(super) fn coaxial(steps: &[Step]) -> bool {
-    let Some(first) = steps.first().map(Step::element) else {
+/// Whether the steps are all by one element or its inverse, as those of a wide or slice move are,
+/// so that they commute.
+pub(super) fn are_coaxial(steps: &[Step]) -> bool {
+    let Some((first, others)) = steps.split_first() else {
         return true;
     };
-    steps.len() == 1
-        || steps
-            .iter()
-            .all(|step| step.element() == first || *step.element() == first.inverse())
+    let first = first.element();
+    others
+        .iter()
+        .map(Step::element)
+        .all(|element| element == first || *element == first.inverse())
 }
 
 impl AsRef<[Step]> for Move {
@@ -138,145 +156,5 @@ impl AsRef<[Step]> for Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.text)
-    }
-}
-
-/// Moves in order. Each distinct move is kept once, so a long sequence costs four bytes a move.
-#[derive(Clone, Debug, Default)]
-pub struct Sequence {
-    kinds: Vec<Move>,
-    kind_of: FxHashMap<Arc<str>, u32>,
-    inverses: Vec<Option<u32>>,
-    pub(super) order: Vec<u32>,
-}
-
-impl From<Move> for Sequence {
-    fn from(only: Move) -> Self {
-        Self::from_iter([only])
-    }
-}
-
-impl Sequence {
-    pub fn len(&self) -> usize {
-        self.order.len()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.order.is_empty()
-    }
-
-    pub fn get(&self, index: usize) -> Option<&Move> {
-        self.order
-            .get(index)
-            .map(|&kind| &self.kinds[kind as usize])
-    }
-
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = &Move> + ExactSizeIterator {
-        self.order.iter().map(|&kind| &self.kinds[kind as usize])
-    }
-
-    /// The distinct moves that have been in this sequence.
-    pub fn kinds(&self) -> &[Move] {
-        &self.kinds
-    }
-
-    pub(super) fn kind(&mut self, new: &Move) -> u32 {
-        if let Some(&kind) = self.kind_of.get(new.text()) {
-            return kind;
-        }
-        self.kind_of
-            .insert(new.text.clone(), self.kinds.len() as u32);
-        self.kinds.push(new.clone());
-        self.inverses.push(None);
-        self.kinds.len() as u32 - 1
-    }
-
-    fn inverse_kind(&mut self, kind: u32) -> u32 {
-        let known = self.inverses[kind as usize];
-        let inverse = known.unwrap_or_else(|| self.kind(&self.kinds[kind as usize].inverse()));
-        *self.inverses[kind as usize].insert(inverse)
-    }
-
-    pub fn push(&mut self, next: &Move) {
-        let kind = self.kind(next);
-        self.order.push(kind);
-    }
-
-    pub fn append(&mut self, other: &Self) {
-        other.iter().for_each(|next| self.push(next));
-    }
-
-    pub fn truncate(&mut self, length: usize) {
-        self.order.truncate(length);
-    }
-
-    /// Inverts the moves from `start` on, in place.
-    pub(super) fn invert_from(&mut self, start: usize) {
-        self.order[start..].reverse();
-        for place in start..self.order.len() {
-            self.order[place] = self.inverse_kind(self.order[place]);
-        }
-    }
-
-    pub fn inverse(&self) -> Self {
-        let mut inverse = self.clone();
-        inverse.invert_from(0);
-        inverse
-    }
-
-    pub fn slice(&self, range: std::ops::Range<usize>) -> Self {
-        range.filter_map(|index| self.get(index)).collect()
-    }
-
-    /// The moves that lead from one place in the sequence to another, forwards or back.
-    pub fn between(&self, from: usize, to: usize) -> Self {
-        if to < from {
-            self.slice(to..from).inverse()
-        } else {
-            self.slice(from..to)
-        }
-    }
-
-    /// The position after every move.
-    pub fn play(&self, from: &Position) -> Result<Position, Unplayable> {
-        self.play_first(self.len(), from)
-    }
-
-    /// The position after the first `count` moves.
-    pub fn play_first(&self, count: usize, from: &Position) -> Result<Position, Unplayable> {
-        from.played(&self.kinds, &self.order[..count])
-            .map_err(|Stopped { after, refusal }| {
-                let name = &self.kinds[self.order[after] as usize];
-                let refused = RefusedMove {
-                    text: name.to_string(),
-                    number: (count > 1).then_some(after + 1),
-                };
-                match refusal {
-                    Refusal::Limit(limit) => Unplayable::PastLimit { refused, limit },
-                    Refusal::Blocked(piece) => Unplayable::Blocked {
-                        refused,
-                        piece,
-                        block_name: from.puzzle().block_name(piece),
-                    },
-                }
-            })
-    }
-}
-
-impl<M: std::borrow::Borrow<Move>> FromIterator<M> for Sequence {
-    fn from_iter<I: IntoIterator<Item = M>>(moves: I) -> Self {
-        let mut sequence = Self::default();
-        moves
-            .into_iter()
-            .for_each(|next| sequence.push(next.borrow()));
-        sequence
-    }
-}
-
-impl fmt::Display for Sequence {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.iter()
-            .enumerate()
-            .try_for_each(|(i, next)| write!(f, "{}{next}", if i == 0 { "" } else { " " }))
     }
 }

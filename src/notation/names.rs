@@ -1,6 +1,13 @@
 //! The table of a puzzle's move names.
 
+use super::moves::{Base, Move};
+use super::sequence::Sequence;
+use crate::limits::{self, Limit};
+use crate::puzzle::{Puzzle, Slab, Step};
 use crate::text::quoted;
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+use std::sync::Arc;
 
 /// The most bytes in the name of a move or a grip.
 const LONGEST_NAME: usize = 64;
@@ -45,4 +52,160 @@ pub enum Width {
     Narrow,
     /// As all the layers down to that one, as in `3Rw`.
     Wide,
+}
+
+/// What a move name stands for.
+#[derive(Debug)]
+pub(super) struct Meaning {
+    pub steps: Vec<Step>,
+    pub width: Width,
+    pub inverse_name: Option<String>,
+}
+
+impl Meaning {
+    /// Whether this is one rotation and nothing else.
+    pub fn is_rotation(&self) -> bool {
+        matches!(self.steps[..], [Step::Rotation(_)])
+    }
+
+    /// Whether this is one twist of these layers and nothing else.
+    pub fn is_twist_of(&self, slab: Slab) -> bool {
+        matches!(&self.steps[..], [only] if only.slab() == Some(slab))
+    }
+}
+
+/// The names of one puzzle's moves, in the order that they were defined.
+#[derive(Debug)]
+pub(super) struct Names {
+    puzzle: Arc<Puzzle>,
+    meanings: IndexMap<String, Meaning, FxBuildHasher>,
+    /// The length in bytes of the longest name of a move or a grip.
+    longest: usize,
+}
+
+impl Names {
+    pub fn new(puzzle: Arc<Puzzle>) -> Self {
+        Self {
+            meanings: IndexMap::default(),
+            longest: puzzle.grip_names().map(str::len).fold(0, usize::max),
+            puzzle,
+        }
+    }
+
+    pub fn puzzle(&self) -> &Arc<Puzzle> {
+        &self.puzzle
+    }
+
+    pub fn define(&mut self, name: &str, steps: Vec<Step>, width: Width) {
+        self.longest = self.longest.max(name.len());
+        let meaning = Meaning {
+            steps,
+            width,
+            inverse_name: None,
+        };
+        self.meanings.insert(name.to_owned(), meaning);
+    }
+
+    pub fn define_as(&mut self, name: &str, moves: &Sequence, width: Width) -> Result<(), Limit> {
+        limits::STEPS.check(moves.iter().map(|turn| turn.steps().len()).sum())?;
+        let steps = moves.iter().flat_map(Move::steps).cloned().collect();
+        self.define(name, steps, width);
+        if let Some(signed_name) = signed_name_inverted_by(moves) {
+            self.set_inverse_name(name, signed_name);
+            self.set_inverse_name(signed_name, name);
+        }
+        Ok(())
+    }
+
+    /// A spelling with layers before it, such as `2R+`, is not in the table and is left alone.
+    fn set_inverse_name(&mut self, name: &str, inverse_name: &str) {
+        if let Some(meaning) = self.meanings.get_mut(name) {
+            meaning.inverse_name = Some(inverse_name.to_owned());
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.meanings.keys().map(String::as_str)
+    }
+
+    pub fn meaning(&self, name: &str) -> Option<&Meaning> {
+        self.meanings.get(name)
+    }
+
+    pub fn is_wide(&self, name: &str) -> bool {
+        self.meaning(name)
+            .is_some_and(|meaning| meaning.width == Width::Wide)
+    }
+
+    /// The longest name of a move or a grip that starts a text.
+    pub fn name_at<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let lengths = (1..=self.longest.min(text.len())).rev();
+        lengths
+            .filter_map(|length| text.get(..length))
+            .find(|&start| self.meaning(start).is_some() || self.puzzle.grip_named(start).is_some())
+    }
+
+    /// The name of a rotation, if a text starts with it in capitals.
+    pub fn capitalised_rotation_at(&self, text: &str) -> Option<String> {
+        let start = text.bytes().take(self.longest);
+        let capital_count = start.take_while(u8::is_ascii_uppercase).count();
+        let lower_case = text[..capital_count].to_ascii_lowercase();
+        let name = self.name_at(&lower_case)?;
+        self.meaning(name)?.is_rotation().then(|| name.to_owned())
+    }
+
+    /// The names whose meanings are wanted, in order.
+    pub fn having(&self, is_wanted: impl Fn(&Meaning) -> bool) -> impl Iterator<Item = &str> {
+        self.meanings
+            .iter()
+            .filter(move |(_, meaning)| is_wanted(meaning))
+            .map(|(name, _)| name.as_str())
+    }
+
+    /// The first power of each name, in order.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.meanings
+            .iter()
+            .map(|(name, meaning)| self.first_power(name, meaning))
+    }
+
+    fn first_power(&self, name: &str, meaning: &Meaning) -> Move {
+        let inverse_name = meaning.inverse_name.clone();
+        let base = self.base(name.to_owned(), meaning.steps.clone(), inverse_name);
+        Move::new(base, 1).expect("a first power is within the limits")
+    }
+
+    /// A spelling and its steps, ready to be given a power.
+    pub fn base(&self, name: String, steps: Vec<Step>, inverse_name: Option<String>) -> Arc<Base> {
+        Arc::new(Base {
+            needs_guard: self.needs_guard(&name),
+            name,
+            inverse_name,
+            steps,
+        })
+    }
+
+    /// Whether digits after a spelling could be read as part of a name.
+    fn needs_guard(&self, spelling: &str) -> bool {
+        let mut all_names = self.iter().chain(self.puzzle.grip_names());
+        spelling.ends_with(is_digit) || all_names.any(|name| continues_with_digit(spelling, name))
+    }
+}
+
+/// The name whose inverse a sequence is, if that name ends in a sign.
+fn signed_name_inverted_by(moves: &Sequence) -> Option<&str> {
+    let first = moves.get(0)?;
+    let is_one_inverse = moves.len() == 1 && first.power() == -1;
+    let is_signed = first.name().ends_with(['+', '-']);
+    (is_one_inverse && is_signed).then_some(first.name())
+}
+
+/// Whether a name starts with the end of a spelling and then a digit, as `g1` does for `2g`.
+fn continues_with_digit(spelling: &str, name: &str) -> bool {
+    name.match_indices(is_digit)
+        .any(|(at, _)| at > 0 && spelling.ends_with(&name[..at]))
+}
+
+fn is_digit(c: char) -> bool {
+    c.is_ascii_digit()
 }

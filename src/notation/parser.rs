@@ -1,288 +1,230 @@
 //! Reading a sequence: groups, repeats, commutators, conjugates, pauses and comments.
 
-use super::word::Cursor;
-use super::{Move, Sequence, Vocabulary};
-use crate::limits::{self, Limit};
-use crate::text::{Fault, plain, quoted};
+use super::brackets::{Bracket, BracketError, OpenGroup, Operation};
+use super::cursor::Cursor;
+use super::expansion::Expansion;
+use super::moves::Move;
+use super::names::Names;
+use super::sequence::{Kind, Sequence};
+use super::word::read_move;
+use crate::limits;
+use crate::text::{At, Fault, plain};
 use rustc_hash::FxHashMap;
+use std::ops::Range;
 
-#[derive(Clone, Copy, PartialEq)]
-enum Bracket {
-    Round,
-    /// `^(`: moves on the inverse scramble.
-    Inverse,
-    Square,
+const COMMENT: &str = "//";
+
+/// Reads notation, in which typographic characters stand for plain ones.
+pub(super) fn parse(names: &Names, text: &str) -> Result<Sequence, Fault> {
+    // The backquote is the one ASCII character that is not plain.
+    if text.is_ascii() && !text.contains('`') {
+        return Parser::new(names, text).run();
+    }
+    let mended: String = text.chars().map(plain).collect();
+    Parser::new(names, &mended).run().map_err(|fault| {
+        let start = original_offset(text, &mended, fault.span.start);
+        let end = original_offset(text, &mended, fault.span.end);
+        fault.with_span(start..end)
+    })
 }
 
-/// A group that has been opened. Moves are written straight to the output, and rearranged when it closes.
-struct Open {
-    bracket: Bracket,
-    /// Its place in the text.
-    at: usize,
-    /// Where each of its parts starts in the output, with the separator before it.
-    parts: Vec<(u8, usize)>,
+/// Characters are mended one for one, so a place is found again by counting them.
+fn original_offset(original: &str, mended: &str, offset: usize) -> usize {
+    let characters = mended[..offset].chars().count();
+    original.chars().take(characters).map(char::len_utf8).sum()
+}
+
+/// Reads text that is exactly one move.
+pub(super) fn parse_move(names: &Names, text: &str) -> Option<Move> {
+    let moves = parse(names, text).ok()?;
+    match moves.len() {
+        1 => moves.get(0).cloned(),
+        _ => None,
+    }
 }
 
 struct Parser<'a> {
-    vocabulary: &'a Vocabulary,
+    names: &'a Names,
     cursor: Cursor<'a>,
-    output: Sequence,
-    open: Vec<Open>,
-    on_inverse: Vec<u32>,
+    output: Expansion,
+    /// The groups that the cursor is in, the innermost last.
+    open: Vec<OpenGroup>,
     /// Words that were one move each, which is nearly all of a long text.
-    seen: FxHashMap<&'a str, u32>,
-    rewritten: usize,
-}
-
-impl Vocabulary {
-    /// Reads notation. Text with an error gives no moves.
-    pub fn parse(&self, text: &str) -> Result<Sequence, Fault> {
-        if text.is_ascii() && !text.contains('`') {
-            return Parser::new(self, text).run();
-        }
-        // Characters are replaced one for one, so a place in the plain text is found again by counting them.
-        let mended: String = text.chars().map(plain).collect();
-        let place = |at: usize| {
-            text.char_indices()
-                .nth(mended[..at].chars().count())
-                .map_or(text.len(), |c| c.0)
-        };
-        Parser::new(self, &mended)
-            .run()
-            .map_err(|f| Fault::new(place(f.span.start)..place(f.span.end), f))
-    }
-
-    /// Reads text that is exactly one move.
-    pub fn parse_move(&self, text: &str) -> Option<Move> {
-        self.parse(text)
-            .ok()
-            .filter(|moves| moves.len() == 1)?
-            .get(0)
-            .cloned()
-    }
+    known_words: FxHashMap<&'a str, Kind>,
 }
 
 impl<'a> Parser<'a> {
-    fn new(vocabulary: &'a Vocabulary, text: &'a str) -> Self {
-        let (output, seen) = Default::default();
-        let cursor = Cursor { text, at: 0 };
+    fn new(names: &'a Names, text: &'a str) -> Self {
         Self {
-            vocabulary,
-            cursor,
-            output,
+            names,
+            cursor: Cursor::new(text),
+            output: Expansion::default(),
             open: Vec::new(),
-            on_inverse: Vec::new(),
-            seen,
-            rewritten: 0,
+            known_words: FxHashMap::default(),
         }
     }
 
     fn run(mut self) -> Result<Sequence, Fault> {
-        let bytes = self.cursor.text.as_bytes();
-        while let Some(&byte) = bytes.get(self.cursor.at) {
-            let at = self.cursor.at;
-            let square = || {
-                self.open
-                    .last()
-                    .is_some_and(|open| open.bracket == Bracket::Square)
-            };
+        while let Some(byte) = self.cursor.peek() {
+            let start = self.cursor.at;
             match byte {
-                b',' | b':' if square() => self.separate(byte)?,
+                b',' if self.is_in_square_brackets() => self.separate(Operation::Commutator)?,
+                b':' if self.is_in_square_brackets() => self.separate(Operation::Conjugate)?,
+                b':' => return Err(Fault::new(byte_at(start), BracketError::StrayColon)),
                 b' ' | b'\t'..=b'\r' | b'.' | b',' => self.cursor.at += 1,
-                b'/' if self.cursor.eat("//") => {
-                    self.cursor.at += self
-                        .cursor
-                        .rest()
-                        .find(['\n', '\r'])
-                        .unwrap_or(self.cursor.rest().len());
-                }
-                b'(' | b'[' | b'^' => self.begin()?,
-                b')' | b']' => self.end(byte)?,
-                b':' => {
-                    return Err(Fault::new(
-                        at..at + 1,
-                        "`:` goes between the parts of a conjugate, as in `[F: R]`",
-                    ));
-                }
+                b'/' if self.is_at_comment() => self.cursor.skip_until(ends_line),
+                b'(' | b'[' | b'^' => self.open_group()?,
+                b')' => self.close_group(Bracket::Round)?,
+                b']' => self.close_group(Bracket::Square)?,
                 _ => self.word()?,
             }
-            if let Err(limit) = limits::MOVES.check(self.output.len() + self.on_inverse.len()) {
-                return Err(Fault::new(at..self.cursor.at, limit));
-            }
+            self.output.check_length(0).at_span(start..self.cursor.at)?;
         }
-        if let Some(open) = self.open.pop() {
-            let bracket = if open.bracket == Bracket::Square {
-                "["
-            } else {
-                "("
-            };
-            return Err(Fault::new(
-                open.at..open.at + 1,
-                format!("this `{bracket}` is never closed"),
-            ));
+        if let Some(group) = self.open.last() {
+            let opener = group.bracket.opener();
+            let unclosed = BracketError::Unclosed { opener };
+            return Err(Fault::new(byte_at(group.at), unclosed));
         }
-        let start = self.output.len();
-        self.output.order.append(&mut self.on_inverse);
-        self.output.invert_from(start);
-        Ok(self.output)
+        Ok(self.output.finish())
+    }
+
+    fn is_in_square_brackets(&self) -> bool {
+        let innermost = self.open.last();
+        innermost.is_some_and(|group| group.bracket == Bracket::Square)
+    }
+
+    fn is_at_comment(&self) -> bool {
+        self.cursor.rest().starts_with(COMMENT)
     }
 
     /// Reads moves up to the next space or bracket.
     fn word(&mut self) -> Result<(), Fault> {
-        let (start, rest) = (self.cursor.at, self.cursor.rest());
-        let ends = |byte: u8| {
-            matches!(
-                byte,
-                b' ' | b'\t'..=b'\r' | b'(' | b')' | b'[' | b']' | b',' | b':' | b'.' | b'^'
-            )
+        let rest = self.cursor.rest();
+        let word = &rest[..rest.bytes().position(ends_word).unwrap_or(rest.len())];
+        let Some(&kind) = self.known_words.get(word) else {
+            return self.new_word(word);
         };
-        let word = &rest[..rest.bytes().position(ends).unwrap_or(rest.len())];
-        if let Some(&kind) = self.seen.get(word) {
-            self.output.order.push(kind);
-            self.cursor.at += word.len();
-            return Ok(());
-        }
-        while self.cursor.at < start + word.len() && !self.cursor.rest().starts_with("//") {
-            let from = self.cursor.at;
-            let kind = self
-                .output
-                .kind(&self.vocabulary.read_move(&mut self.cursor, start)?);
-            self.output.order.push(kind);
-            if (from, self.cursor.at) == (start, start + word.len()) {
-                self.seen.insert(word, kind);
+        self.output.push_kind(kind);
+        self.cursor.at += word.len();
+        Ok(())
+    }
+
+    /// A word may be several moves, as `R2U2` is, or only the start of one, as in `{1,3}R`.
+    fn new_word(&mut self, word: &'a str) -> Result<(), Fault> {
+        let word_span = self.cursor.at..self.cursor.at + word.len();
+        while self.cursor.at < word_span.end && !self.is_at_comment() {
+            let move_start = self.cursor.at;
+            let turn = read_move(self.names, &mut self.cursor, word_span.start)?;
+            let kind = self.output.push(&turn);
+            if word_span == (move_start..self.cursor.at) {
+                self.known_words.insert(word, kind);
             }
         }
         Ok(())
     }
 
-    fn begin(&mut self) -> Result<(), Fault> {
+    fn open_group(&mut self) -> Result<(), Fault> {
         let at = self.cursor.at;
-        let fault = |message: &str| Err(Fault::new(at..at + 1, message));
-        let bracket = match () {
-            () if self.cursor.eat("(") => Bracket::Round,
-            () if self.cursor.eat("[") => Bracket::Square,
-            () if !self.cursor.eat("^(") => {
-                return fault("`^` goes before a group, as in `^(R U)`");
-            }
-            () if !self.open.is_empty() => return fault("`^(` cannot stand inside another group"),
-            () => Bracket::Inverse,
-        };
-        self.open.push(Open {
+        let bracket = self.opening_bracket().at_span(byte_at(at))?;
+        self.open.push(OpenGroup {
             bracket,
             at,
-            parts: vec![(0, self.output.len())],
+            first_move: self.output.end(),
+            separators: Vec::new(),
         });
-        limits::NESTING
-            .check(self.open.len())
-            .map_err(|limit| Fault::new(at..at + 1, limit))
+        limits::NESTING.check(self.open.len()).at_span(byte_at(at))
     }
 
-    fn separate(&mut self, separator: u8) -> Result<(), Fault> {
-        let at = self.cursor.at;
-        self.cursor.at += 1;
-        let Some(open) = self.open.last_mut() else {
-            return Ok(());
+    fn opening_bracket(&mut self) -> Result<Bracket, BracketError> {
+        if self.cursor.eat("(") {
+            return Ok(Bracket::Round);
+        }
+        if self.cursor.eat("[") {
+            return Ok(Bracket::Square);
+        }
+        if !self.cursor.eat("^(") {
+            return Err(BracketError::StrayCaret);
+        }
+        if !self.open.is_empty() {
+            return Err(BracketError::NestedInverse);
+        }
+        Ok(Bracket::Inverse)
+    }
+
+    fn separate(&mut self, operation: Operation) -> Result<(), Fault> {
+        let span = byte_at(self.cursor.at);
+        self.cursor.at = span.end;
+        let group = self.open.last_mut().expect("a separator is in a group");
+        group.separate(operation, self.output.end()).at_span(span)
+    }
+
+    /// Reads the closing bracket of this kind, and the power after it.
+    fn close_group(&mut self, bracket: Bracket) -> Result<(), Fault> {
+        let span = byte_at(self.cursor.at);
+        self.cursor.at = span.end;
+        let closer = bracket.closer();
+        let Some(group) = self.open.pop_if(|group| group.bracket.closer() == closer) else {
+            let opener = bracket.opener();
+            return Err(Fault::new(span, BracketError::Unopened { opener, closer }));
         };
-        if open.parts.iter().any(|part| part.0 == b',') {
-            return Err(Fault::new(
-                at..at + 1,
-                "a commutator has two parts, as in `[R, U]`",
-            ));
+        if bracket == Bracket::Square && group.separators.is_empty() {
+            let cause = BracketError::NoSeparator {
+                group: self.cursor.since(group.at).to_owned(),
+            };
+            return Err(Fault::new(group.at..self.cursor.at, cause));
         }
-        open.parts.push((separator, self.output.len()));
-        Ok(())
+        let power = read_group_power(&mut self.cursor);
+        let expanded = self.output.close(&group, power);
+        expanded.at_span(group.at..self.cursor.at)
     }
+}
 
-    fn end(&mut self, closer: u8) -> Result<(), Fault> {
-        let at = self.cursor.at;
-        self.cursor.at += 1;
-        let Some(open) = self
-            .open
-            .pop()
-            .filter(|open| (open.bracket == Bracket::Square) == (closer == b']'))
-        else {
-            let opener = if closer == b']' { '[' } else { '(' };
-            return Err(Fault::new(
-                at..at + 1,
-                format!("this `{}` has no `{opener}` before it", char::from(closer)),
-            ));
-        };
-        if open.bracket == Bracket::Square && open.parts.len() == 1 {
-            let group = quoted(&self.cursor.text[open.at..=at]);
-            return Err(Fault::new(
-                open.at..at + 1,
-                format!("{group} needs a `,` for a commutator or a `:` for a conjugate"),
-            ));
+/// Reads the power after a group: as after a move, or `*3`, `×3` or `x 3`.
+fn read_group_power(cursor: &mut Cursor) -> i64 {
+    let mut ahead = *cursor;
+    match read_multiplier(&mut ahead) {
+        Some(power) => {
+            *cursor = ahead;
+            power
         }
-        let repeats = self.repeats();
-        self.expand(&open, repeats)
-            .map_err(|limit| Fault::new(open.at..self.cursor.at, limit))
+        None => cursor.power(),
     }
+}
 
-    /// The power after a group: as after a move, or `*3`, `×3` or `x 3`.
-    fn repeats(&mut self) -> i64 {
-        let cursor = &mut self.cursor;
-        let start = cursor.at;
-        cursor.skip_spaces();
-        let spelled = cursor.eat("x ") || cursor.eat("X ");
-        if spelled || cursor.eat("*") || cursor.eat("×") {
-            cursor.skip_spaces();
-            let counted = cursor.rest().starts_with(|c: char| c.is_ascii_digit());
-            let power = cursor.power();
-            // In `(R U) x 3r` the x is a rotation, and the 3 is the next move's.
-            if counted
-                && !(spelled
-                    && cursor
-                        .rest()
-                        .starts_with(|c: char| c.is_alphabetic() || "-{".contains(c)))
-            {
-                return power;
-            }
-        }
-        cursor.at = start;
-        cursor.power()
+/// Reads `*3`, `×3` or `x 3`. If none is there, the cursor is left anywhere.
+fn read_multiplier(cursor: &mut Cursor) -> Option<i64> {
+    cursor.skip_spaces();
+    let is_letter_x = cursor.eat("x ") || cursor.eat("X ");
+    let has_sign = is_letter_x || cursor.eat("*") || cursor.eat("×");
+    cursor.skip_spaces();
+    if !has_sign || !cursor.peek()?.is_ascii_digit() {
+        return None;
     }
+    let power = cursor.power();
+    // In `(R U) x 3r` the x is a rotation, and the 3 is the next move's.
+    if is_letter_x && cursor.rest().starts_with(continues_move) {
+        return None;
+    }
+    Some(power)
+}
 
-    fn expand(&mut self, open: &Open, repeats: i64) -> Result<(), Limit> {
-        // `[A: B, C]` is `[A: [B, C]]`, so the last separator is expanded first.
-        for pair in open.parts.windows(2).rev() {
-            let (first, (separator, second), end) = (pair[0].1, pair[1], self.output.len());
-            for part in [
-                Some(first..second),
-                (separator == b',').then_some(second..end),
-            ]
-            .into_iter()
-            .flatten()
-            {
-                let from = self.output.len();
-                self.spend(part.len(), part.len())?;
-                self.output.order.extend_from_within(part);
-                self.output.invert_from(from);
-            }
-        }
-        let (start, end) = (open.parts[0].1, self.output.len());
-        if repeats < 0 {
-            self.spend(0, end - start)?;
-            self.output.invert_from(start);
-        }
-        let extra =
-            (end - start).saturating_mul((repeats.unsigned_abs() as usize).saturating_sub(1));
-        self.spend(extra, extra)?;
-        while self.output.len() < end + extra {
-            self.output.order.extend_from_within(start..end);
-        }
-        if repeats == 0 {
-            self.output.truncate(start);
-        } else if open.bracket == Bracket::Inverse {
-            self.on_inverse.extend(self.output.order.drain(start..));
-        }
-        Ok(())
-    }
+/// Whether a character after a number shows that the number is a move's layer.
+fn continues_move(c: char) -> bool {
+    c.is_alphabetic() || matches!(c, '-' | '{')
+}
 
-    /// Checks, before it is done, that the output may grow by `added` and have `rewritten` moves written.
-    fn spend(&mut self, added: usize, rewritten: usize) -> Result<(), Limit> {
-        limits::MOVES.check(added.saturating_add(self.output.len() + self.on_inverse.len()))?;
-        self.rewritten += rewritten;
-        limits::REWRITES.check(self.rewritten)
-    }
+fn ends_word(byte: u8) -> bool {
+    matches!(
+        byte,
+        b' ' | b'\t'..=b'\r' | b'(' | b')' | b'[' | b']' | b',' | b':' | b'.' | b'^'
+    )
+}
+
+fn ends_line(c: char) -> bool {
+    matches!(c, '\n' | '\r')
+}
+
+/// The span of one character of punctuation.
+fn byte_at(offset: usize) -> Range<usize> {
+    offset..offset + 1
 }

@@ -1,156 +1,153 @@
-use super::moves::Base;
-use super::{Move, Sequence};
+//! The way in to notation: one puzzle's move names, and all that is done with them.
+
+use super::metrics::Metrics;
+use super::moves::Move;
+use super::names::{Names, Width};
+use super::sequence::Sequence;
+use super::spelling::{NamedPowers, Speller};
+use super::{attitudes, layers, parser, turns};
 use crate::limits::Limit;
-use crate::puzzle::{Element, Mask, Puzzle, Step};
-use indexmap::IndexMap;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use crate::puzzle::{Element, Grip, Mask, Puzzle, Step};
+use crate::text::Fault;
+use rustc_hash::FxHashMap;
 use std::sync::{Arc, OnceLock};
 
-/// What a move name stands for.
-#[derive(Clone, Debug)]
-pub struct Named {
-    pub steps: Vec<Step>,
-    /// Whether a number before the name takes all the layers down to that one, as in `3Rw`.
-    pub wide: bool,
-    pub inverse_name: Option<String>,
-}
-
-/// The names of one puzzle's moves. Their order is the order of preference in spelling, and of the turn keys.
+/// The names of one puzzle's moves. Their order is the order of preference in spelling, and of the
+/// turn keys.
+///
+/// The tables beside the names are made when first needed, so every name is defined before any
+/// move is spelled.
 #[derive(Debug)]
 pub struct Vocabulary {
-    pub(super) puzzle: Arc<Puzzle>,
-    pub(super) names: IndexMap<String, Named, FxBuildHasher>,
-    /// The length in bytes of the longest name of a move or a grip.
-    pub(super) longest: usize,
-    pub(super) spellings: OnceLock<FxHashMap<Vec<Step>, Move>>,
-    pub(super) attitude_names: OnceLock<FxHashMap<Element, String>>,
-    pub(super) turns: Vec<OnceLock<Vec<Move>>>,
+    names: Names,
+    named_powers: OnceLock<NamedPowers>,
+    rotation_words: OnceLock<FxHashMap<Element, String>>,
+    /// By grip.
+    turns: Vec<OnceLock<Vec<Move>>>,
 }
 
 impl Vocabulary {
+    /// A vocabulary with no names, in which moves can be written only as mappings.
     pub fn new(puzzle: Arc<Puzzle>) -> Self {
         Self {
-            names: IndexMap::default(),
-            longest: puzzle.grip_names().map(str::len).max().unwrap_or(0),
-            spellings: OnceLock::new(),
-            attitude_names: OnceLock::new(),
             turns: vec![OnceLock::new(); puzzle.grip_count()],
-            puzzle,
+            names: Names::new(puzzle),
+            named_powers: OnceLock::new(),
+            rotation_words: OnceLock::new(),
         }
     }
 
     pub fn puzzle(&self) -> &Arc<Puzzle> {
-        &self.puzzle
+        self.names.puzzle()
     }
 
-    /// Names some checked steps.
+    /// Names a step that the puzzle has checked.
     pub fn define(&mut self, name: &str, step: Step) {
-        self.insert(name, vec![step], false);
+        self.names.define(name, vec![step], Width::Narrow);
     }
 
-    fn insert(&mut self, name: &str, steps: Vec<Step>, wide: bool) {
-        self.longest = self.longest.max(name.len());
-        self.names.insert(
-            name.to_owned(),
-            Named {
-                steps,
-                wide,
-                inverse_name: None,
-            },
-        );
-    }
-
-    /// Names a sequence. A name for the inverse of a name that ends in a sign, as `R--` is, becomes its spelling.
-    pub fn define_as(
-        &mut self,
-        name: &str,
-        moves: &Sequence,
-        width: super::Width,
-    ) -> Result<(), Limit> {
-        crate::limits::STEPS.check(moves.iter().map(|next| next.steps().len()).sum())?;
-        self.insert(
-            name,
-            moves
-                .iter()
-                .flat_map(|next| next.steps().iter().cloned())
-                .collect(),
-            width == super::Width::Wide,
-        );
-        if let Some(only) = moves
-            .get(0)
-            .filter(|only| moves.len() == 1 && only.power() == -1)
-            && only.name().ends_with(['+', '-'])
-        {
-            for (from, to) in [(name, only.name()), (only.name(), name)] {
-                self.names
-                    .entry(from.to_owned())
-                    .and_modify(|named| named.inverse_name = Some(to.to_owned()));
-            }
-        }
-        Ok(())
+    /// Names a sequence. A name for the inverse of a name that ends in a sign, as `R--` is, becomes
+    /// its spelling.
+    pub fn define_as(&mut self, name: &str, moves: &Sequence, width: Width) -> Result<(), Limit> {
+        self.names.define_as(name, moves, width)
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.names.keys().map(String::as_str)
+        self.names.iter()
     }
 
     pub fn has_name(&self, name: &str) -> bool {
-        self.names.contains_key(name)
-    }
-
-    pub fn is_wide(&self, turn: &Move) -> bool {
-        self.named(turn.name()).is_some_and(|named| named.wide)
-    }
-
-    pub(super) fn named(&self, name: &str) -> Option<&Named> {
-        self.names.get(name)
+        self.names.meaning(name).is_some()
     }
 
     /// The first power of each name, in order.
     pub fn moves(&self) -> impl Iterator<Item = Move> {
-        let unit = |(name, named): (&String, &Named)| {
-            Move::new(
-                self.base(
-                    name.clone(),
-                    named.steps.clone(),
-                    named.inverse_name.clone(),
-                ),
-                1,
-            )
-            .ok()
-        };
-        self.names.iter().filter_map(unit)
+        self.names.moves()
     }
 
-    pub(super) fn base(
-        &self,
-        name: String,
-        steps: Vec<Step>,
-        inverse_name: Option<String>,
-    ) -> Arc<Base> {
-        let digit = |c: char| c.is_ascii_digit();
-        let extends = |other: &str| {
-            other
-                .match_indices(digit)
-                .any(|(at, _)| at > 0 && name.ends_with(&other[..at]))
-        };
-        let guarded =
-            name.ends_with(digit) || self.names().chain(self.puzzle.grip_names()).any(extends);
-        Arc::new(Base {
-            name,
-            inverse_name,
-            steps,
-            guarded,
-        })
+    /// Reads notation. Text with an error gives no moves.
+    pub fn parse(&self, text: &str) -> Result<Sequence, Fault> {
+        parser::parse(&self.names, text)
+    }
+
+    /// Reads text that is exactly one move.
+    pub fn parse_move(&self, text: &str) -> Option<Move> {
+        parser::parse_move(&self.names, text)
+    }
+
+    /// Whether a number before a move takes all the layers down to that one, as in `3Rw`.
+    pub fn is_wide(&self, turn: &Move) -> bool {
+        self.names.is_wide(turn.name())
     }
 
     /// Whether a move turns the whole puzzle and nothing else.
     pub fn is_rotation(&self, turn: &Move) -> bool {
-        let whole = |crate::puzzle::Slab { grip, layers }| {
-            layers == Mask::first(self.puzzle.grip(grip).layers)
-        };
-        turn.steps()
-            .iter()
-            .all(|step| step.slab().is_none_or(whole))
+        let mut slabs = turn.steps().iter().filter_map(Step::slab);
+        slabs.all(|slab| slab.layers == Mask::first(self.puzzle().grip(slab.grip).layers))
+    }
+
+    /// The length of a sequence in each metric.
+    pub fn metrics(&self, moves: &Sequence) -> Metrics {
+        Metrics::of(self.puzzle(), moves)
+    }
+
+    fn speller(&self) -> Speller<'_> {
+        let names = &self.names;
+        let named = self.named_powers.get_or_init(|| NamedPowers::new(names));
+        Speller { names, named }
+    }
+
+    /// A move that is this step.
+    pub fn spell(&self, step: &Step) -> Option<Move> {
+        self.speller().spell(step)
+    }
+
+    /// The moves with their steps changed, each under one name where it has one.
+    pub fn respell(
+        &self,
+        moves: &Sequence,
+        change: impl Fn(&Step) -> Vec<Step>,
+    ) -> Option<Sequence> {
+        self.speller().respell(moves, change)
+    }
+
+    /// The spelling of an outer twist, with a prefix that gives it these layers.
+    pub fn with_layers(&self, layers: Mask, twist: &str) -> String {
+        layers::with_layers(self.puzzle(), layers, twist)
+    }
+
+    /// The twists of a grip, in the order of the turn keys: named ones with their inverses, then
+    /// the rest.
+    pub fn turns(&self, grip: Grip) -> &[Move] {
+        self.turns[grip.index()].get_or_init(|| turns::twists_of(&self.names, grip))
+    }
+
+    /// Rotations of the whole puzzle, in the order of the turn keys.
+    pub fn rotations(&self) -> Vec<Move> {
+        let named = turns::named_rotations(&self.names);
+        if !named.is_empty() {
+            return named;
+        }
+        let axes = self.puzzle().axes();
+        let first_twists = axes.filter_map(|axis| self.turns(axis).first());
+        turns::unnamed_rotations(&self.speller(), first_twists)
+    }
+
+    /// An attitude as named rotations, such as `x y'`, where there are any; else as an angle or as
+    /// cycles. Empty for the identity.
+    pub fn attitude_name(&self, attitude: &Element) -> String {
+        let words = self
+            .rotation_words
+            .get_or_init(|| attitudes::rotation_words(&self.names));
+        if let Some(word) = words.get(attitude) {
+            return word.clone();
+        }
+        let angle = attitudes::as_angle(self.puzzle(), attitude);
+        angle.unwrap_or_else(|| self.attitude_cycles(attitude))
+    }
+
+    /// An attitude as cycles of grips, or of hidden points if it moves no grip, or as an exact map.
+    pub fn attitude_cycles(&self, attitude: &Element) -> String {
+        attitudes::as_cycles(self.puzzle(), attitude)
     }
 }
