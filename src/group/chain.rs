@@ -1,9 +1,9 @@
 //! Stabiliser chains, by the Schreier-Sims method.
 //!
 //! A chain lists the points in some order, its base; a point's place there is its rank. At each
-//! rank it keeps the orbit of that point under the elements that fix all earlier ones. Every element
-//! of the group is one product of a way to some point of each orbit, so the group's order is the
-//! product of their sizes.
+//! rank it keeps the orbit of that point under the elements that fix all earlier ones. An element
+//! is made in just one way, by choosing a point of every orbit and multiplying the ways to them. So
+//! the group's order is the product of the orbits' sizes.
 
 use super::basic_orbit::{BasicOrbit, Generator};
 use super::mixer::Mixer;

@@ -14,8 +14,8 @@ const TRIES_PER_SIZE: usize = 20;
 
 /// One permutation from each coset of `group` in its normaliser, the identity first.
 ///
-/// A permutation normalises the group exactly when it conjugates a tuple of generators to a tuple of
-/// elements. So each tuple that the generators could go to is tried.
+/// A permutation normalises the group exactly when it conjugates a tuple of generators to a tuple
+/// of elements. So each tuple that the generators could go to is tried.
 pub fn normaliser_cosets(group: &Group) -> Result<Vec<Perm>, Limit> {
     let elements = group.elements()?;
     let generators = few_generators(group, &elements);

@@ -5,7 +5,7 @@ use crate::catalog::Kit;
 use crate::notation::{Sequence, Vocabulary};
 use crate::puzzle::{Grip, Puzzle};
 
-/// With up to this many axes, each has a key that picks it, so there is no need to step through them.
+/// With up to this many axes, each has a key that picks it, so none need be stepped through.
 const AXES_WITH_KEYS: usize = 14;
 /// This many turn keys are bound on any puzzle, since they also rotate the whole of it.
 const ALWAYS_BOUND_TURNS: usize = 6;

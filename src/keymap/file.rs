@@ -8,7 +8,7 @@ use toml::Spanned;
 
 const VERSION: u32 = 1;
 
-/// What a file binds a key to. Of several texts, the first that means something on a puzzle is used.
+/// What a file binds a key to. Of several texts, a puzzle takes the first that it can use.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(
     untagged,
