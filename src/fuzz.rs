@@ -1,135 +1,157 @@
 //! The parsers that we wrote, each as a function of any bytes that must not panic. `fuzz/` drives them.
 
+use crate::analysis::{Watch, count};
 use crate::catalog::tags::Query;
-use crate::catalog::{Entry, Header, Kit, find_builtin};
+use crate::catalog::{Entry, Kit, builtin};
+use crate::group::parse_cycles;
+use crate::keymap::Key;
+use crate::notation::{Move, Sequence, parse_piece};
 use crate::session::Filter;
+use crate::store::{log, read_foreign};
 use crate::text::{Source, decode};
 use std::sync::{Arc, LazyLock};
 
-static KITS: LazyLock<Vec<Arc<Kit>>> = LazyLock::new(|| {
-    let ids = [
+/// Longer sequences and larger puzzles are only read, so that each input is quick.
+const MOVES_PLAYED: usize = 200;
+const PIECES_COUNTED: usize = 100;
+
+/// A puzzle with each kind of grip name, and with each way of blocking.
+static KITS: LazyLock<[Arc<Kit>; 5]> = LazyLock::new(|| {
+    [
         "4x4x4",
         "complex-3x3x3",
         "complex-fano",
         "curvy-copter",
         "alcatraz",
-    ];
-    ids.iter()
-        .filter_map(|id| Kit::build(&find_builtin(id).ok()??).ok())
-        .map(Arc::new)
-        .collect()
+    ]
+    .map(|id| {
+        let entry = builtin(id).expect("the puzzle is built in");
+        Arc::new(Kit::build(&entry).expect("built-in puzzles build"))
+    })
 });
 
 fn source(bytes: &[u8]) -> Source {
     Source::new("input", decode(bytes.to_vec()))
 }
 
-/// Whatever is read must print as text that reads as the same moves.
+/// Moves, and names of pieces.
 pub fn notation(bytes: &[u8]) {
     let source = source(bytes);
     for kit in KITS.iter() {
-        _ = crate::notation::parse_piece(kit.puzzle(), &source.text);
+        _ = parse_piece(kit.puzzle(), &source.text);
         match kit.vocabulary().parse(&source.text) {
-            Ok(moves) if moves.len() < 200 => {
-                let again = kit.vocabulary().parse(&moves.to_string());
-                assert!(
-                    again.is_ok_and(|again| again
-                        .iter()
-                        .map(|turn| turn.steps())
-                        .eq(moves.iter().map(|turn| turn.steps()))),
-                    "{moves}"
-                );
-                _ = (moves.play(kit.solved()), kit.vocabulary().metrics(&moves));
-            }
+            Ok(moves) if moves.len() < MOVES_PLAYED => use_moves(kit, &moves),
             Ok(_) => {}
             Err(fault) => _ = source.locate(fault),
         }
     }
 }
 
-pub fn cycles(bytes: &[u8]) {
-    _ = crate::group::parse_cycles(
-        &source(bytes).text,
-        &["A", "B", "BR", "001", "Γ"].map(String::from),
-    );
+/// Whatever is read must print as text that reads as the same steps.
+fn use_moves(kit: &Kit, moves: &Sequence) {
+    let again = kit.vocabulary().parse(&moves.to_string());
+    let again = again.expect("printed moves can be read");
+    let steps = moves.iter().map(Move::steps);
+    assert!(again.iter().map(Move::steps).eq(steps), "{moves}");
+    _ = moves.play(kit.solved());
+    _ = kit.vocabulary().metrics(moves);
 }
 
+/// Permutations in cycles.
+pub fn cycles(bytes: &[u8]) {
+    let names = ["A", "B", "BR", "001", "Γ"].map(String::from);
+    _ = parse_cycles(&source(bytes).text, &names);
+}
+
+/// Definitions, and the drawing and counting of those that build.
 pub fn definition(bytes: &[u8]) {
-    let kit = Kit::build(&Entry::user("input".to_owned(), source(bytes)));
-    if let Some(kit) = kit.ok().filter(|kit| kit.puzzle().piece_count() < 100) {
-        kit.views
-            .iter()
-            .for_each(|view| _ = view.figure.draw(view.figure.scales().least));
-        _ = crate::analysis::count(kit.puzzle(), kit.level, crate::analysis::Watch::NONE);
+    let Ok(kit) = Kit::build(&Entry::user("input".to_owned(), source(bytes))) else {
+        return;
+    };
+    if kit.puzzle().piece_count() < PIECES_COUNTED {
+        for view in &kit.views {
+            view.figure.draw(view.figure.scales().least);
+        }
+        _ = count(kit.puzzle(), kit.level, Watch::NONE);
     }
 }
 
+/// Our own logs.
 pub fn journal(bytes: &[u8]) {
-    _ = crate::store::log::puzzle_of(&source(bytes));
-    KITS.iter()
-        .for_each(|kit| _ = crate::store::log::parse(&source(bytes), kit));
+    let source = source(bytes);
+    _ = log::puzzle_of(&source);
+    for kit in KITS.iter() {
+        _ = log::parse(&source, kit);
+    }
 }
 
+/// Other programs' logs.
 pub fn foreign(bytes: &[u8]) {
-    _ = crate::store::read_foreign(&source(bytes));
+    _ = read_foreign(&source(bytes));
 }
 
+/// Catalogue queries, key names and filters.
 pub fn query(bytes: &[u8]) {
     let text = source(bytes).text;
-    let header: Option<&Header> = KITS.first().map(|kit| &kit.header);
-    _ = Query::parse(&text)
-        .ok()
-        .zip(header)
-        .map(|(query, header)| query.fuzzy_score(header));
-    _ = text.parse::<crate::keymap::Key>();
-    KITS.iter().for_each(|kit| _ = Filter::parse(&text, kit));
+    _ = text.parse::<Key>();
+    for kit in KITS.iter() {
+        if let Ok(query) = Query::parse(&text) {
+            query.fuzzy_score(&kit.header);
+        }
+        _ = Filter::parse(&text, kit);
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use crate::group::Random;
 
+    /// Cuts and splices a good input, which finds the shallow faults without a fuzzer.
+    fn survives_mangling(target: fn(&[u8]), good: &str) {
+        let good = good.as_bytes();
+        let mut random = Random::new(3);
+        for _ in 0..150 {
+            let copied = short_range(good.len(), 6, &mut random);
+            let replaced = short_range(good.len(), 3, &mut random);
+            let mut bytes = good.to_vec();
+            bytes.splice(replaced, good[copied].iter().copied());
+            target(&bytes);
+        }
+    }
+
+    /// A random range below `end` with fewer than `bound` members.
+    fn short_range(end: usize, bound: usize, random: &mut Random) -> std::ops::Range<usize> {
+        let start = random.below(end);
+        start..end.min(start + random.below(bound))
+    }
+
     #[test]
     fn an_inverted_slice_prints_as_the_steps_that_it_has() {
         super::notation(b"(R U\xb3M   x)' {1..-2}R\n");
     }
 
-    /// Cuts and splices good inputs, which finds the shallow faults without a fuzzer.
     #[test]
     fn mangled_inputs_never_panic() {
-        type Target = fn(&[u8]);
-        let targets: [(Target, &str); 6] = [
-            (
-                super::notation,
-                "[R U’, {1-2}R2: ~L] (2-3Rw @{F->U,R->R})×3 ^(x) 001{010->100,100->010} UFj' // é",
-            ),
-            (super::cycles, "(A, B)(BR 001 Γ)"),
-            (
-                super::definition,
-                include_str!("../tests/formats/definition-1.toml"),
-            ),
-            (
-                super::journal,
-                "twistty log 1\npuzzle x\nscramble R U\n0.5 key R\nundo\ngoto 3\nmark é\nsetup-begin\nsetup-end\n",
-            ),
-            (
-                super::foreign,
-                "MagicCube4D 3 0 0 {4,3,3} 2\n*\n9,1,1 m| 74,-1,2 c.",
-            ),
-            (
-                super::query,
-                "!shape/3d external/wca=\"333\" (edge and not colour:U)",
-            ),
-        ];
-        let mut random = Random::new(3);
-        for (target, good) in targets {
-            for _ in 0..150 {
-                let mut bytes = good.as_bytes().to_vec();
-                let (from, to) = (random.below(bytes.len()), random.below(bytes.len()));
-                let piece = bytes[from..bytes.len().min(from + random.below(6))].to_vec();
-                bytes.splice(to..bytes.len().min(to + random.below(3)), piece);
-                target(&bytes);
-            }
-        }
+        survives_mangling(
+            super::notation,
+            "[R U’, {1-2}R2: ~L] (2-3Rw @{F->U,R->R})×3 ^(x) 001{010->100,100->010} UFj' // é",
+        );
+        survives_mangling(super::cycles, "(A, B)(BR 001 Γ)");
+        survives_mangling(
+            super::definition,
+            include_str!("../tests/formats/definition-1.toml"),
+        );
+        survives_mangling(
+            super::journal,
+            "twistty log 1\npuzzle x\nscramble R U\n0.5 key R\nundo\ngoto 3\nmark é\nsetup-begin\nsetup-end\n",
+        );
+        survives_mangling(
+            super::foreign,
+            "MagicCube4D 3 0 0 {4,3,3} 2\n*\n9,1,1 m| 74,-1,2 c.",
+        );
+        survives_mangling(
+            super::query,
+            "!shape/3d external/wca=\"333\" (edge and not colour:U)",
+        );
     }
 }

@@ -45,15 +45,18 @@ limits! {
     SHAPES = 500_000, "shapes of a bandaged puzzle";
     PATTERN_SIDE = 32, "words along the side of a view's pattern";
     SYMMETRIES = 48, "symmetries; they must generate a finite group";
+    FOREIGN_NESTING = 32, "blocks or comments deep in a Hyperspeedcube log";
+    QUERY_NESTING = 100, "brackets deep in a filter";
+    SETTINGS_BYTES = 4 << 20, "bytes in a definition, keymap, config or list";
+    LOG_BYTES = 256 << 20, "bytes in a log or a file of moves";
+
+    // Past these, analysis has no answer.
     NORMALISERS = 200_000, "symmetries of the grip group to try";
     ANALYSED = 1 << 24, "pieces times twists in a puzzle to analyse";
     LOOPS = 20_000, "ways back to the solved shape";
     PATTERNS = 3_000, "colour patterns of an orbit that is not fully permuted";
     REMAINDER = 12_000, "points in the orbits that are not fully permuted";
-    FOREIGN_NESTING = 32, "blocks or comments deep in a Hyperspeedcube log";
-    QUERY_NESTING = 100, "brackets deep in a filter";
-    SETTINGS_BYTES = 4 << 20, "bytes in a definition, keymap, config or list";
-    LOG_BYTES = 256 << 20, "bytes in a log or a file of moves";
+    SEARCHED = 200_000, "states searched for a tag";
 }
 
 #[cfg(test)]

@@ -1,3 +1,5 @@
+//! The `twistty` program.
+
 fn main() -> std::process::ExitCode {
     twistty::main()
 }

@@ -101,16 +101,18 @@ fn every_move_takes_stickers_to_stickers() {
 
 #[test]
 fn stickers_cover_the_surface_once() {
-    // A dodecahedron's face has five triangles of height tan(dihedral's supplement / 2).
+    // The normals of a dodecahedron's neighbouring faces have the cosine 1/√5.
     let apothem = (0.2_f64.sqrt().acos() / 2.0).tan();
     let dodecahedron = 12.0 * 5.0 * apothem.powi(2) * (PI / 5.0).tan();
+    // The copter's caps stop 4° short of the middle of each face, and leave about a square.
+    let copter_gap = (2.0 * 4.0_f64.to_radians().tan()).powi(2);
     // Two unit discs whose middles are one apart.
     let two_discs = 4.0 * PI / 3.0 + 3.0_f64.sqrt() / 2.0;
     for (id, wanted) in [
         ("4x4x4", 24.0),
         ("complex-3x3x3", 24.0),
         ("skewb", 24.0),
-        ("curvy-copter", 24.0),
+        ("curvy-copter", 24.0 - 6.0 * copter_gap),
         ("megaminx", dodecahedron),
         ("3^4", 64.0),
         ("rashkey", two_discs),

@@ -101,6 +101,26 @@ impl Position {
         Some(cycles)
     }
 
+    /// Whether each block fills just the places that some block fills when solved.
+    fn blocks_fill_blocks(&self) -> bool {
+        self.puzzle()
+            .blocks()
+            .iter()
+            .all(|block| self.fills_a_block(block))
+    }
+
+    fn fills_a_block(&self, block: &[Piece]) -> bool {
+        let Some(first) = self.place(block[0]) else {
+            return false;
+        };
+        let there = self.puzzle().moving_with(&first);
+        let lands_there = |&piece: &Piece| {
+            self.place(piece)
+                .is_some_and(|place| there.contains(&place))
+        };
+        there.len() == block.len() && block.iter().all(lands_there)
+    }
+
     /// The solved grip of a piece that now points at `grip`, if it has a name.
     pub fn source(&self, piece: Piece, grip: Grip) -> Option<Grip> {
         self.puzzle().grip_source(grip, self.attitude(piece))
@@ -175,8 +195,11 @@ impl Position {
         })
     }
 
-    /// This, and then whatever takes the solved puzzle to `other`. `None` if this is out of shape.
+    /// This, and then whatever takes the solved puzzle to `other`. `None` unless this has the solved shape.
     pub fn then(&self, other: &Self) -> Option<Self> {
+        if !self.blocks_fill_blocks() {
+            return None;
+        }
         self.with_engine(|engine| {
             let first = self.state_in(engine);
             let second = other.state_in(engine);
@@ -185,8 +208,12 @@ impl Position {
         })
     }
 
-    /// The position that this one's solution gives from solved. `None` if this is out of shape.
+    /// The position that this one's solution gives from solved. `None` unless this has the solved
+    /// shape.
     pub fn inverse(&self) -> Option<Self> {
+        if !self.blocks_fill_blocks() {
+            return None;
+        }
         self.with_engine(|engine| {
             let state = self.state_in(engine);
             let inverse = engine.invert(&state)?;
