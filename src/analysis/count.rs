@@ -1,27 +1,89 @@
 //! The number of states, with rotations of the whole puzzle counted once.
 
-use super::census::Census;
-use super::decomposition::{CERTAINTY, Decomposition};
-use super::mimicry::{extended, mimicked, tried_singly};
-use super::shapes::effect;
-use super::{Unknown, Watch};
-use crate::puzzle::{Engine, Level, Step};
+use super::mimicry::Suspects;
+use super::orbits::{Basis, Census};
+use super::order::{CERTAINTY, Decomposition, Order};
+use super::unknown::Unknown;
+use super::watch::Watch;
+use crate::puzzle::{Level, Puzzle};
 use num_bigint::BigUint;
+use num_traits::One;
+use std::fmt;
+use std::sync::Arc;
 
-const HELD_STILL: &str =
-    "with the axes held still, so a state and its rotations may each be counted";
-
+/// How many states twists can reach.
 #[derive(Clone, Debug)]
 pub struct Count {
     pub states: BigUint,
+    /// Whether the number is proved, and not just very likely.
     pub proved: bool,
+    /// What was counted, where that is not simply everything.
+    pub notes: Vec<Note>,
     /// How many of the states that twists reach are the same state, held another way.
     pub(super) rotations: BigUint,
-    /// What was counted, where that is not simply everything.
-    pub notes: Vec<&'static str>,
+}
+
+/// A way in which a count is not simply of everything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
+    WithoutJumbling,
+    HeldStill,
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::WithoutJumbling => "without jumbling",
+            Self::HeldStill => {
+                "with the axes held still, so a state and its rotations may each be counted"
+            }
+        })
+    }
+}
+
+/// Counts the states that a level tells apart.
+pub fn count(puzzle: &Arc<Puzzle>, level: Level, watch: Watch) -> Result<Count, Unknown> {
+    let mut basis = Basis::new(puzzle, watch)?;
+    let census = Census::of_basis(&mut basis, level, watch)?;
+    let decomposition = Decomposition::new(&census, watch)?;
+    Count::new(&mut basis, &census, &decomposition.order, watch)
 }
 
 impl Count {
+    /// `order` is that of the group of the `census`, which was taken with this `basis`.
+    pub(super) fn new(
+        basis: &mut Basis,
+        census: &Census,
+        order: &Order,
+        watch: Watch,
+    ) -> Result<Self, Unknown> {
+        // Every shape has as many states as the solved shape.
+        let reached = &order.states * census.shape_count();
+        let mut count = Self {
+            states: reached.clone(),
+            proved: order.proved,
+            notes: Vec::new(),
+            rotations: BigUint::one(),
+        };
+        if census.without_jumbling {
+            count.notes.push(Note::WithoutJumbling);
+        }
+        let Some(suspects) = Suspects::find(basis.puzzle(), census)? else {
+            return Ok(count);
+        };
+        match up_to_rotation(basis, census, &suspects, &reached, watch)? {
+            Some(distinct) => {
+                count.rotations = reached / &distinct.states;
+                count.states = distinct.states;
+                count.proved &= distinct.proved;
+            }
+            // Where no piece leaves its place, no rotation is being counted.
+            None if census.orbits.iter().all(|orbit| orbit.size() == 1) => {}
+            None => count.notes.push(Note::HeldStill),
+        }
+        Ok(count)
+    }
+
     /// `proved`, or the bound on the error.
     pub fn certainty(&self) -> String {
         if self.proved {
@@ -32,76 +94,61 @@ impl Count {
     }
 }
 
-pub fn count(
-    puzzle: &std::sync::Arc<crate::puzzle::Puzzle>,
-    level: Level,
+/// How many of the `reached` states differ by more than a rotation. `None` if no method applies.
+///
+/// Each method divides by a number of rotations, so it needs every state to look different under
+/// each of them.
+fn up_to_rotation(
+    basis: &mut Basis,
+    census: &Census,
+    suspects: &Suspects,
+    reached: &BigUint,
     watch: Watch,
-) -> Result<Count, Unknown> {
-    let engine = &mut Engine::new(puzzle.clone());
-    let census = Census::with(engine, level, watch)?;
-    count_with(engine, &census, &Decomposition::new(&census, watch)?, watch)
+) -> Result<Option<Order>, Unknown> {
+    if !rotations_act_freely(census) {
+        return Ok(None);
+    }
+    if turns_by_halves(basis.puzzle()) {
+        let states = reached / suspects.distinct;
+        let proved = true;
+        return Ok(Some(Order { states, proved }));
+    }
+    if census.shapes.is_some() {
+        return Ok(None);
+    }
+    match suspects.order_with_twists(basis, census.level, watch) {
+        // With the suspects as generators too, every state is reached once for each of them.
+        Ok(mut order) => {
+            order.states /= suspects.distinct;
+            Ok(Some(order))
+        }
+        // Rotations can join orbits into one with too many colour patterns, as on the helicopter
+        // cube.
+        Err(Unknown::Limit(_)) if !census.visible().any(|orbit| orbit.looks.any_alike()) => {
+            let mimicked = suspects.try_singly(basis, census, reached, watch)?;
+            Ok(Some(Order {
+                states: reached / mimicked.count,
+                proved: mimicked.proved,
+            }))
+        }
+        Err(Unknown::Cancelled) => Err(Unknown::Cancelled),
+        Err(_) => Ok(None),
+    }
 }
 
-pub(super) fn count_with(
-    engine: &mut Engine,
-    census: &Census,
-    parts: &Decomposition,
-    watch: Watch,
-) -> Result<Count, Unknown> {
-    let puzzle = engine.puzzle().clone();
-    let reached = &parts.states * census.shapes.unwrap_or(1);
-    let mut count = Count {
-        states: reached.clone(),
-        proved: parts.proved,
-        rotations: 1_u8.into(),
-        notes: Vec::new(),
-    };
-    count
-        .notes
-        .extend(census.without_jumbling.then_some("without jumbling"));
-    let Some((rotations, ways)) = mimicked(engine, census)? else {
-        return Ok(count);
-    };
+/// Rotations act freely on states if they move some pieces that can all be told apart.
+fn rotations_act_freely(census: &Census) -> bool {
+    census
+        .visible()
+        .any(|orbit| orbit.size() > 1 && !orbit.looks.any_alike())
+}
 
-    // Rotations act freely on states if they move some pieces that can all be told apart.
-    let free = census
-        .orbits
-        .iter()
-        .any(|orbit| orbit.visible && orbit.pieces.len() > 1 && !orbit.has_look_alikes());
-    let halves = puzzle.grips().all(|grip| {
-        puzzle.grip(grip).opposite.is_some() && puzzle.grip(grip).layers.is_multiple_of(2)
+/// Whether the grips are facets, and every one is an axis with a cut through the middle. Turning
+/// both halves of the puzzle is then a rotation, so twists reach every one.
+fn turns_by_halves(puzzle: &Puzzle) -> bool {
+    let all_halved = puzzle.grips().all(|grip| {
+        let info = puzzle.grip(grip);
+        info.axis && info.opposite.is_some() && info.layers.is_multiple_of(2)
     });
-    let all_axes = puzzle.axes().count() == puzzle.grip_count();
-    if free && halves && all_axes && puzzle.facet_at(0).is_some() {
-        // Turning both halves of the puzzle is a rotation, so twists reach every one.
-        count.states = &reached / ways;
-    } else if free && census.shapes.is_none() {
-        let turned = rotations
-            .iter()
-            .filter_map(|by| effect(engine, &Step::Rotation(by.clone())))
-            .collect();
-        match extended(engine, census, turned, watch) {
-            Ok(with_rotations) => {
-                count.states = with_rotations.states / ways;
-                count.proved &= with_rotations.proved;
-            }
-            // Rotations can join orbits into one with too many colour patterns, as on the helicopter cube.
-            Err(Unknown::Limit(_))
-                if census
-                    .orbits
-                    .iter()
-                    .all(|orbit| !orbit.visible || !orbit.has_look_alikes()) =>
-            {
-                let (times, proved) =
-                    tried_singly(engine, census, (&rotations, ways), &reached, watch)?;
-                (count.states, count.proved) = (&reached / times, count.proved && proved);
-            }
-            Err(Unknown::Cancelled) => return Err(Unknown::Cancelled),
-            Err(_) => count.notes.push(HELD_STILL),
-        }
-    } else if census.orbits.iter().any(|orbit| orbit.pieces.len() > 1) {
-        count.notes.push(HELD_STILL);
-    }
-    count.rotations = reached / &count.states;
-    Ok(count)
+    all_halved && puzzle.facet_at(0).is_some()
 }

@@ -1,198 +1,220 @@
-//! Which rotations of the whole puzzle can be mimicked by twists, so that states are counted more than once.
+//! Which rotations of the whole puzzle twists can mimic. Each of those makes the twists reach every
+//! state once more, held another way.
 
-use super::census::Census;
-use super::decomposition::Decomposition;
-use super::shapes::Basis;
-use super::{Unknown, Watch};
+use super::imitation::imitation;
+use super::orbits::{Basis, Census, Orbit, effects, sorted_colours};
+use super::order::Order;
+use super::symmetry::kernel_order;
+use super::unknown::Unknown;
+use super::watch::Watch;
 use crate::group::{Group, Listed, orbit};
-use crate::limits;
-use crate::puzzle::{Attitude, Element, Engine, Level, Piece, Puzzle, State};
+use crate::limits::{self, Limit};
+use crate::puzzle::{Element, Grip, Level, Piece, Puzzle, State, Step};
 use num_bigint::BigUint;
+use rustc_hash::FxHashMap;
 
-/// The decomposition of the group of the twists and some further states.
-pub(super) fn extended(
-    engine: &mut Engine,
-    census: &Census,
-    more: Vec<State>,
-    watch: Watch,
-) -> Result<Decomposition, Unknown> {
-    let basis = Basis {
-        generators: [more, census.generators.clone()].concat(),
-        ..Basis::default()
-    };
-    Decomposition::new(&Census::of(engine, &basis, census.level, watch)?, watch)
+/// A group of rotations that holds all those which twists can mimic, and perhaps more.
+pub struct Suspects {
+    generators: Vec<Element>,
+    /// How many of its elements the level tells apart.
+    pub distinct: usize,
 }
 
-/// How many of the `ways` that [`mimicked`] gave are reached by twists, tried one at a time, and whether that is proved.
-/// No two pieces of an orbit may look alike: then one state looks like each rotation, and it is reached if it adds
-/// nothing to the `reached` ones.
-pub(super) fn tried_singly(
-    engine: &mut Engine,
-    census: &Census,
-    (generators, ways): (&[Element], usize),
-    reached: &BigUint,
-    watch: Watch,
-) -> Result<(usize, bool), Unknown> {
-    let puzzle = engine.puzzle().clone();
-    let listed = |generators: &[Element]| {
-        orbit(puzzle.identity(), generators, Element::then, limits::LISTED)
-    };
-    let (candidates, all) = (listed(generators)?, listed(puzzle.rotations())?);
-    let (mut count, mut proved) = (0, true);
-    for rotation in &candidates {
-        if let Some(state) = look_alike(engine, census, rotation, &all) {
-            let parts = extended(engine, census, vec![state], watch)?;
-            count += usize::from(parts.states == *reached);
-            proved &= parts.proved;
+/// How many distinct rotations twists do mimic.
+pub struct Mimicked {
+    pub count: usize,
+    pub proved: bool,
+}
+
+impl Suspects {
+    /// `None` if twists can mimic no rotation that the level sees.
+    pub fn find(puzzle: &Puzzle, census: &Census) -> Result<Option<Self>, Limit> {
+        if is_anchored(puzzle, census) {
+            return Ok(None);
+        }
+        let Some(grip_group) = puzzle.group() else {
+            // Motions in space are listed whole, and not by generators.
+            return Self::among(puzzle, census, puzzle.rotations());
+        };
+        let generators = puzzle.rotations().iter().filter_map(Element::perm);
+        let group = Group::new(grip_group.degree(), generators.cloned().collect())?;
+        let Ok(elements) = group.elements() else {
+            return Ok(Some(Self::all(puzzle, &group, census.level)));
+        };
+        let rotations: Vec<Element> = elements.into_iter().map(Element::Perm).collect();
+        Self::among(puzzle, census, &rotations)
+    }
+
+    /// All the rotations, where they are too many to go through.
+    fn all(puzzle: &Puzzle, rotations: &Group, level: Level) -> Self {
+        let unseen = match level {
+            Level::Attitudes => 1,
+            Level::Positions | Level::Stickers => kernel_order(puzzle, rotations),
+        };
+        Self {
+            generators: puzzle.rotations().to_vec(),
+            distinct: rotations.order() / unseen,
         }
     }
-    Ok(((count * ways / candidates.len()).max(1), proved))
-}
 
-/// The state that looks like a rotation of the solved puzzle, but keeps each piece in its own orbit.
-fn look_alike(
-    engine: &mut Engine,
-    census: &Census,
-    rotation: &Element,
-    all: &Listed<Element>,
-) -> Option<State> {
-    let puzzle = engine.puzzle().clone();
-    let seen = |piece: Piece, by: &Element| {
-        let stickers = puzzle.stickers(piece).iter().map(|sticker| {
-            (
-                puzzle.facet_image(sticker.facet, by).index(),
-                sticker.colour.index(),
-            )
-        });
-        (
-            puzzle.place(piece, by),
-            stickers.collect::<std::collections::BTreeSet<_>>(),
-        )
-    };
-    let (mut attitudes, back) = (
-        vec![Attitude::IDENTITY; puzzle.piece_count()],
-        rotation.inverse(),
-    );
-    for orbit in census.orbits.iter().filter(|orbit| orbit.visible) {
-        for &place in &orbit.pieces {
-            let wanted = seen(puzzle.place(place, &back)?, rotation);
-            let fits = |by| {
-                Some((puzzle.place(place, &Element::inverse(by))?, by)).filter(|(piece, by)| {
-                    orbit.pieces.contains(piece) && seen(*piece, by) == wanted
-                })
-            };
-            let (piece, by) = all.iter().find_map(fits)?;
-            attitudes[piece.index()] = engine.intern(by.clone());
-        }
-    }
-    Some(State::new(attitudes))
-}
-
-/// Generators of a group of rotations that holds all those which twists can mimic, and how many of its elements the
-/// level tells apart. `None` if that is only one.
-pub(super) fn mimicked(
-    engine: &mut Engine,
-    census: &Census,
-) -> Result<Option<(Vec<Element>, usize)>, Unknown> {
-    let (puzzle, level) = (engine.puzzle().clone(), census.level);
-    let still = |wanted: usize| {
-        census
-            .orbits
-            .iter()
-            .filter(move |orbit| orbit.visible && orbit.pieces.len() == 1 && orbit.kind == wanted)
-    };
-    let centred = |grip| {
-        (0..puzzle.type_infos().len())
-            .flat_map(still)
-            .any(|orbit| matches!(puzzle.holds(orbit.pieces[0])[..], [only] if only.grip == grip))
-    };
-    if puzzle.core().is_some() && (level == Level::Attitudes || puzzle.grips().all(centred)) {
-        return Ok(None);
-    }
-    let rotations: Vec<Element> = match puzzle.group() {
-        Some(group) => {
-            let group = Group::new(
-                group.degree(),
-                puzzle
-                    .rotations()
-                    .iter()
-                    .filter_map(Element::perm)
-                    .cloned()
-                    .collect(),
-            )?;
-            match group.elements() {
-                Ok(all) => all.into_iter().map(Element::Perm).collect(),
-                Err(_) => {
-                    let unseen = if level == Level::Attitudes {
-                        1
-                    } else {
-                        group
-                            .fixing(&Vec::from_iter(0..puzzle.grip_count()))
-                            .order()
-                    };
-                    return Ok(Some((puzzle.rotations().to_vec(), group.order() / unseen)));
-                }
+    /// The group of those among all the `rotations` that no orbit rules out.
+    fn among(
+        puzzle: &Puzzle,
+        census: &Census,
+        rotations: &[Element],
+    ) -> Result<Option<Self>, Limit> {
+        let reach = Reach::new(puzzle, census);
+        let mut generators = Vec::new();
+        let mut group = Listed::from_iter([puzzle.identity()]);
+        for rotation in rotations {
+            if !group.contains(rotation) && reach.allows(rotation) {
+                generators.push(rotation.clone());
+                group = generated_by(puzzle, &generators)?;
             }
         }
-        None => puzzle.rotations().to_vec(),
-    };
-    let mut orbit_of = vec![0; puzzle.piece_count()];
-    census.orbits.iter().enumerate().for_each(|(index, orbit)| {
-        orbit
-            .places
+        let unseen = rotations
             .iter()
-            .for_each(|piece| orbit_of[piece.index()] = index)
-    });
-    let (mut unseen, mut generators, mut group) =
-        (0, Vec::new(), Listed::from_iter([puzzle.identity()]));
-    for rotation in &rotations {
-        let attitude = engine.intern(rotation.clone());
-        unseen += usize::from(puzzle.pieces().all(|piece| {
-            puzzle.is_piece_solved(
-                piece,
-                engine.element(attitude),
-                engine.element(Attitude::IDENTITY),
-                level,
-            )
-        }));
-        // Twists can mimic a rotation only if each piece lands where they can put it, or one that looks like it.
-        let lands = |piece: Piece| {
-            let there = puzzle
-                .place(piece, rotation)
-                .map(|there| &census.orbits[orbit_of[there.index()]]);
-            let mimics = |other: &Piece| {
-                *other == piece
-                    || level == Level::Stickers
-                        && colours(&puzzle, *other) == colours(&puzzle, piece)
-            };
-            census.shapes.is_some() && there.is_some_and(|there| there.places.contains(&piece))
-                || there.is_some_and(|there| there.pieces.iter().any(mimics))
-        };
-        if !group.contains(rotation)
-            && census
-                .orbits
-                .iter()
-                .filter(|orbit| orbit.visible)
-                .all(|orbit| lands(orbit.pieces[0]))
-        {
-            generators.push(rotation.clone());
-            group = orbit(
-                puzzle.identity(),
-                &generators,
-                Element::then,
-                limits::LISTED,
-            )?;
+            .filter(|rotation| is_unseen(puzzle, rotation, census.level))
+            .count();
+        if group.len() <= unseen {
+            return Ok(None);
         }
+        Ok(Some(Self {
+            generators,
+            distinct: group.len() / unseen,
+        }))
     }
-    Ok((group.len() > unseen).then(|| (generators, group.len() / unseen)))
+
+    /// The order of the group of the twists and all of these rotations.
+    pub fn order_with_twists(
+        &self,
+        basis: &mut Basis,
+        level: Level,
+        watch: Watch,
+    ) -> Result<Order, Unknown> {
+        let rotations = self.generators.iter().cloned().map(Step::Rotation);
+        let rotated = effects(&mut basis.engine, &Vec::from_iter(rotations));
+        order_with(basis, rotated, level, watch)
+    }
+
+    /// Tries the rotations one at a time. No two pieces of an orbit may look alike: then just one
+    /// state looks like each rotation, and twists reach it if it adds nothing to the `reached`
+    /// ones.
+    pub fn try_singly(
+        &self,
+        basis: &mut Basis,
+        census: &Census,
+        reached: &BigUint,
+        watch: Watch,
+    ) -> Result<Mimicked, Unknown> {
+        let puzzle = basis.puzzle().clone();
+        let suspects = generated_by(&puzzle, &self.generators)?;
+        let rotations = generated_by(&puzzle, puzzle.rotations())?;
+        let mut mimicked = 0;
+        let mut proved = true;
+        for suspect in &suspects {
+            let Some(state) = imitation(&mut basis.engine, census, suspect, &rotations) else {
+                continue;
+            };
+            let order = order_with(basis, vec![state], census.level, watch)?;
+            if order.states == *reached {
+                mimicked += 1;
+            }
+            proved &= order.proved;
+        }
+        // Each distinct rotation was tried equally often, and the identity is always mimicked.
+        let count = (mimicked * self.distinct / suspects.len()).max(1);
+        Ok(Mimicked { count, proved })
+    }
 }
 
-pub(super) fn colours(puzzle: &Puzzle, piece: Piece) -> Vec<usize> {
-    let mut colours: Vec<usize> = puzzle
-        .stickers(piece)
-        .iter()
-        .map(|sticker| sticker.colour.index())
-        .collect();
-    colours.sort_unstable();
-    colours
+fn generated_by(puzzle: &Puzzle, generators: &[Element]) -> Result<Listed<Element>, Limit> {
+    orbit(puzzle.identity(), generators, Element::then, limits::LISTED)
+}
+
+/// The order of the group of some states and the twists.
+fn order_with(
+    basis: &mut Basis,
+    mut states: Vec<State>,
+    level: Level,
+    watch: Watch,
+) -> Result<Order, Unknown> {
+    states.extend(basis.generators.iter().cloned());
+    Order::of_states(&mut basis.engine, &states, level, watch)
+}
+
+/// Whether something that twists never move shows how the puzzle is held: the attitude of the core,
+/// or a center on every grip.
+fn is_anchored(puzzle: &Puzzle, census: &Census) -> bool {
+    if puzzle.core().is_none() {
+        return false;
+    }
+    census.level == Level::Attitudes
+        || puzzle
+            .grips()
+            .all(|grip| has_still_center(puzzle, census, grip))
+}
+
+fn has_still_center(puzzle: &Puzzle, census: &Census, grip: Grip) -> bool {
+    let mut still = census.visible().filter(|orbit| orbit.size() == 1);
+    still.any(|orbit| matches!(puzzle.holds(orbit.pieces[0])[..], [only] if only.grip == grip))
+}
+
+/// Whether a rotation leaves every piece as it was, so far as the level can tell.
+fn is_unseen(puzzle: &Puzzle, rotation: &Element, level: Level) -> bool {
+    let unturned = puzzle.identity();
+    puzzle
+        .pieces()
+        .all(|piece| puzzle.is_piece_solved(piece, rotation, &unturned, level))
+}
+
+/// What twists can bring to each place.
+struct Reach<'a> {
+    puzzle: &'a Puzzle,
+    census: &'a Census,
+    /// For each place, the last of the orbits that reach it.
+    orbit_at: FxHashMap<Piece, &'a Orbit>,
+}
+
+impl<'a> Reach<'a> {
+    fn new(puzzle: &'a Puzzle, census: &'a Census) -> Self {
+        let mut orbit_at = FxHashMap::default();
+        for orbit in &census.orbits {
+            for &place in &orbit.places {
+                orbit_at.insert(place, orbit);
+            }
+        }
+        Self {
+            puzzle,
+            census,
+            orbit_at,
+        }
+    }
+
+    /// Twists can mimic a rotation only if it takes each piece to where they can put that piece, or
+    /// one that looks like it. One piece of each orbit is tested.
+    fn allows(&self, rotation: &Element) -> bool {
+        self.census.visible().all(|orbit| {
+            let piece = orbit.pieces[0];
+            let place = self.puzzle.place(piece, rotation);
+            place.is_some_and(|place| self.can_show(piece, place))
+        })
+    }
+
+    fn can_show(&self, piece: Piece, place: Piece) -> bool {
+        let orbit = self.orbit_at[&place];
+        if self.census.shapes.is_some() && orbit.places.contains(&piece) {
+            return true;
+        }
+        let mut pieces = orbit.pieces.iter();
+        pieces.any(|&other| self.passes_for(other, piece))
+    }
+
+    fn passes_for(&self, one: Piece, other: Piece) -> bool {
+        if one == other {
+            return true;
+        }
+        self.census.level == Level::Stickers
+            && sorted_colours(self.puzzle, one) == sorted_colours(self.puzzle, other)
+    }
 }

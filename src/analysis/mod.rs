@@ -1,39 +1,44 @@
-//! What twists can reach: orbits, counts, invariants, symmetries and algorithms. `docs/orbits.md` gives the method.
+//! What twists can reach: orbits, counts, invariants, symmetries and algorithms. `docs/orbits.md`
+//! gives the method.
+//!
+//! A count goes through `orbits`, which finds what each twist does to each orbit; `order`, which
+//! finds the order of the group that they generate; and `count`, which takes rotations of the whole
+//! puzzle out of it. `invariants` and `redundancy` explain that order, and `report` gathers it all.
+//!
+//! Each entry point makes an engine of its own, so any of them can run on another thread.
 
-mod census;
 mod count;
 mod cycles;
-mod decomposition;
 mod export;
-mod giants;
+mod groups;
+mod imitation;
 mod invariants;
+mod jumbling;
 mod lens;
 mod mimicry;
+mod orbits;
+mod order;
 mod properties;
 mod redundancy;
 mod report;
 mod search;
-mod shapes;
+mod sections;
 mod symmetry;
 mod unknown;
 mod watch;
-mod words;
 
-pub use census::{Census, Orbit, OrbitId};
-pub use count::count;
+pub use count::{Count, count};
 pub use cycles::{TypeCycles, describe_cycles};
 pub use export::{gap, kpuzzle};
-pub use lens::Lens;
+pub use lens::{Lens, LensError};
+pub use orbits::{Census, Orbit, OrbitId};
 pub use properties::{PieceSource, Property, properties};
-pub use report::{Report, Section};
+pub use report::Report;
 pub use search::{Found, Goal, search};
+pub use sections::Section;
 pub use symmetry::{cos, mirror_type, rkt_possible, state_group};
 pub use unknown::Unknown;
 pub use watch::{Progress, Watch};
-
-fn factorial(n: usize) -> num_bigint::BigUint {
-    (1..=n).product()
-}
 
 #[cfg(test)]
 mod tests;

@@ -1,103 +1,167 @@
 //! The types that the others determine: no state differs from solved in that type alone.
 
-use super::census::Census;
-use super::decomposition::{Coordinate, Decomposition, Role};
-use super::{Unknown, Watch};
+use super::order::{Coordinate, Decomposition, Giant, Remainder};
+use super::unknown::Unknown;
+use super::watch::Watch;
 use crate::group::{Group, Perm, Random};
+use crate::puzzle::{PieceType, Puzzle};
+use num_bigint::BigUint;
 use num_traits::One;
+use std::ops::Range;
 
-pub fn redundant(
-    census: &Census,
-    parts: &Decomposition,
-    types: usize,
+/// Rounds of guessing at an element that shows in one type alone, before a slower, sure method.
+const GUESSES: usize = 8;
+
+/// Up to this many values of a type are tried one by one. That is quicker than a change of base.
+const MOST_TRIED: usize = 512;
+
+pub fn redundant_types(
+    puzzle: &Puzzle,
+    decomposition: &Decomposition,
     watch: Watch,
-) -> Result<Vec<usize>, Unknown> {
-    let mut found = Vec::new();
-    for kind in 0..types {
-        watch.tell("finding redundant types", kind, types)?;
-        found.extend(
-            (giants_need_not(census, parts, kind) && remainder_needs_not(census, parts, kind))
-                .then_some(kind),
-        );
+) -> Result<Vec<PieceType>, Unknown> {
+    let mut redundant = Vec::new();
+    for piece_type in puzzle.types() {
+        let done = piece_type.index();
+        watch.tell("finding redundant types", done, puzzle.type_count())?;
+        let mut giants = decomposition.giants.iter();
+        if giants.all(|giant| is_redundant_in_giant(giant, piece_type))
+            && is_redundant_in_remainder(&decomposition.remainder, piece_type)
+        {
+            redundant.push(piece_type);
+        }
     }
-    Ok(found)
+    Ok(redundant)
 }
 
-/// Whether each giant keeps all its positions and orientations without the orbits of this type.
-fn giants_need_not(census: &Census, parts: &Decomposition, kind: usize) -> bool {
-    parts.giants.iter().all(|giant| {
-        let (mut kept, mut start) = (Vec::new(), 0);
-        for (orbit, _) in &giant.members {
-            let orbit = &census.orbits[*orbit];
-            let points = start..start + orbit.orientations.degree();
-            start = points.end;
-            kept.extend((orbit.kind != kind).then_some((points, orbit.has_look_alikes())));
+/// Whether a giant's members of other types show all its places and orientations.
+fn is_redundant_in_giant(giant: &Giant, piece_type: PieceType) -> bool {
+    // For each of those members, its share of the points that a compound piece's turns permute.
+    let mut shares = Vec::new();
+    let mut shows_places = false;
+    let mut start = 0;
+    for member in &giant.members {
+        let end = start + member.orbit.orientations.degree();
+        if member.orbit.piece_type != piece_type {
+            shares.push(start..end);
+            shows_places |= !member.orbit.looks.any_alike();
         }
-        let without = |turn: &Perm| {
-            Perm::join(
-                &kept
-                    .iter()
-                    .map(|part| turn.restricted(part.0.clone()))
-                    .collect::<Vec<_>>(),
-            )
-        };
-        let order = || {
-            Group::new(
-                kept.iter().map(|part| part.0.len()).sum(),
-                giant.group().generators().iter().map(without).collect(),
-            )
-        };
-        kept.len() == giant.members.len()
-            || kept.iter().any(|part| !part.1)
-                && order().is_ok_and(|group| group.order() == giant.group().order())
-    })
+        start = end;
+    }
+    if shares.len() == giant.members.len() {
+        return true;
+    }
+    shows_places && is_faithful_on(giant.orientations(), &shares)
+}
+
+/// Whether some ranges of a group's points are enough to tell all its elements apart.
+fn is_faithful_on(group: &Group, ranges: &[Range<usize>]) -> bool {
+    let mut generators = Vec::new();
+    for generator in group.generators() {
+        let parts: Vec<Perm> = ranges
+            .iter()
+            .map(|points| generator.restricted(points.clone()))
+            .collect();
+        generators.push(Perm::join(&parts));
+    }
+    let degree = ranges.iter().map(Range::len).sum();
+    Group::new(degree, generators).is_ok_and(|seen| seen.order() == group.order())
 }
 
 /// Whether no element of the remainder shows only in this type's small orbits.
-fn remainder_needs_not(census: &Census, parts: &Decomposition, kind: usize) -> bool {
-    let own = |coordinate: &&Coordinate| {
-        coordinate.role == Role::Small && census.orbits[coordinate.orbit].kind == kind
-    };
-    let (chain, all) = (&parts.chain, &parts.coordinates);
-    let (Some(first), Some(last), Some(end)) =
-        (all.iter().find(own), all.iter().rfind(own), all.last())
-    else {
+fn is_redundant_in_remainder(remainder: &Remainder, piece_type: PieceType) -> bool {
+    let Some(own) = SmallType::new(remainder, piece_type) else {
         return true;
     };
-    let (ranks, later) = (
-        first.ranks.start..last.ranks.end,
-        last.ranks.end..end.ranks.end,
-    );
-    let seen = |coordinate: &Coordinate| coordinate.points.clone().take(coordinate.ranks.len());
-    // An element that fixes what comes earlier is a witness if it shows here, and what it does later can be undone.
-    let witness = |mut element: Perm| {
-        let shows = all
-            .iter()
-            .filter(own)
-            .flat_map(seen)
-            .any(|point| element.image(point) != point);
-        shows && chain.sift(&mut element, later.clone()).is_none()
-    };
-    let index = chain.index(ranks.clone());
-    if index.is_one() {
+    let values = remainder.chain.index(own.ranks.clone());
+    if values.is_one() {
         return true;
     }
-    let mut random = Random::new(0);
-    let mut commutator = || {
-        chain
-            .sample(ranks.start, &mut random)
-            .commutator(&chain.sample(ranks.start, &mut random))
-    };
-    if (0..8).any(|_| witness(commutator()) || witness(commutator().commutator(&commutator()))) {
+    if own.guesses_a_witness() {
         return false;
-    } else if index <= 512_u32.into() {
-        return !chain.transversal(ranks).into_iter().any(witness);
     }
-    let others: Vec<usize> = all
-        .iter()
-        .filter(|coordinate| coordinate.ranks.start >= later.start)
-        .flat_map(seen)
-        .collect();
-    chain.rebased(ranks.start, &others).index(0..others.len())
-        == chain.index(ranks.start..later.end)
+    if values <= BigUint::from(MOST_TRIED) {
+        let each_value = remainder.chain.transversal(own.ranks.clone());
+        return !each_value
+            .into_iter()
+            .any(|element| own.is_witness(element));
+    }
+    own.follows_from_later_coordinates()
+}
+
+/// The coordinates of one type's small orbits, which lie together in the remainder.
+///
+/// An element that shows in them alone fixes all earlier coordinates, so only the subgroup that
+/// does that need be searched.
+struct SmallType<'a> {
+    remainder: &'a Remainder<'a>,
+    coordinates: Vec<&'a Coordinate<'a>>,
+    /// The ranks of all those coordinates.
+    ranks: Range<usize>,
+}
+
+impl<'a> SmallType<'a> {
+    /// `None` if the type has no small orbits.
+    fn new(remainder: &'a Remainder<'a>, piece_type: PieceType) -> Option<Self> {
+        let coordinates: Vec<&Coordinate> = remainder
+            .coordinates
+            .iter()
+            .filter(|coordinate| coordinate.small_type() == Some(piece_type))
+            .collect();
+        let ranks = coordinates.first()?.ranks.start..coordinates.last()?.ranks.end;
+        Some(Self {
+            remainder,
+            coordinates,
+            ranks,
+        })
+    }
+
+    /// An element that fixes the earlier coordinates is a witness that the type is needed if it
+    /// shows here, and what it does to the later ones can be undone.
+    fn is_witness(&self, mut element: Perm) -> bool {
+        let mut points = self.coordinates.iter().flat_map(|one| one.seen_points());
+        if points.all(|point| element.image(point) == point) {
+            return false;
+        }
+        let later_ranks = self.ranks.end..self.remainder.seen;
+        let stuck_at = self.remainder.chain.sift(&mut element, later_ranks);
+        stuck_at.is_none()
+    }
+
+    /// Tries commutators, and commutators of those. They vanish on whatever is only a parity or a
+    /// sum, which is how most orbits are tied to others.
+    fn guesses_a_witness(&self) -> bool {
+        let mut random = Random::new(0);
+        for _ in 0..GUESSES {
+            if self.is_witness(self.random_commutator(&mut random)) {
+                return true;
+            }
+            let first = self.random_commutator(&mut random);
+            let second = self.random_commutator(&mut random);
+            if self.is_witness(first.commutator(&second)) {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn random_commutator(&self, random: &mut Random) -> Perm {
+        let first = self.remainder.chain.sample(self.ranks.start, random);
+        let second = self.remainder.chain.sample(self.ranks.start, random);
+        first.commutator(&second)
+    }
+
+    /// Whether the later coordinates alone take as many values as they do together with these.
+    fn follows_from_later_coordinates(&self) -> bool {
+        let mut later_points = Vec::new();
+        for coordinate in &self.remainder.coordinates {
+            if coordinate.ranks.start >= self.ranks.end {
+                later_points.extend(coordinate.seen_points());
+            }
+        }
+        let chain = &self.remainder.chain;
+        let later_first = chain.rebased(self.ranks.start, &later_points);
+        let alone = later_first.index(0..later_points.len());
+        alone == chain.index(self.ranks.start..self.remainder.seen)
+    }
 }

@@ -1,102 +1,132 @@
-//! Symmetries of a grip system that no rotation gives, and facts of the group alone.
+//! Facts of the grip group alone, and the symmetries of a grip system that no rotation gives.
 
-use super::Unknown;
+use super::unknown::Unknown;
 use crate::group::{Group, Perm, normaliser_cosets};
-use crate::puzzle::{Grip, Puzzle};
+use crate::puzzle::{PieceType, Puzzle};
+use indexmap::IndexMap;
 
-fn on_grips(puzzle: &Puzzle) -> Result<Group, Unknown> {
+/// The grip group as it permutes the grips, without any facets or hidden points.
+fn group_on_grips(puzzle: &Puzzle) -> Result<Group, Unknown> {
     let group = puzzle.group().ok_or(Unknown::GripsInSpace)?;
     let grips = puzzle.grip_count();
-    Ok(Group::new(
-        grips,
-        group
+    let generators = group.generators().iter();
+    let restricted = generators.map(|generator| generator.restricted(0..grips));
+    Ok(Group::new(grips, restricted.collect())?)
+}
+
+/// How many elements of some subgroup of the grip group move no grip.
+pub fn kernel_order(puzzle: &Puzzle, subgroup: &Group) -> usize {
+    let grips: Vec<usize> = (0..puzzle.grip_count()).collect();
+    subgroup.fixing(&grips).order()
+}
+
+/// One permutation of the grips for each co, the identity first. The cos are the cosets of the grip
+/// group in its normaliser.
+pub fn cos(puzzle: &Puzzle) -> Result<Vec<Perm>, Unknown> {
+    Ok(normaliser_cosets(&group_on_grips(puzzle)?)?)
+}
+
+/// The type of a type's mirror image, if the puzzle has a mirror and that piece.
+pub fn mirror_type(puzzle: &Puzzle, cos: &[Perm], piece_type: PieceType) -> Option<PieceType> {
+    let mirror = mirror(&group_on_grips(puzzle).ok()?, cos)?;
+    let piece = puzzle.example_of(piece_type);
+    Some(puzzle.type_of(puzzle.signatures().image(piece, &mirror)?))
+}
+
+/// The co that swaps opposite grips, or else the only one besides the identity.
+fn mirror(group: &Group, cos: &[Perm]) -> Option<Perm> {
+    let opposites = (0..group.degree()).map(|grip| opposite(group, grip));
+    if let Some(inversion) = Perm::checked(opposites)
+        && !group.contains(&inversion)
+    {
+        return Some(inversion);
+    }
+    match cos {
+        [_identity, only] => Some(only.clone()),
+        _ => None,
+    }
+}
+
+/// Without geometry, a grip's opposite is another of its orbit that all its twists fix.
+fn opposite(group: &Group, grip: usize) -> Option<usize> {
+    let transversal = group.transversal(grip, |&grip, by| by.image(grip)).ok()?;
+    let twists = group.fixing(&[grip]);
+    let mut others = transversal.orbit.into_iter().filter(|&other| other != grip);
+    others.find(|&other| {
+        twists
             .generators()
             .iter()
-            .map(|perm| perm.restricted(0..grips))
-            .collect(),
-    )?)
-}
-
-/// One permutation of the grips for each co, the identity first.
-pub fn cos(puzzle: &Puzzle) -> Result<Vec<Perm>, Unknown> {
-    Ok(normaliser_cosets(&on_grips(puzzle)?)?)
-}
-
-/// The type of a type's mirror image. The mirror is the co that swaps opposite grips, or else the only one there is.
-pub fn mirror_type(
-    puzzle: &Puzzle,
-    cos: &[Perm],
-    kind: crate::puzzle::PieceType,
-) -> Option<crate::puzzle::PieceType> {
-    let kind = kind.index();
-    let group = on_grips(puzzle).ok()?;
-    let opposite = |grip: usize| {
-        let crate::group::Transversal {
-            orbit: others,
-            carriers: _,
-        } = group.transversal(grip, |&grip, by| by.image(grip)).ok()?;
-        let fixing = group.fixing(&[grip]);
-        others.into_iter().find(|&other| {
-            other != grip
-                && fixing
-                    .generators()
-                    .iter()
-                    .all(|by| by.image(other) == other)
-        })
-    };
-    let inversion =
-        Perm::checked((0..group.degree()).map(opposite)).filter(|perm| !group.contains(perm));
-    let mirror = inversion.or_else(|| cos.get(1).filter(|_| cos.len() == 2).cloned())?;
-    Some(
-        puzzle.type_of(
-            puzzle
-                .signatures()
-                .image(puzzle.type_infos()[kind].pieces[0], &mirror)?,
-        ),
-    )
-}
-
-/// Whether some rotation fixes two grips that are not on one axis, so that a cell can be turned as a smaller puzzle.
-pub fn rkt_possible(puzzle: &Puzzle) -> bool {
-    let Ok(group) = on_grips(puzzle) else {
-        return false;
-    };
-    puzzle.axes().map(Grip::index).any(|a| {
-        let twists = group.fixing(&[a]);
-        puzzle
-            .axes()
-            .any(|b| (2..twists.order()).contains(&twists.fixing(&[b.index()]).order()))
+            .all(|by| by.image(other) == other)
     })
 }
 
-/// The group of all states, reachable or not: for each type, a position's stabiliser wreath the symmetric group.
+/// Whether some rotation fixes two grips that are not on one axis, so that a cell can be turned as
+/// a smaller puzzle.
+pub fn rkt_possible(puzzle: &Puzzle) -> bool {
+    let Ok(group) = group_on_grips(puzzle) else {
+        return false;
+    };
+    for cell in puzzle.axes() {
+        let twists = group.fixing(&[cell.index()]);
+        for other in puzzle.axes() {
+            // If all the cell's twists fix the other grip, the two are on one axis.
+            let fixing_both = twists.fixing(&[other.index()]).order();
+            if 1 < fixing_both && fixing_both < twists.order() {
+                return true;
+            }
+        }
+    }
+    false
+}
+
+/// The name of the group of all states, reachable or not. `None` if the grips are points of a
+/// space.
 pub fn state_group(puzzle: &Puzzle) -> Option<String> {
     let group = puzzle.group()?;
-    let mut factors = indexmap::IndexMap::<String, usize>::new();
-    for kind in puzzle.type_infos() {
-        let stabiliser = group.stabiliser(kind.pieces[0], |&piece, by| {
-            puzzle.signatures().image(piece, by).unwrap_or(piece)
-        });
-        let name = match stabiliser.map_or_else(
-            |_| format!("order {}", group.order() / kind.pieces.len()),
-            |group| group.name(),
-        ) {
-            name if name.contains(' ') => format!("[{name}]"),
-            name => name,
-        };
-        let factor = match (name.as_str(), kind.pieces.len()) {
-            (_, 1) => name,
-            ("trivial", size) => format!("S{size}"),
-            (_, size) => format!("({name} wr S{size})"),
-        };
-        *factors.entry(factor).or_default() += 1;
+    let mut powers: IndexMap<String, usize> = IndexMap::new();
+    for piece_type in puzzle.types() {
+        let factor = type_factor(puzzle, group, piece_type);
+        *powers.entry(factor).or_default() += 1;
     }
-    let shown = factors.into_iter().map(|(factor, power)| {
+    let mut factors = Vec::new();
+    for (factor, power) in powers {
         if power == 1 {
-            factor
+            factors.push(factor);
         } else {
-            format!("{factor}^{power}")
+            factors.push(format!("{factor}^{power}"));
         }
+    }
+    Some(factors.join(" × "))
+}
+
+/// One type's factor of the state group: the stabiliser of a place, wreath the symmetric group.
+fn type_factor(puzzle: &Puzzle, group: &Group, piece_type: PieceType) -> String {
+    let size = puzzle.pieces_of(piece_type).len();
+    let mut stabiliser = stabiliser_name(puzzle, group, piece_type);
+    if stabiliser.contains(' ') {
+        stabiliser = format!("[{stabiliser}]");
+    }
+    if size == 1 {
+        stabiliser
+    } else if stabiliser == "trivial" {
+        format!("S{size}")
+    } else {
+        format!("({stabiliser} wr S{size})")
+    }
+}
+
+/// The name of the group that keeps one piece of a type in its place.
+fn stabiliser_name(puzzle: &Puzzle, group: &Group, piece_type: PieceType) -> String {
+    let stabiliser = group.stabiliser(puzzle.example_of(piece_type), |&piece, by| {
+        let image = puzzle.signatures().image(piece, by);
+        image.expect("the grip group takes pieces to pieces")
     });
-    Some(shown.collect::<Vec<_>>().join(" × "))
+    match stabiliser {
+        Ok(stabiliser) => stabiliser.name(),
+        // The type has too many pieces to list, but their number is the stabiliser's index.
+        Err(_) => {
+            let order = group.order() / puzzle.pieces_of(piece_type).len();
+            format!("order {order}")
+        }
+    }
 }

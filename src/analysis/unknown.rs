@@ -2,6 +2,9 @@
 
 use crate::limits::Limit;
 
+/// The answer to a question of yes or no, if there is one.
+pub type Verdict = Result<bool, Unknown>;
+
 /// Why there is no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unknown {
@@ -11,6 +14,8 @@ pub enum Unknown {
     Limit(#[from] Limit),
     #[error("a twist puts pieces out of shape")]
     OutOfShape,
+    #[error("a twist turns a sticker towards a face where its place has none")]
+    StickerAstray,
     #[error("a piece has infinitely many orientations")]
     EndlessOrientations,
     #[error("pieces that look alike move in step with others that do")]

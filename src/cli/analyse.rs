@@ -2,7 +2,8 @@
 
 use super::arguments::{Format, Subject, Target};
 use super::output::{self, with_progress};
-use crate::analysis::{self, Found, Report, Unknown};
+use crate::analysis::{self, Count, Found, Goal, Report, Section, Unknown};
+use crate::puzzle::{Level, Puzzle};
 use crate::store::Store;
 use color_eyre::Result;
 use color_eyre::eyre::eyre;
@@ -11,190 +12,197 @@ use serde_json::{Map, Value, json};
 pub fn count(store: &Store, subject: Subject) -> Result<()> {
     let kit = store.build(&subject.puzzle)?;
     let level = subject.level_or(kit.level);
-    let count = with_progress(|watch, _| analysis::count(kit.puzzle(), level, watch));
-    let count = count
+    let count = with_progress(|watch, _| analysis::count(kit.puzzle(), level, watch))
         .map_err(|unknown| eyre!("the states cannot be counted within the limits: {unknown}"))?;
     if subject.format.json {
-        let (states, certainty) = (count.states.to_string(), count.certainty());
-        return output::json(
-            &json!({ "states": states, "level": level.name(), "proved": count.proved, "certainty": certainty, "notes": count.notes }),
-        );
+        return output::json(&json!({
+            "states": count.states.to_string(),
+            "level": level.name(),
+            "proved": count.proved,
+            "certainty": count.certainty(),
+            "notes": notes(&count),
+        }));
     }
     output::text(&count.states.to_string())?;
-    output::remark(
-        &[format!("by {}", level.name()), count.certainty()]
-            .into_iter()
-            .chain(count.notes.into_iter().map(String::from))
-            .collect::<Vec<_>>()
-            .join(", "),
-    );
+    let mut remarks = vec![format!("by {}", level.name()), count.certainty()];
+    remarks.extend(notes(&count));
+    output::remark(&remarks.join(", "));
     Ok(())
+}
+
+fn notes(count: &Count) -> Vec<String> {
+    count.notes.iter().map(ToString::to_string).collect()
 }
 
 pub fn orbits(store: &Store, subject: Subject) -> Result<()> {
     let kit = store.build(&subject.puzzle)?;
-    let (puzzle, level) = (kit.puzzle(), subject.level_or(kit.level));
-    let report = with_progress(|watch, _| Report::new(kit.puzzle(), level, watch));
-    if !subject.format.json {
-        let section =
-            |analysis::Section { heading, lines }| format!("{heading}\n  {}\n", lines.join("\n  "));
-        return output::lines(report?.sections(puzzle).into_iter().map(section));
+    let puzzle = kit.puzzle();
+    let level = subject.level_or(kit.level);
+    let report = with_progress(|watch, _| Report::new(puzzle, level, watch));
+    if subject.format.json {
+        let report = report.as_ref().map_err(|&unknown| unknown);
+        return output::json(&report_json(puzzle, level, report));
     }
-    let part = |pick: &dyn Fn(&Report) -> Result<Value, Unknown>| {
-        report.as_ref().map_err(Clone::clone).and_then(pick)
-    };
-    let type_name = |kind: &crate::puzzle::PieceType| puzzle.type_name(*kind);
-    let orbit = |(orbit, permutations): (&analysis::Orbit, &str)| {
-        json!({
-            "name": orbit.name, "type": type_name(&orbit.piece_type), "size": orbit.pieces.len(), "places": orbit.places.len(),
-            "orientations": orbit.orientations.order(), "orientation_group": orbit.orientations.name(), "permutation_group": permutations,
-        })
-    };
-    let parts = [
-        (
-            "states",
-            part(&|report| Ok(json!(report.count.clone()?.states.to_string()))),
-        ),
-        (
-            "proved",
-            part(&|report| Ok(json!(report.count.clone()?.proved))),
-        ),
-        (
-            "certainty",
-            part(&|report| Ok(json!(report.count.clone()?.certainty()))),
-        ),
-        (
-            "notes",
-            part(&|report| Ok(json!(report.count.clone()?.notes))),
-        ),
-        (
-            "orbits",
-            part(&|report| {
-                Ok(report
-                    .census
-                    .orbits
-                    .iter()
-                    .map(|orbit| (orbit, report.permutation_group(orbit.id)))
-                    .map(orbit)
-                    .collect())
-            }),
-        ),
-        (
-            "invariants",
-            part(&|report| {
-                Ok(report
-                    .invariants
-                    .clone()?
-                    .iter()
-                    .map(|rule| json!({ "text": rule.text, "factor": rule.factor.to_string() }))
-                    .collect())
-            }),
-        ),
-        (
-            "redundant",
-            part(&|report| {
-                Ok(json!(
-                    report
-                        .redundant
-                        .clone()?
-                        .iter()
-                        .map(type_name)
-                        .collect::<Vec<_>>()
-                ))
-            }),
-        ),
-        (
-            "cos",
-            report
-                .as_ref()
-                .map_or_else(|_| analysis::cos(puzzle), |report| report.cos.clone())
-                .map(|cos| json!(cos.len())),
-        ),
-        (
-            "shapes",
-            part(&|report| match report.census.shapes {
-                _ if report.census.without_jumbling => Err(Unknown::JumbledShapes),
-                shapes => Ok(json!(shapes.unwrap_or(1))),
-            }),
-        ),
-    ];
-    let mut result = json!({ "level": level.name(), "state_group": analysis::state_group(puzzle), "rkt": analysis::rkt_possible(puzzle) });
-    let mut reasons = Map::new();
-    for (key, part) in parts {
-        result[key] = part.unwrap_or_else(|unknown| {
-            reasons
-                .insert(key.to_owned(), json!(unknown.to_string()))
-                .unwrap_or_default()
-        });
+    output::lines(report?.sections(puzzle).iter().map(section_text))
+}
+
+fn section_text(section: &Section) -> String {
+    format!("{}\n  {}\n", section.heading, section.lines.join("\n  "))
+}
+
+/// A JSON object in which an answer that is unknown is `null`, and `reasons` says why.
+#[derive(Default)]
+struct Answers {
+    values: Map<String, Value>,
+    reasons: Map<String, Value>,
+}
+
+impl Answers {
+    fn set(&mut self, key: &str, value: impl Into<Value>) {
+        self.values.insert(key.to_owned(), value.into());
     }
-    result["reasons"] = reasons.into();
-    output::json(&result)
+
+    fn set_or_explain(&mut self, key: &str, answer: Result<impl Into<Value>, Unknown>) {
+        match answer {
+            Ok(value) => self.set(key, value),
+            Err(unknown) => {
+                self.set(key, Value::Null);
+                let reason = unknown.to_string();
+                self.reasons.insert(key.to_owned(), reason.into());
+            }
+        }
+    }
+
+    fn into_json(mut self) -> Value {
+        self.values
+            .insert("reasons".to_owned(), self.reasons.into());
+        self.values.into()
+    }
+}
+
+/// Every key is there even if there is no report, since facts of the grip group need none.
+fn report_json(puzzle: &Puzzle, level: Level, report: Result<&Report, Unknown>) -> Value {
+    let mut answers = Answers::default();
+    answers.set("level", level.name());
+    answers.set("state_group", analysis::state_group(puzzle));
+    answers.set("rkt", analysis::rkt_possible(puzzle));
+
+    let count = report.and_then(|report| report.count.as_ref().map_err(|&unknown| unknown));
+    answers.set_or_explain("states", count.map(|count| count.states.to_string()));
+    answers.set_or_explain("proved", count.map(|count| count.proved));
+    answers.set_or_explain("certainty", count.map(Count::certainty));
+    answers.set_or_explain("notes", count.map(notes));
+
+    let orbits = report.map(|report| orbits_json(puzzle, report));
+    answers.set_or_explain("orbits", orbits);
+    answers.set_or_explain("invariants", report.and_then(invariants_json));
+    let redundant = report.and_then(|report| redundant_names(puzzle, report));
+    answers.set_or_explain("redundant", redundant);
+    let cos = match report {
+        Ok(report) => report.cos.clone(),
+        Err(_) => analysis::cos(puzzle),
+    };
+    answers.set_or_explain("cos", cos.map(|cos| cos.len()));
+    answers.set_or_explain("shapes", report.and_then(Report::shapes));
+    answers.into_json()
+}
+
+fn orbits_json(puzzle: &Puzzle, report: &Report) -> Vec<Value> {
+    let mut orbits = Vec::new();
+    for orbit in &report.census.orbits {
+        orbits.push(json!({
+            "name": orbit.name,
+            "type": puzzle.type_name(orbit.piece_type),
+            "size": orbit.size(),
+            "places": orbit.places.len(),
+            "orientations": orbit.orientations.order(),
+            "orientation_group": orbit.orientations.name(),
+            "permutation_group": report.permutation_group(orbit.id),
+        }));
+    }
+    orbits
+}
+
+fn invariants_json(report: &Report) -> Result<Vec<Value>, Unknown> {
+    let mut invariants = Vec::new();
+    for invariant in report.invariants.clone()? {
+        invariants.push(json!({
+            "text": invariant.text,
+            "factor": invariant.factor.to_string(),
+        }));
+    }
+    Ok(invariants)
+}
+
+fn redundant_names<'a>(puzzle: &'a Puzzle, report: &Report) -> Result<Vec<&'a str>, Unknown> {
+    let types = report.redundant.clone()?;
+    Ok(types.iter().map(|&one| puzzle.type_name(one)).collect())
 }
 
 pub fn find(
     store: &Store,
-    puzzle: &str,
-    kind: &str,
-    ignore: &[String],
+    puzzle_name: &str,
+    type_name: &str,
+    ignored_names: &[String],
     format: Format,
 ) -> Result<()> {
-    let kit = store.build(puzzle)?;
-    let named = |name: &str| kit.puzzle().type_named(name).map_err(|cause| eyre!(cause));
-    let (kind, ignored) = (
-        named(kind)?,
-        ignore
-            .iter()
-            .map(|name| named(name))
-            .collect::<Result<Vec<_>>>()?,
-    );
+    let kit = store.build(puzzle_name)?;
+    let puzzle = kit.puzzle();
+    let mut goal = Goal {
+        piece_type: puzzle.type_named(type_name)?,
+        ignored: Vec::new(),
+    };
+    for name in ignored_names {
+        goal.ignored.push(puzzle.type_named(name)?);
+    }
+
     let results = with_progress(|watch, bar| {
-        let mut tell = |found: &Found| {
-            bar.suspend(|| {
-                output::remark(&format!(
-                    "found {} moves: {}",
-                    found.moves.len(),
-                    found.moves
-                ))
-            })
-        };
-        analysis::search(
-            kit.vocabulary(),
-            &analysis::Goal {
-                piece_type: kind,
-                ignored,
-            },
-            watch,
-            &mut tell,
-        )
+        let mut tell = |found: &Found| bar.suspend(|| announce(found));
+        analysis::search(kit.vocabulary(), &goal, watch, &mut tell)
     })?;
     if format.json {
-        let also = |found: &Found| {
-            found
-                .also_moves
-                .iter()
-                .map(|&(kind, count)| (kit.puzzle().type_infos()[kind].name.clone(), json!(count)))
-                .collect::<Map<_, _>>()
-        };
-        let entry = |found: &Found| json!({ "moves": found.moves.to_string(), "length": found.moves.len(), "also_moves": also(found) });
-        return output::json(&results.iter().map(entry).collect());
+        let entries = results.iter().map(|found| found_json(puzzle, found));
+        return output::json(&entries.collect());
     }
-    let line = |found: &Found| match found.side_effects(kit.puzzle()) {
-        Some(also) => format!("{} // no pure cycle was found; this {also}", found.moves),
-        None => found.moves.to_string(),
-    };
-    output::lines(results.iter().map(line))
+    output::lines(results.iter().map(|found| found_line(puzzle, found)))
+}
+
+/// Tells of a cycle while the search for a shorter one goes on.
+fn announce(found: &Found) {
+    let moves = &found.moves;
+    output::remark(&format!("found {} moves: {moves}", moves.len()));
+}
+
+fn found_json(puzzle: &Puzzle, found: &Found) -> Value {
+    let mut also_moves = Map::new();
+    for disturbance in &found.also_moves {
+        let name = puzzle.type_name(disturbance.piece_type);
+        also_moves.insert(name.to_owned(), disturbance.pieces.into());
+    }
+    json!({
+        "moves": found.moves.to_string(),
+        "length": found.moves.len(),
+        "also_moves": also_moves,
+    })
+}
+
+fn found_line(puzzle: &Puzzle, found: &Found) -> String {
+    let moves = &found.moves;
+    match found.side_effects(puzzle) {
+        Some(also_moves) => format!("{moves} // no pure cycle was found; this {also_moves}"),
+        None => moves.to_string(),
+    }
 }
 
 pub fn export(store: &Store, subject: Subject, target: Target) -> Result<()> {
     let kit = store.build(&subject.puzzle)?;
-    let (level, name) = (subject.level_or(kit.level), &kit.header.name);
-    match target {
-        Target::Gap => output::text(&with_progress(|watch, _| {
-            analysis::gap(kit.puzzle(), name, level, watch)
-        })?),
-        Target::Kpuzzle => output::text(
-            &with_progress(|watch, _| analysis::kpuzzle(kit.vocabulary(), name, level, watch))?
-                .to_string(),
-        ),
-    }
+    let level = subject.level_or(kit.level);
+    let name = &kit.header.name;
+    let text = with_progress(|watch, _| match target {
+        Target::Gap => analysis::gap(kit.puzzle(), name, level, watch),
+        Target::Kpuzzle => {
+            analysis::kpuzzle(kit.vocabulary(), name, level, watch).map(|json| json.to_string())
+        }
+    })?;
+    output::text(&text)
 }

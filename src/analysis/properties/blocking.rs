@@ -1,210 +1,173 @@
-//! Whether moves get blocked, and what follows where they do.
+//! Searching a puzzle's states for moves that are blocked.
 
-use super::{Verdict, moves_in, twist_sets};
-use crate::analysis::shapes::{Basis, shape};
-use crate::analysis::{Census, Orbit, Unknown, Watch};
-use crate::group::components;
-use crate::puzzle::{Engine, Grip, Mask, Piece, Puzzle, State, Step};
+use super::twist_sets::{TwistSet, form_a_line};
+use crate::analysis::orbits::Shape;
+use crate::analysis::unknown::{Unknown, Verdict};
+use crate::analysis::watch::Watch;
+use crate::limits;
+use crate::puzzle::{Attitude, Engine, Piece, Puzzle, State, Step};
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::VecDeque;
+use std::ops::Not;
+use std::sync::Arc;
 
-/// States to search for a blocked move, or for two that the one-grip pieces do not tell apart.
-const SEARCHED: usize = 200_000;
-const UNDECIDED: Unknown = Unknown::SearchLimit;
+/// Fewer states of a jumbling puzzle are searched, since exact attitudes are slow to work out.
+const MOST_JUMBLED_STATES: usize = limits::SEARCHED.max / 10;
 
+/// Attitudes that all the searched states may hold together.
+const MOST_ATTITUDES: usize = limits::TABLE.max / 8;
+
+/// What is known of a puzzle's blocked moves.
 pub struct Blocking {
+    /// Whether a move is ever blocked.
     pub any: Verdict,
+    /// Whether the attitudes of the centers always tell which moves are blocked.
     pub told_by_centers: Verdict,
     /// Whether no position offers more than two moves.
-    pub line: Verdict,
+    pub is_line: Verdict,
 }
 
 impl Blocking {
-    /// Visits the states that differ in shape or in their one-grip pieces, until all is known.
-    pub fn search(engine: &mut Engine, watch: Watch) -> Self {
-        let puzzle = engine.puzzle().clone();
+    pub fn of(puzzle: &Arc<Puzzle>, watch: Watch) -> Self {
         if !puzzle.can_block() {
             return Self {
                 any: Ok(false),
                 told_by_centers: Ok(true),
-                line: Ok(false),
+                is_line: Ok(false),
             };
         }
-        let (sets, jumbled) = (twist_sets(&puzzle), puzzle.blocks().is_empty());
-        let centers: Vec<Piece> = puzzle
-            .pieces()
-            .filter(|&piece| puzzle.holds(piece).len() == 1)
-            .collect();
-        let of_centers = |state: &State| {
-            centers
-                .iter()
-                .map(|&piece| state.attitude(piece))
-                .collect::<Vec<_>>()
-        };
-        let (mut waiting, mut seen, mut told) = (
-            std::collections::VecDeque::from([engine.solved_state()]),
-            FxHashSet::default(),
-            FxHashMap::default(),
-        );
-        let (mut any, mut differ, mut branches) = (false, false, false);
-        let most = if jumbled { SEARCHED / 10 } else { SEARCHED }
-            .min(crate::limits::TABLE.max / 8 / puzzle.piece_count());
-        while let Some(state) = waiting
-            .front()
-            .filter(|_| {
-                !(differ && branches)
-                    && watch.tell("trying moves", seen.len(), most).is_ok()
-                    && seen.len() < most
-            })
-            .cloned()
-        {
-            waiting.pop_front();
-            let free = |set: &Vec<Step>| {
-                set[0]
-                    .slab()
-                    .is_some_and(|crate::puzzle::Slab { grip, layers }| {
-                        engine
-                            .blocker(
-                                &state,
-                                crate::puzzle::Slab {
-                                    grip: grip,
-                                    layers: layers,
-                                },
-                            )
-                            .is_none()
-                    })
-            };
-            let free: Vec<bool> = sets.iter().map(free).collect();
-            let open = || {
-                sets.iter()
-                    .zip(&free)
-                    .filter(|pair| *pair.1)
-                    .map(|pair| pair.0)
-            };
-            any |= free.contains(&false);
-            branches |= open().map(|set| moves_in(&puzzle, set)).sum::<usize>() > 2;
-            for twist in open()
-                .flatten()
-                .flat_map(|twist| [twist.clone(), twist.inverse()])
-            {
-                let Ok(next) = engine.twisted(&state, &twist) else {
-                    continue;
-                };
-                let key = (
-                    shape(engine, &next),
-                    if jumbled {
-                        next.attitudes().to_vec()
-                    } else {
-                        of_centers(&next)
-                    },
-                );
-                waiting.extend(seen.insert(key).then_some(next));
-            }
-            differ |= *told
-                .entry(of_centers(&state))
-                .or_insert_with(|| free.clone())
-                != free;
-        }
-        let found = |found: bool| {
-            if found || waiting.is_empty() {
-                Ok(found)
-            } else {
-                Err(UNDECIDED)
-            }
-        };
+        let mut search = Search::new(puzzle);
+        search.run(&TwistSet::all(puzzle), watch);
         Self {
-            any: found(any),
-            told_by_centers: found(differ).map(|differ| !differ),
-            line: found(branches).map(|branches| !branches),
+            any: search.verdict(search.found_blocked),
+            told_by_centers: search.verdict(search.found_untold).map(Not::not),
+            is_line: search.verdict(search.found_branch).map(Not::not),
         }
     }
 }
 
-/// For a puzzle on which moves get blocked: whether no finite splitting frees them.
-pub fn jumbles(puzzle: &Puzzle) -> Verdict {
-    let Some(space) = puzzle.space().filter(|_| puzzle.leaves_shape()) else {
-        return Ok(false);
-    };
-    // A twist of infinite order carries a neighbouring cut to infinitely many places.
-    let endless = |axis: &Grip| {
-        puzzle
-            .twist_generators(*axis)
-            .iter()
-            .any(|twist| twist.order().is_none())
-    };
-    let shared = |a: Grip| {
-        puzzle.axes().any(|b| {
-            a != b
-                && space
-                    .regions
-                    .iter()
-                    .any(|region| region.inside[a.index()] && region.inside[b.index()])
-        })
-    };
-    if puzzle.axes().filter(endless).any(shared) {
-        return Ok(true);
+/// The pieces that hold just one grip.
+pub fn centers(puzzle: &Puzzle) -> Vec<Piece> {
+    puzzle
+        .pieces()
+        .filter(|&piece| puzzle.holds(piece).len() == 1)
+        .collect()
+}
+
+/// As much of a state as settles which moves are blocked from there on, and how its centers lie.
+#[derive(PartialEq, Eq, Hash)]
+struct Visit {
+    shape: Shape,
+    /// Those of the centers; or of all pieces if no blocks give the state a shape.
+    attitudes: Vec<Attitude>,
+}
+
+/// A breadth-first search of the states.
+struct Search {
+    engine: Engine,
+    centers: Vec<Piece>,
+    is_bandaged: bool,
+    waiting: VecDeque<State>,
+    visited: FxHashSet<Visit>,
+    /// For each way that the centers have lain, which sets of twists were free the first time.
+    free_by_centers: FxHashMap<Vec<Attitude>, Vec<bool>>,
+    /// Whether some state blocks a move.
+    found_blocked: bool,
+    /// Whether two states with the same centers block different moves.
+    found_untold: bool,
+    /// Whether some state offers more than two moves.
+    found_branch: bool,
+}
+
+impl Search {
+    fn new(puzzle: &Arc<Puzzle>) -> Self {
+        let engine = Engine::new(puzzle.clone());
+        Self {
+            waiting: VecDeque::from([engine.solved_state()]),
+            engine,
+            centers: centers(puzzle),
+            is_bandaged: !puzzle.blocks().is_empty(),
+            visited: FxHashSet::default(),
+            free_by_centers: FxHashMap::default(),
+            found_blocked: false,
+            found_untold: false,
+            found_branch: false,
+        }
     }
-    // Otherwise the splitting is finite if the cuts, carried wherever they cross an axis, reach few places.
-    let mut cuts: Vec<_> = puzzle
-        .axes()
-        .map(|axis| space.grips[axis.index()])
-        .collect();
-    let mut next = 0;
-    while let Some(&cut) = cuts.get(next) {
-        let crosses = |axis: &Grip| {
-            (space.grips[axis.index()] - cut).length() < 2.0 * space.surface.reach() - 1e-6
+
+    /// Visits states until everything has been found, none are left, or the work is too long.
+    fn run(&mut self, sets: &[TwistSet], watch: Watch) {
+        let most = self.most_states();
+        while !(self.found_untold && self.found_branch) {
+            let visited = self.visited.len();
+            if visited >= most || watch.tell("trying moves", visited, most).is_err() {
+                return;
+            }
+            let Some(state) = self.waiting.pop_front() else {
+                return;
+            };
+            self.visit(&state, sets);
+        }
+    }
+
+    fn most_states(&self) -> usize {
+        let in_time = if self.is_bandaged {
+            limits::SEARCHED.max
+        } else {
+            MOST_JUMBLED_STATES
         };
-        for twist in puzzle
-            .axes()
-            .filter(crosses)
-            .flat_map(|axis| &space.twists[axis.index()])
-        {
-            let image = twist.motion().apply(cut);
-            cuts.extend(image.find_in(&cuts).is_none().then_some(image));
-        }
-        (cuts.len() < 2_000).then_some(()).ok_or(UNDECIDED)?;
-        next += 1;
+        in_time.min(MOST_ATTITUDES / self.engine.puzzle().piece_count())
     }
-    Ok(false)
-}
 
-/// For a puzzle on which moves get blocked: whether its axes fall into sets that never touch the same piece.
-pub fn separate(engine: &mut Engine, census: &Result<Census, Unknown>) -> Verdict {
-    let (puzzle, census) = (
-        engine.puzzle().clone(),
-        census.as_ref().map_err(Clone::clone)?,
-    );
-    let shapes = Basis::new(engine, Watch::NONE)?
-        .shapes
-        .unwrap_or_else(|| vec![engine.solved_state()]);
-    let turns = |axis: &Grip| {
-        shapes.iter().any(|state| {
-            engine
-                .blocker(
-                    state,
-                    crate::puzzle::Slab {
-                        grip: *axis,
-                        layers: Mask::OUTER,
-                    },
-                )
-                .is_none()
-        })
-    };
-    let axes: Vec<Grip> = puzzle.axes().filter(turns).collect();
-    let touches = |orbit: &Orbit, axis: Grip| {
-        orbit
-            .places
-            .iter()
-            .any(|&place| puzzle.layers_of(place, axis).has(0))
-    };
-    let linked = |a: usize| {
-        (0..axes.len())
-            .filter(|&b| {
-                census
-                    .orbits
-                    .iter()
-                    .any(|orbit| touches(orbit, axes[a]) && touches(orbit, axes[b]))
-            })
-            .collect::<Vec<_>>()
-    };
-    Ok(components(axes.len(), linked).len() > 1)
+    fn visit(&mut self, state: &State, sets: &[TwistSet]) {
+        let mut is_free = Vec::new();
+        let mut free_sets = Vec::new();
+        for set in sets {
+            let blocker = self.engine.blocker(state, set.slab);
+            is_free.push(blocker.is_none());
+            if blocker.is_none() {
+                free_sets.push(set);
+            }
+        }
+        for twist in free_sets.iter().flat_map(|set| &set.twists) {
+            self.follow(state, twist);
+            self.follow(state, &twist.inverse());
+        }
+
+        self.found_blocked |= free_sets.len() < sets.len();
+        self.found_branch |= !form_a_line(free_sets);
+        let centers = self.attitudes_of_centers(state);
+        let first_time = self.free_by_centers.entry(centers);
+        self.found_untold |= *first_time.or_insert_with(|| is_free.clone()) != is_free;
+    }
+
+    /// Queues the state after a twist, unless one like it has been queued.
+    fn follow(&mut self, state: &State, twist: &Step) {
+        let Ok(next) = self.engine.twisted(state, twist) else {
+            return;
+        };
+        let attitudes = if self.is_bandaged {
+            self.attitudes_of_centers(&next)
+        } else {
+            next.attitudes().to_vec()
+        };
+        let shape = Shape::of(&self.engine, &next);
+        if self.visited.insert(Visit { shape, attitudes }) {
+            self.waiting.push_back(next);
+        }
+    }
+
+    fn attitudes_of_centers(&self, state: &State) -> Vec<Attitude> {
+        let centers = self.centers.iter();
+        centers.map(|&center| state.attitude(center)).collect()
+    }
+
+    /// Whether something exists. Not to have `found` it settles that only if no state is left.
+    fn verdict(&self, found: bool) -> Verdict {
+        if found || self.waiting.is_empty() {
+            Ok(found)
+        } else {
+            Err(Unknown::SearchLimit)
+        }
+    }
 }

@@ -1,231 +1,257 @@
-//! The moves that a search may use, as permutations of stickers, and the shortening of words in them.
+//! The moves that a search may use, as permutations of points, and the shortening of words in them.
 
-use crate::analysis::shapes::effect;
-use crate::notation::{Move, Vocabulary};
-use crate::puzzle::{Engine, Grip, Mask, Piece, State, Step};
-use rustc_hash::FxHashMap;
-use std::ops::Range;
+use super::points::Points;
+use crate::analysis::orbits::effect;
+use crate::group::Perm;
+use crate::notation::{Move, Sequence, Vocabulary};
+use crate::puzzle::{Engine, Mask, Slab, Step};
+use rustc_hash::{FxHashMap, FxHashSet};
 
-pub type Word = Vec<u16>;
-/// The image of each sticker.
-pub type Table = Box<[u32]>;
+/// Letters to take, not counting the inverses that they need.
+const MOST_LETTERS: usize = 2_000;
 
-pub struct Letter {
-    pub turn: Move,
-    pub axis: (Grip, Mask),
-    pub table: Table,
-    pub inverse: u16,
+/// Points in the permutations of all those letters together.
+const MOST_POINTS: usize = 1 << 25;
+
+/// Letters in a row to move from front to back, to no gain, before a word is left as it is.
+const MOST_IDLE_ROTATIONS: usize = 3;
+
+/// A move, as one alphabet numbered it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Letter(u16);
+
+impl Letter {
+    fn new(index: usize) -> Self {
+        Self(index as u16)
+    }
+
+    fn index(self) -> usize {
+        usize::from(self.0)
+    }
 }
 
+pub type Word = Vec<Letter>;
+
+/// What a letter stands for.
+struct Meaning {
+    turn: Move,
+    slab: Slab,
+    perm: Perm,
+}
+
+/// Moves that are alike in these ways are taken to differ only by a rotation of the puzzle.
+#[derive(PartialEq, Eq, Hash)]
+struct Likeness {
+    layers: Mask,
+    power: i64,
+    points_moved: usize,
+    points_moved_by_square: usize,
+}
+
+/// The twists of single layers short of the middle. No two do the same to the points.
+#[derive(Default)]
 pub struct Alphabet {
-    pub letters: Vec<Letter>,
-    /// The piece that each sticker is on. A piece with no stickers counts as one.
-    pub owners: Vec<Piece>,
-    /// The stickers of the wanted type, which come last.
-    pub wanted: Range<usize>,
-    commute: Vec<Vec<bool>>,
-    by_table: FxHashMap<Table, u16>,
+    meanings: Vec<Meaning>,
+    by_perm: FxHashMap<Perm, Letter>,
+    inverses: Vec<Letter>,
+    /// For each two letters, whether they commute.
+    commuting: Vec<Vec<bool>>,
 }
 
-pub fn compose(a: &[u32], b: &[u32]) -> Table {
-    a.iter().map(|&image| b[image as usize]).collect()
-}
-
-pub fn invert(table: &[u32]) -> Table {
-    let mut inverse: Table = table.into();
-    table
-        .iter()
-        .enumerate()
-        .for_each(|(point, &image)| inverse[image as usize] = point as u32);
-    inverse
-}
-
+/// Making an alphabet.
 impl Alphabet {
-    /// Single layers short of the middle, over the stickers of `kind` and of the types that are not `ignored`.
-    pub fn new(
-        engine: &mut Engine,
-        vocabulary: &Vocabulary,
-        kind: usize,
-        ignored: &[usize],
-    ) -> Self {
-        let puzzle = engine.puzzle().clone();
-        let others = puzzle.pieces().filter(|&piece| {
-            puzzle.type_of(piece).index() != kind
-                && !ignored.contains(&puzzle.type_of(piece).index())
-                && !puzzle.stickers(piece).is_empty()
-        });
-        let mut others: Vec<Piece> = others.collect();
-        // Pieces with many grips move most, so testing them first rejects most candidates at once.
-        others.sort_by_cached_key(|&piece| {
-            std::cmp::Reverse(
-                puzzle.type_infos()[puzzle.type_of(piece).index()]
-                    .pieces
-                    .len()
-                    .min(8),
-            )
-        });
-        let spread = |pieces: &[Piece]| {
-            pieces
-                .iter()
-                .flat_map(|&piece| vec![piece; puzzle.stickers(piece).len().max(1)])
-                .collect::<Vec<_>>()
-        };
-        let (before, wanted) = (spread(&others), spread(&puzzle.type_infos()[kind].pieces));
-        let (wanted, owners) = (
-            before.len()..before.len() + wanted.len(),
-            [before, wanted].concat(),
-        );
-        let first: FxHashMap<Piece, usize> = owners
-            .iter()
-            .enumerate()
-            .rev()
-            .map(|(point, &piece)| (piece, point))
-            .collect();
-        let table = |engine: &mut Engine, state: &State| {
-            let image = |(point, &piece): (usize, &Piece)| {
-                let there = engine.place(piece, state.attitude(piece))?;
-                let facet = puzzle
-                    .stickers(piece)
-                    .get(point - first[&piece])
-                    .map(|s| puzzle.facet_image(s.facet, engine.element(state.attitude(piece))));
-                Some(
-                    (first[&there]
-                        + puzzle
-                            .stickers(there)
-                            .iter()
-                            .position(|s| Some(s.facet) == facet)
-                            .unwrap_or(0)) as u32,
-                )
-            };
-            owners
-                .iter()
-                .enumerate()
-                .map(image)
-                .collect::<Option<Table>>()
-        };
-
-        let (mut letters, mut by_table) = (Vec::new(), FxHashMap::default());
-        for (grip, layer) in puzzle
-            .axes()
-            .flat_map(|grip| (0..puzzle.grip(grip).shallow).map(move |layer| (grip, layer)))
-        {
-            for turn in vocabulary.turns(grip) {
-                let step = Step::Twist {
-                    grip,
-                    layers: Mask::layer(layer),
-                    element: turn.steps()[0].element().clone(),
-                };
-                let table = effect(engine, &step).and_then(|state| table(engine, &state));
-                let room = letters.len() < 2_000 && letters.len() * owners.len() < 1 << 25;
-                if let Some((table, turn)) = table
-                    .filter(|table| room && !by_table.contains_key(table))
-                    .zip(vocabulary.spell(&step))
-                {
-                    by_table.insert(table.clone(), letters.len() as u16);
-                    letters.push(Letter {
-                        turn,
-                        axis: (grip, Mask::layer(layer)),
-                        table,
-                        inverse: 0,
-                    });
-                }
+    pub fn new(vocabulary: &Vocabulary, points: &Points) -> Self {
+        let mut engine = Engine::new(vocabulary.puzzle().clone());
+        let mut alphabet = Self::default();
+        for step in single_layer_twists(vocabulary) {
+            let letters = alphabet.meanings.len();
+            if letters >= MOST_LETTERS || letters * points.count() >= MOST_POINTS {
+                break;
+            }
+            if let Some(meaning) = Meaning::of(&step, &mut engine, vocabulary, points) {
+                alphabet.add(meaning);
             }
         }
-        for index in 0..letters.len() {
-            let (table, turn, axis) = (
-                invert(&letters[index].table),
-                letters[index].turn.inverse(),
-                letters[index].axis,
-            );
-            letters[index].inverse = *by_table.entry(table.clone()).or_insert_with(|| {
-                letters.push(Letter {
-                    turn,
-                    axis,
-                    table,
-                    inverse: index as u16,
-                });
-                letters.len() as u16 - 1
-            });
+        for index in 0..alphabet.meanings.len() {
+            alphabet.add(alphabet.meanings[index].inverse());
         }
-        let commutes = |a: &Letter, b: &Letter| {
-            a.table
-                .iter()
-                .zip(&b.table)
-                .all(|(&x, &y)| b.table[x as usize] == a.table[y as usize])
-        };
-        let commute = letters
-            .iter()
-            .map(|a| letters.iter().map(|b| commutes(a, b)).collect())
-            .collect();
-        Self {
-            letters,
-            owners,
-            wanted,
-            commute,
-            by_table,
+
+        for meaning in &alphabet.meanings {
+            let inverse = alphabet.by_perm[&meaning.perm.inverse()];
+            alphabet.inverses.push(inverse);
+            let others = alphabet.meanings.iter();
+            let commuting = others.map(|other| perms_commute(&meaning.perm, &other.perm));
+            alphabet.commuting.push(commuting.collect());
         }
+        alphabet
+    }
+
+    /// Adds a letter, unless there is one that does the same.
+    fn add(&mut self, meaning: Meaning) {
+        if !self.by_perm.contains_key(&meaning.perm) {
+            let letter = Letter::new(self.meanings.len());
+            self.by_perm.insert(meaning.perm.clone(), letter);
+            self.meanings.push(meaning);
+        }
+    }
+}
+
+/// Letters.
+impl Alphabet {
+    pub fn letters(&self) -> impl ExactSizeIterator<Item = Letter> + use<> {
+        (0..self.meanings.len()).map(Letter::new)
+    }
+
+    pub fn perm(&self, letter: Letter) -> &Perm {
+        &self.meanings[letter.index()].perm
     }
 
     /// Whether `next` after `last` says something that no shorter or earlier word does.
-    pub fn may_follow(&self, last: u16, next: u16) -> bool {
-        let (a, b) = (usize::from(last), usize::from(next));
-        self.letters[a].axis != self.letters[b].axis && (a < b || !self.commute[a][b])
+    pub fn may_follow(&self, last: Letter, next: Letter) -> bool {
+        !self.share_a_layer(last, next) && (last < next || !self.commute(last, next))
     }
 
-    pub fn inverse(&self, word: &[u16]) -> Word {
-        word.iter()
-            .rev()
-            .map(|&letter| self.letters[usize::from(letter)].inverse)
+    /// The first of each set of letters that seem to differ only by a rotation of the puzzle.
+    pub fn representatives(&self) -> FxHashSet<Letter> {
+        let mut known = FxHashSet::default();
+        self.letters()
+            .filter(|letter| known.insert(self.meanings[letter.index()].likeness()))
             .collect()
     }
 
-    pub fn commutator(&self, a: &[u16], b: &[u16]) -> Word {
-        [a, b, &self.inverse(a), &self.inverse(b)].concat()
+    fn share_a_layer(&self, one: Letter, other: Letter) -> bool {
+        self.meanings[one.index()].slab == self.meanings[other.index()].slab
     }
 
-    pub fn table(&self, word: &[u16]) -> Table {
-        word.iter().fold(
-            (0..self.owners.len() as u32).collect(),
-            |table: Table, &letter| compose(&table, &self.letters[usize::from(letter)].table),
-        )
+    fn commute(&self, one: Letter, other: Letter) -> bool {
+        self.commuting[one.index()][other.index()]
+    }
+}
+
+/// Words.
+impl Alphabet {
+    pub fn spell(&self, word: &[Letter]) -> Sequence {
+        let meanings = word.iter().map(|letter| &self.meanings[letter.index()]);
+        meanings.map(|meaning| &meaning.turn).collect()
+    }
+
+    /// `a b a' b'`, with whatever merges or cancels taken out.
+    pub fn commutator(&self, a: &[Letter], b: &[Letter]) -> Word {
+        let mut word = Word::new();
+        for letter in [a, b, &self.inverse(a), &self.inverse(b)].concat() {
+            self.push(&mut word, letter);
+        }
+        word
+    }
+
+    /// The shortest conjugate found by moving letters from the front to the back. It has the same
+    /// cycle type.
+    pub fn shortened(&self, mut word: Word) -> Word {
+        let mut idle = 0;
+        while idle < MOST_IDLE_ROTATIONS && !word.is_empty() {
+            let length = word.len();
+            let letter = word.remove(0);
+            self.push(&mut word, letter);
+            idle = if word.len() < length { 0 } else { idle + 1 };
+        }
+        word
+    }
+
+    fn inverse(&self, word: &[Letter]) -> Word {
+        let reversed = word.iter().rev();
+        reversed
+            .map(|letter| self.inverses[letter.index()])
+            .collect()
     }
 
     /// Appends a letter, merging it with one on the same layer that it can be moved back to.
-    fn push(&self, word: &mut Word, letter: u16) {
-        let (new, passes) = (&self.letters[usize::from(letter)], |old: u16| {
-            self.commute[usize::from(old)][usize::from(letter)]
-        });
-        let meets = word
-            .iter()
-            .rposition(|&old| self.letters[usize::from(old)].axis == new.axis || !passes(old));
-        match meets.filter(|&at| self.letters[usize::from(word[at])].axis == new.axis) {
-            Some(at) if word[at] == new.inverse => _ = word.remove(at),
-            Some(at) => match self.by_table.get(&compose(
-                &self.letters[usize::from(word[at])].table,
-                &new.table,
-            )) {
-                Some(&merged) => word[at] = merged,
-                None => word.push(letter),
-            },
+    fn push(&self, word: &mut Word, letter: Letter) {
+        let Some(at) = self.meeting_point(word, letter) else {
+            word.push(letter);
+            return;
+        };
+        if word[at] == self.inverses[letter.index()] {
+            word.remove(at);
+            return;
+        }
+        let product = self.perm(word[at]).then(self.perm(letter));
+        match self.by_perm.get(&product) {
+            Some(&merged) => word[at] = merged,
             None => word.push(letter),
         }
     }
 
-    pub fn reduced(&self, word: &[u16]) -> Word {
-        word.iter().fold(Word::new(), |mut reduced, &letter| {
-            self.push(&mut reduced, letter);
-            reduced
+    /// Where a word has its last letter on the same layer, if `letter` commutes with all after
+    /// that.
+    fn meeting_point(&self, word: &[Letter], letter: Letter) -> Option<usize> {
+        for (at, &earlier) in word.iter().enumerate().rev() {
+            if self.share_a_layer(earlier, letter) {
+                return Some(at);
+            }
+            if !self.commute(earlier, letter) {
+                break;
+            }
+        }
+        None
+    }
+}
+
+impl Meaning {
+    /// `None` if the twist is blocked, does not permute the points, or has no spelling.
+    fn of(
+        twist: &Step,
+        engine: &mut Engine,
+        vocabulary: &Vocabulary,
+        points: &Points,
+    ) -> Option<Self> {
+        let state = effect(engine, twist)?;
+        Some(Self {
+            perm: points.permutation(engine, &state)?,
+            slab: twist.slab()?,
+            turn: vocabulary.spell(twist)?,
         })
     }
 
-    /// The shortest conjugate found by moving letters from the front to the back. It has the same cycle type.
-    pub fn shortened(&self, word: &[u16]) -> Word {
-        let (mut word, mut idle) = (self.reduced(word), 0);
-        while idle < 3 && !word.is_empty() {
-            let (before, letter) = (word.len(), word.remove(0));
-            self.push(&mut word, letter);
-            idle = if word.len() < before { 0 } else { idle + 1 };
+    fn inverse(&self) -> Self {
+        Self {
+            turn: self.turn.inverse(),
+            slab: self.slab,
+            perm: self.perm.inverse(),
         }
-        word
     }
+
+    fn likeness(&self) -> Likeness {
+        Likeness {
+            layers: self.slab.layers,
+            power: self.turn.power(),
+            points_moved: points_moved(&self.perm),
+            points_moved_by_square: points_moved(&self.perm.then(&self.perm)),
+        }
+    }
+}
+
+/// Each turn that the vocabulary offers on an axis, for each layer short of the middle.
+fn single_layer_twists(vocabulary: &Vocabulary) -> Vec<Step> {
+    let puzzle = vocabulary.puzzle();
+    let mut twists = Vec::new();
+    for grip in puzzle.axes() {
+        for layer in 0..puzzle.grip(grip).shallow {
+            let layers = Mask::layer(layer);
+            for turn in vocabulary.turns(grip) {
+                twists.push(Slab { grip, layers }.twist(turn.element().clone()));
+            }
+        }
+    }
+    twists
+}
+
+/// Stops at the first point that tells, which comparing two products would not.
+fn perms_commute(a: &Perm, b: &Perm) -> bool {
+    let mut images = a.images().zip(b.images());
+    images.all(|(by_a, by_b)| b.image(by_a) == a.image(by_b))
+}
+
+fn points_moved(perm: &Perm) -> usize {
+    let images = perm.images().enumerate();
+    images.filter(|(point, image)| point != image).count()
 }

@@ -1,0 +1,7 @@
+//! The puzzle for other tools.
+
+mod gap;
+mod kpuzzle;
+
+pub use gap::gap;
+pub use kpuzzle::kpuzzle;

@@ -1,0 +1,142 @@
+//! The first round of a search: commutators of two short words.
+
+use super::results::Results;
+use super::search_space::SearchSpace;
+use super::short_words::{Algorithm, MEMORY, ShortWords};
+use crate::analysis::unknown::Unknown;
+use crate::analysis::watch::Watch;
+use rustc_hash::FxHashSet;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+/// Points to look at in all these commutators together.
+const MOST_WORK: usize = 500_000_000;
+
+/// The lengths take turns at giving this many of their best commutators to the next round.
+const BATCH: usize = 64;
+
+/// The commutator of two short words, by their numbers. The best sort first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    protected_points_moved: u32,
+    longer: usize,
+    shorter: usize,
+}
+
+/// The commutators that move some wanted piece, and so may be worth nesting in another.
+#[derive(Default)]
+pub struct Candidates {
+    /// By the length of their two words together.
+    by_length: BTreeMap<usize, Vec<Candidate>>,
+}
+
+/// Tries commutators, shortest first, until there are enough results or the work is too long.
+pub fn try_commutators(
+    space: &SearchSpace,
+    results: &mut Results,
+    watch: Watch,
+) -> Result<Candidates, Unknown> {
+    // A rotation of the puzzle gives a sequence that is just as good, so the shorter word need
+    // start on only a few axes.
+    let first_letters = space.alphabet.representatives();
+    let mut candidates = Candidates::default();
+    let mut work = 0;
+    for pairing in pairings(&space.words) {
+        for shorter in pairing.shorter {
+            if !first_letters.contains(&space.words.get(shorter).word[0]) {
+                continue;
+            }
+            watch.tell("trying commutators", work, MOST_WORK)?;
+            candidates.try_each(space, pairing.longer.clone(), shorter, results);
+            work += pairing.longer.len() * space.points.count();
+            if work > MOST_WORK || results.is_full() {
+                return Ok(candidates);
+            }
+        }
+    }
+    Ok(candidates)
+}
+
+/// The numbers of the words of one length, and of those of a length that is no greater.
+struct Pairing {
+    longer: Range<usize>,
+    shorter: Range<usize>,
+}
+
+/// Every two lengths, by their sum and then by the shorter.
+fn pairings(words: &ShortWords) -> Vec<Pairing> {
+    let mut pairings = Vec::new();
+    for sum in 2..=2 * words.longest() {
+        for shorter in 1..=sum / 2 {
+            let longer = sum - shorter;
+            if longer <= words.longest() {
+                pairings.push(Pairing {
+                    longer: words.with_lengths(longer..longer + 1),
+                    shorter: words.with_lengths(shorter..shorter + 1),
+                });
+            }
+        }
+    }
+    pairings
+}
+
+impl Candidates {
+    /// Tries the commutator of each of some longer words with one shorter word.
+    fn try_each(
+        &mut self,
+        space: &SearchSpace,
+        longer_words: Range<usize>,
+        shorter: usize,
+        results: &mut Results,
+    ) {
+        let SearchSpace {
+            points,
+            alphabet,
+            words,
+        } = space;
+        let b = words.get(shorter);
+        let wanted_moved = words.count_moved(&b.perm, longer_words.clone(), points.wanted());
+        let protected_moved = words.count_moved(&b.perm, longer_words.clone(), points.protected());
+
+        for (offset, longer) in longer_words.enumerate() {
+            if wanted_moved[offset] == 0 {
+                continue;
+            }
+            let a = words.get(longer);
+            let length = a.word.len() + b.word.len();
+            self.by_length.entry(length).or_default().push(Candidate {
+                protected_points_moved: protected_moved[offset],
+                longer,
+                shorter,
+            });
+            if protected_moved[offset] == 0 && points.commutator_is_three_cycle(&a.perm, &b.perm) {
+                results.offer(alphabet, alphabet.commutator(&a.word, &b.word));
+            }
+        }
+    }
+
+    /// At most about `most` distinct commutators, in the order to try them. Each length has an
+    /// equal share, which goes to those that move fewest protected points.
+    pub fn into_best(self, space: &SearchSpace, most: usize) -> Vec<Algorithm> {
+        let most = most.min(MEMORY / space.points.count());
+        let share = most / self.by_length.len().max(1);
+        let mut known = FxHashSet::default();
+        let mut batches: BTreeMap<usize, Vec<Algorithm>> = BTreeMap::new();
+        for mut of_one_length in self.by_length.into_values() {
+            of_one_length.sort_unstable();
+            let distinct = of_one_length.iter().filter_map(|candidate| {
+                let a = space.words.get(candidate.longer);
+                let b = space.words.get(candidate.shorter);
+                let perm = a.perm.commutator(&b.perm);
+                known.insert(perm.clone()).then(|| Algorithm {
+                    word: space.alphabet.commutator(&a.word, &b.word),
+                    perm,
+                })
+            });
+            for (rank, commutator) in distinct.take(share).enumerate() {
+                batches.entry(rank / BATCH).or_default().push(commutator);
+            }
+        }
+        batches.into_values().flatten().collect()
+    }
+}

@@ -1,0 +1,119 @@
+//! Every short word with its effect, laid out so that one permutation is quick to test against all.
+//!
+//! The commutator of `a` and `b` fixes a point just if `a b` and `b a` agree on it. These are the
+//! hot loops of the search, and each asks that of one point for many words at once.
+
+use super::alphabet::{Alphabet, Word};
+use crate::group::Perm;
+use std::ops::Range;
+
+/// Points in the permutations of one list of words together.
+pub const MEMORY: usize = 10_000_000;
+
+const MOST_WORDS: usize = 50_000;
+const LONGEST: usize = 8;
+
+/// A word, and what it does to the points.
+pub struct Algorithm {
+    pub word: Word,
+    pub perm: Perm,
+}
+
+/// Every word up to the greatest length that fits, and at least the single letters. Words are known
+/// by their numbers, which go by increasing length.
+pub struct ShortWords {
+    words: Vec<Algorithm>,
+    /// For each point, its image under each word. One point is then tested on many words in one
+    /// pass through memory.
+    images: Vec<Vec<u32>>,
+}
+
+impl ShortWords {
+    pub fn new(alphabet: &Alphabet, points: usize) -> Self {
+        let words = list_words(alphabet, points);
+        let mut images = Vec::new();
+        for point in 0..points {
+            let of_point = words.iter().map(|word| word.perm.image(point) as u32);
+            images.push(of_point.collect());
+        }
+        Self { words, images }
+    }
+
+    pub fn count(&self) -> usize {
+        self.words.len()
+    }
+
+    pub fn get(&self, number: usize) -> &Algorithm {
+        &self.words[number]
+    }
+
+    /// The length of the longest word.
+    pub fn longest(&self) -> usize {
+        self.words.last().map_or(0, |last| last.word.len())
+    }
+
+    /// The numbers of the words that have these lengths.
+    pub fn with_lengths(&self, lengths: Range<usize>) -> Range<usize> {
+        self.count_shorter_than(lengths.start)..self.count_shorter_than(lengths.end)
+    }
+
+    fn count_shorter_than(&self, length: usize) -> usize {
+        self.words.partition_point(|one| one.word.len() < length)
+    }
+
+    /// For each of some words, how many of some points its commutator with `perm` moves.
+    pub fn count_moved(&self, perm: &Perm, words: Range<usize>, points: Range<usize>) -> Vec<u32> {
+        let mut counts = vec![0; words.len()];
+        for point in points {
+            let by_word = &self.images[point][words.clone()];
+            let by_perm_then_word = &self.images[perm.image(point)][words.clone()];
+            for (count, (&by_word, &by_perm_then_word)) in
+                counts.iter_mut().zip(by_word.iter().zip(by_perm_then_word))
+            {
+                let by_word_then_perm = perm.image(by_word as usize) as u32;
+                // Adding a truth value spares a branch that would often be guessed wrong.
+                *count += u32::from(by_word_then_perm != by_perm_then_word);
+            }
+        }
+        counts
+    }
+
+    /// Those of some words whose commutator with `perm` fixes each of some points that `perm`
+    /// moves. Those are the points that the commutator is likeliest to move.
+    pub fn sieve(&self, perm: &Perm, words: Range<usize>, points: Range<usize>) -> Vec<u32> {
+        let mut left: Vec<u32> = (words.start as u32..words.end as u32).collect();
+        for point in points.filter(|&point| perm.image(point) != point) {
+            let by_word = &self.images[point];
+            let by_perm_then_word = &self.images[perm.image(point)];
+            left.retain(|&word| {
+                let by_word_then_perm = perm.image(by_word[word as usize] as usize) as u32;
+                by_word_then_perm == by_perm_then_word[word as usize]
+            });
+        }
+        left
+    }
+}
+
+/// Lists words breadth first, without the empty one that they grow from.
+fn list_words(alphabet: &Alphabet, points: usize) -> Vec<Algorithm> {
+    let fitting = MOST_WORDS.min(MEMORY / points);
+    let most = fitting.max(alphabet.letters().len());
+    let mut words = vec![Algorithm {
+        word: Word::new(),
+        perm: Perm::identity(points),
+    }];
+    let mut next = 0;
+    while next < words.len() && words.len() <= most && words[next].word.len() < LONGEST {
+        for letter in alphabet.letters() {
+            let stem = &words[next];
+            let last = stem.word.last();
+            if last.is_none_or(|&last| alphabet.may_follow(last, letter)) {
+                let word = [&stem.word[..], &[letter]].concat();
+                let perm = stem.perm.then(alphabet.perm(letter));
+                words.push(Algorithm { word, perm });
+            }
+        }
+        next += 1;
+    }
+    words.split_off(1)
+}
