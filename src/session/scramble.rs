@@ -82,8 +82,8 @@ impl Repertoire {
         };
         let distance = puzzle.axes().count().isqrt() + 2;
         let shuffles = puzzle.piece_count().ilog2() as usize + 4;
-        // One move in about `slabs / holds` takes a given piece. Two fifths of the product has
-        // proved enough, and a test checks that pieces land uniformly.
+        // One move in about `slabs / holds` takes a given piece. A test checks that two fifths of
+        // the product is enough for pieces to land uniformly.
         let holds = fewest_axes_held(puzzle).min(3);
         let length = (slabs * distance * shuffles * 2 / (5 * holds)).max(SHORTEST_SCRAMBLE);
         if puzzle.blocks().is_empty() {

@@ -3,8 +3,10 @@
 use super::deck::Deck;
 use super::lessons::Card;
 use super::mode::Mode;
+use super::plan::Plan;
 use super::question::{Prompt, Question, Word};
 use crate::catalog::{Algorithm, Kit};
+use crate::group::Random;
 use crate::notation::Sequence;
 use crate::puzzle::{Level, Piece, Position};
 
@@ -30,23 +32,49 @@ pub struct NothingToAsk;
 
 /// All that the next question depends on.
 pub struct Examiner<'a> {
-    pub kit: &'a Kit,
-    pub level: Level,
-    pub deck: Deck<'a>,
-    pub algorithms: &'a [Algorithm],
+    kit: &'a Kit,
+    level: Level,
+    plan: &'a Plan,
+    deck: Deck<'a>,
     /// The question before, which is not to be repeated.
-    pub previous: Option<&'a Question>,
-    /// How many prompts are done with, and how many the drill has in all.
-    pub asked: usize,
-    pub count: usize,
+    previous: Option<&'a Question>,
+    /// How many prompts are done with.
+    asked: usize,
 }
 
-impl Examiner<'_> {
+impl<'a> Examiner<'a> {
+    /// The examiner for a drill's first question.
+    pub fn new(kit: &'a Kit, level: Level, plan: &'a Plan, random: &'a mut Random) -> Self {
+        let deck = Deck {
+            lesson: &plan.lesson,
+            progress: &plan.progress,
+            random,
+        };
+        Self {
+            kit,
+            level,
+            plan,
+            deck,
+            previous: None,
+            asked: 0,
+        }
+    }
+
+    /// The same for a later question, when `asked` prompts are done with.
+    pub fn after(self, previous: &'a Question, asked: usize) -> Self {
+        Self {
+            previous: Some(previous),
+            asked,
+            ..self
+        }
+    }
+
     /// The next question. The modes that ask for single moves carry on from `position`.
-    pub fn ask(mut self, mode: Mode, position: &Position) -> Result<Question, NothingToAsk> {
-        let question = match mode {
+    pub fn ask(mut self, position: &Position) -> Result<Question, NothingToAsk> {
+        let remaining = self.plan.count - self.asked;
+        let question = match self.plan.mode {
             Mode::Read | Mode::Name => self.line(position, 1),
-            Mode::Sequence => self.line(position, LINE_LENGTH.min(self.count - self.asked)),
+            Mode::Sequence => self.line(position, LINE_LENGTH.min(remaining)),
             Mode::Algorithms => self.case(),
             Mode::Trace => (0..ATTEMPTS).find_map(|_| self.trace()),
         };
@@ -69,7 +97,7 @@ impl Examiner<'_> {
 
     /// A bracket if the lesson has them and there is `room` for so many cards, or else one card.
     fn word(&mut self, position: &mut Position, last: Option<&Card>, room: usize) -> Option<Word> {
-        if self.deck.lesson.brackets
+        if self.plan.lesson.brackets
             && room >= COMMUTATOR_LENGTH
             && self.deck.two_times_in_three()
             && let Some(bracket) = self.deck.draw_bracket(position)
@@ -101,7 +129,7 @@ impl Examiner<'_> {
     /// Any but the one that was just asked, unless that is the only one.
     fn listed_algorithm(&mut self) -> Option<Algorithm> {
         let last_name = self.previous.and_then(|question| question.words.first());
-        let mut choices: Vec<&Algorithm> = self.algorithms.iter().collect();
+        let mut choices: Vec<&Algorithm> = self.plan.algorithms.iter().collect();
         if choices.len() > 1 {
             choices.retain(|algorithm| Some(&algorithm.name) != last_name);
         }

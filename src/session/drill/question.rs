@@ -1,6 +1,7 @@
 //! What a drill shows at one time: some words, and the prompts that they stand for.
 
 use super::lessons::Card;
+use super::mode::Mode;
 use crate::puzzle::{Piece, Position};
 
 /// Only a line of the `sequence` mode has more than one prompt.
@@ -69,6 +70,15 @@ impl Question {
             self.prompts.push(Prompt::new(card, self.words.len()));
         }
         self.words.push(word.text);
+    }
+
+    /// The position to show at first. A move that is to be named has been played.
+    pub(super) fn opening_position(&self, mode: Mode) -> Position {
+        if mode != Mode::Name {
+            return self.start.clone();
+        }
+        let played = self.prompts[0].card.moves.play(&self.start);
+        played.expect("a card is drawn only if it can be played")
     }
 
     /// The prompt to answer next, unless all are done with.

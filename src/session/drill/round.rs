@@ -1,32 +1,18 @@
 //! One round of the trainer: taking answers, judging them and keeping the score.
 
-use super::deck::Deck;
 use super::examiner::{Examiner, NothingToAsk};
 use super::lessons::{Card, Lesson};
 use super::mode::Mode;
+use super::plan::Plan;
 use super::progress::{Answer, Progress};
 use super::question::Question;
-use crate::catalog::{Algorithm, Kit};
+use crate::catalog::Kit;
 use crate::group::Random;
 use crate::notation::{PieceError, Sequence, parse_piece};
 use crate::puzzle::{Level, Piece, Position};
 use crate::text::Fault;
-use std::ops::RangeInclusive;
-use std::sync::Arc;
 
-/// What a drill is made from.
-pub struct Plan {
-    /// Tells its answers from those of other drills.
-    pub id: String,
-    pub mode: Mode,
-    pub lesson: Lesson,
-    pub algorithms: Vec<Algorithm>,
-    /// The answers so far, by which cards are chosen.
-    pub progress: Progress,
-    pub seed: u64,
-    /// How many prompts.
-    pub count: usize,
-}
+use std::sync::Arc;
 
 /// What to say of the last answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,6 +30,15 @@ pub enum AnswerError {
     NotMoves(#[from] Fault),
 }
 
+enum Outcome {
+    Right,
+    /// `given` is `None` if the player gave up.
+    Wrong {
+        given: Option<String>,
+    },
+}
+
+/// So many prompts of one mode, from one lesson.
 pub struct Drill {
     kit: Arc<Kit>,
     level: Level,
@@ -55,8 +50,8 @@ pub struct Drill {
     asked: usize,
     score: usize,
     asked_at: u64,
-    /// When the first prompt was done with, and the latest.
-    answer_times: Option<RangeInclusive<u64>>,
+    /// When the first prompt was done with.
+    first_done_at: Option<u64>,
     verdict: Option<Verdict>,
     unsaved: Vec<Answer>,
 }
@@ -71,10 +66,10 @@ impl Drill {
     ) -> Result<Self, NothingToAsk> {
         plan.count = plan.count.max(1);
         let mut random = Random::new(plan.seed);
-        let examiner = examiner_for(&kit, level, &plan, &mut random);
-        let question = examiner.ask(plan.mode, kit.solved())?;
+        let examiner = Examiner::new(&kit, level, &plan, &mut random);
+        let question = examiner.ask(kit.solved())?;
         Ok(Self {
-            position: first_shown(&question, plan.mode),
+            position: question.opening_position(plan.mode),
             kit,
             level,
             plan,
@@ -83,7 +78,7 @@ impl Drill {
             asked: 0,
             score: 0,
             asked_at: now,
-            answer_times: None,
+            first_done_at: None,
             verdict: None,
             unsaved: Vec::new(),
         })
@@ -168,8 +163,7 @@ impl Drill {
 
     /// Prompts a second, from the first answer to the last.
     pub fn pace(&self) -> Option<f64> {
-        let times = self.answer_times.as_ref()?;
-        let millis = times.end().saturating_sub(*times.start());
+        let millis = self.asked_at.saturating_sub(self.first_done_at?);
         if millis == 0 {
             return None;
         }
@@ -293,10 +287,7 @@ impl Drill {
     }
 
     fn accept(&mut self, text: String, now: u64) {
-        if let Some(answer) = self.first_answer(now) {
-            self.score += 1;
-            self.keep(answer);
-        }
+        self.count_answer(Outcome::Right, now);
         self.verdict = Some(Verdict {
             text,
             is_right: true,
@@ -305,47 +296,42 @@ impl Drill {
     }
 
     fn reject(&mut self, given: Option<String>, complaint: String, now: u64) {
-        if let Some(mut answer) = self.first_answer(now) {
-            answer.correct = false;
-            answer.given = given;
-            self.keep(answer);
-        }
+        self.count_answer(Outcome::Wrong { given }, now);
         self.question.prompts[self.question.answered].is_missed = true;
         self.warn(complaint);
     }
 
-    /// A right answer to the prompt, unless it has had an answer: only the first counts.
-    fn first_answer(&self, now: u64) -> Option<Answer> {
+    /// Counts an answer, if it is the first to its prompt.
+    fn count_answer(&mut self, outcome: Outcome, now: u64) {
         if self.was_missed() {
-            return None;
+            return;
         }
-        // No trace comes twice, so they are tallied together.
+        // Traces seldom come twice, so they are tallied together.
         let prompt = match self.mode() {
-            Mode::Trace => "trace".to_owned(),
-            _ => self.card()?.text.clone(),
+            Mode::Trace => "trace",
+            _ => &self.question.prompts[self.question.answered].card.text,
         };
-        Some(Answer {
+        let answer = Answer {
             drill: self.plan.id.clone(),
             mode: self.mode(),
-            prompt,
-            correct: true,
+            prompt: prompt.to_owned(),
+            correct: matches!(outcome, Outcome::Right),
             millis: now.saturating_sub(self.asked_at),
-            given: None,
-        })
-    }
-
-    fn keep(&mut self, answer: Answer) {
+            given: match outcome {
+                Outcome::Right => None,
+                Outcome::Wrong { given } => given,
+            },
+        };
+        if answer.correct {
+            self.score += 1;
+        }
         self.plan.progress.add(&answer);
         self.unsaved.push(answer);
     }
 
     /// Goes on to the next prompt.
     fn move_on(&mut self, now: u64) {
-        let first = self
-            .answer_times
-            .as_ref()
-            .map_or(now, |times| *times.start());
-        self.answer_times = Some(first..=now);
+        self.first_done_at.get_or_insert(now);
         self.asked += 1;
         self.asked_at = now;
         self.question.answered += 1;
@@ -355,49 +341,17 @@ impl Drill {
     }
 
     fn ask_next(&mut self) {
-        let mut examiner = examiner_for(&self.kit, self.level, &self.plan, &mut self.random);
-        examiner.previous = Some(&self.question);
-        examiner.asked = self.asked;
-        match examiner.ask(self.plan.mode, &self.position) {
+        let examiner = Examiner::new(&self.kit, self.level, &self.plan, &mut self.random);
+        match examiner
+            .after(&self.question, self.asked)
+            .ask(&self.position)
+        {
             Ok(question) => {
-                self.position = first_shown(&question, self.mode());
+                self.position = question.opening_position(self.mode());
                 self.question = question;
             }
             Err(NothingToAsk) => self.plan.count = self.asked,
         }
-    }
-}
-
-/// An examiner that has asked nothing yet.
-fn examiner_for<'a>(
-    kit: &'a Kit,
-    level: Level,
-    plan: &'a Plan,
-    random: &'a mut Random,
-) -> Examiner<'a> {
-    Examiner {
-        kit,
-        level,
-        deck: Deck {
-            lesson: &plan.lesson,
-            progress: &plan.progress,
-            random,
-        },
-        algorithms: &plan.algorithms,
-        previous: None,
-        asked: 0,
-        count: plan.count,
-    }
-}
-
-/// The position that a question opens with. A move that is to be named has been played.
-fn first_shown(question: &Question, mode: Mode) -> Position {
-    match question.current() {
-        Some(prompt) if mode == Mode::Name => {
-            let played = prompt.card.moves.play(&question.start);
-            played.expect("a card is drawn only if it can be played")
-        }
-        _ => question.start.clone(),
     }
 }
 
