@@ -1,3 +1,6 @@
+//! The arguments of each command. The doc comments on commands and their fields are the text of
+//! `--help`.
+
 use crate::puzzle::Level;
 use crate::session::drill::Mode;
 use crate::store::ColourDepth;
@@ -18,78 +21,6 @@ pub struct Arguments {
     pub command: Option<Command>,
 }
 
-#[derive(Args)]
-pub struct Play {
-    /// Start from this seed's scramble, or in a drill its questions
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Play the super puzzle, on which every attitude matters
-    #[arg(long = "super")]
-    pub is_super: bool,
-    /// cstimer, letters, rkt, or one of your own
-    #[arg(long, value_name = "NAME")]
-    pub keymap: Option<String>,
-    /// auto, truecolor, 256, 16 or none
-    #[arg(long, alias = "colour", value_name = "DEPTH", value_parser = ColourDepth::named)]
-    pub color: Option<ColourDepth>,
-}
-
-#[derive(Args, Clone, Copy)]
-pub struct Format {
-    /// Print JSON
-    #[arg(long)]
-    pub json: bool,
-}
-
-#[derive(Args)]
-pub struct Subject {
-    /// An id, or the path of a definition
-    pub puzzle: String,
-    /// positions, stickers or attitudes [default: the one that the puzzle is played at]
-    #[arg(long, value_parser = Level::named)]
-    pub level: Option<Level>,
-    /// The same as `--level attitudes`
-    #[arg(long = "super", conflicts_with = "level")]
-    pub is_super: bool,
-    #[command(flatten)]
-    pub format: Format,
-}
-
-impl Subject {
-    pub fn level_or(&self, usual: Level) -> Level {
-        if self.is_super {
-            Level::Attitudes
-        } else {
-            self.level.unwrap_or(usual)
-        }
-    }
-}
-
-#[derive(Args)]
-pub struct Apply {
-    /// An id, or the path of a definition
-    pub puzzle: String,
-    /// Moves in notation
-    pub moves: Vec<String>,
-    /// Read the moves from a file, or from standard input with -
-    #[arg(long, conflicts_with = "moves")]
-    pub file: Option<PathBuf>,
-    /// Judge at the level of attitudes
-    #[arg(long = "super")]
-    pub is_super: bool,
-    /// List each piece's grips and attitude
-    #[arg(long)]
-    pub pieces: bool,
-    #[command(flatten)]
-    pub format: Format,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-pub enum Target {
-    Gap,
-    Kpuzzle,
-}
-
 #[derive(Subcommand)]
 pub enum Command {
     /// Print the net after some moves
@@ -101,42 +32,15 @@ pub enum Command {
         format: Format,
     },
     /// Print the scramble that playing with a seed gives
-    Scramble {
-        puzzle: String,
-        #[arg(long, value_name = "N")]
-        seed: Option<u64>,
-        /// Leave out the moves that take pieces out of shape
-        #[arg(long)]
-        no_jumble: bool,
-        /// Scramble the super puzzle
-        #[arg(long = "super")]
-        is_super: bool,
-        #[command(flatten)]
-        format: Format,
-    },
+    Scramble(Scramble),
     /// Print the keys that make moves
-    Keys {
-        puzzle: String,
-        #[arg(long, value_name = "NAME")]
-        keymap: Option<String>,
-        #[command(flatten)]
-        format: Format,
-    },
+    Keys(Keys),
     /// Print the number of states
     Count(Subject),
     /// Print the orbits and invariants
     Orbits(Subject),
     /// Search for short sequences that cycle three pieces of one type and change nothing else
-    Find {
-        puzzle: String,
-        #[arg(value_name = "TYPE")]
-        kind: String,
-        /// Types that may be disturbed
-        #[arg(long, value_name = "TYPES", value_delimiter = ',')]
-        ignore: Vec<String>,
-        #[command(flatten)]
-        format: Format,
-    },
+    Find(Find),
     /// List the catalogue
     List {
         /// Terms that must all hold: tag, !tag, tag=value, or a word of the name
@@ -164,39 +68,161 @@ pub enum Command {
         target: Target,
     },
     /// Print times, averages and drill results
-    Stats {
-        puzzle: Option<String>,
-        /// Print the solves in csTimer's CSV
-        #[arg(long, conflicts_with = "json")]
-        csv: bool,
-        #[command(flatten)]
-        format: Format,
-    },
+    Stats(Stats),
     /// Practise notation and keys
-    Drill {
-        puzzle: Option<String>,
-        /// read, name, sequence, algorithms or trace [default: read]
-        #[arg(long, value_parser = Mode::named)]
-        mode: Option<Mode>,
-        /// How many prompts
-        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
-        count: Option<u16>,
-        /// The lesson's number [default: the first that is not yet learnt]
-        #[arg(long, value_name = "N")]
-        lesson: Option<usize>,
-        #[command(flatten)]
-        play: Play,
-    },
+    Drill(Drill),
     /// Print where settings and solves are kept
-    Config {
-        /// Write a commented default config.toml, unless there is one
-        #[arg(long)]
-        init: bool,
-        #[command(flatten)]
-        format: Format,
-    },
+    Config(Config),
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the manual page
     Man,
+}
+
+/// The options of the commands that open the app.
+#[derive(Args)]
+pub struct Play {
+    /// Start from this seed's scramble, or in a drill its questions
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Play the super puzzle, on which every attitude matters
+    #[arg(long = "super")]
+    pub is_super: bool,
+    /// cstimer, letters, rkt, or one of your own
+    #[arg(long, value_name = "NAME")]
+    pub keymap: Option<String>,
+    /// auto, truecolor, 256, 16 or none
+    #[arg(long, alias = "colour", value_name = "DEPTH", value_parser = ColourDepth::named)]
+    pub color: Option<ColourDepth>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Format {
+    /// Print JSON
+    #[arg(long)]
+    pub json: bool,
+}
+
+/// A puzzle to analyse, and how closely.
+#[derive(Args)]
+pub struct Subject {
+    /// An id, or the path of a definition
+    pub puzzle: String,
+    /// positions, stickers or attitudes [default: the one that the puzzle is played at]
+    #[arg(long, value_parser = Level::named)]
+    pub level: Option<Level>,
+    /// The same as `--level attitudes`
+    #[arg(long = "super", conflicts_with = "level")]
+    pub is_super: bool,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+impl Subject {
+    /// The level that was asked for, or else the puzzle's usual one.
+    pub fn level_or(&self, usual: Level) -> Level {
+        level_to_play(self.level.unwrap_or(usual), self.is_super)
+    }
+}
+
+/// A puzzle's usual level, unless `--super` was given.
+pub fn level_to_play(usual: Level, is_super: bool) -> Level {
+    if is_super { Level::Attitudes } else { usual }
+}
+
+#[derive(Args)]
+pub struct Apply {
+    /// An id, or the path of a definition
+    pub puzzle: String,
+    /// Moves in notation
+    pub moves: Vec<String>,
+    /// Read the moves from a file, or from standard input with -
+    #[arg(long, conflicts_with = "moves")]
+    pub file: Option<PathBuf>,
+    /// Judge at the level of attitudes
+    #[arg(long = "super")]
+    pub is_super: bool,
+    /// List each piece's grips and attitude
+    #[arg(long)]
+    pub pieces: bool,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Scramble {
+    pub puzzle: String,
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Leave out the moves that take pieces out of shape
+    #[arg(long)]
+    pub no_jumble: bool,
+    /// Scramble the super puzzle
+    #[arg(long = "super")]
+    pub is_super: bool,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Keys {
+    pub puzzle: String,
+    #[arg(long, value_name = "NAME")]
+    pub keymap: Option<String>,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Find {
+    pub puzzle: String,
+    #[arg(value_name = "TYPE")]
+    pub kind: String,
+    /// Types that may be disturbed
+    #[arg(long, value_name = "TYPES", value_delimiter = ',')]
+    pub ignore: Vec<String>,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Stats {
+    pub puzzle: Option<String>,
+    /// Print the solves in csTimer's CSV
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Drill {
+    pub puzzle: Option<String>,
+    /// read, name, sequence, algorithms or trace [default: read]
+    #[arg(long, value_parser = Mode::named)]
+    pub mode: Option<Mode>,
+    /// How many prompts
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    pub count: Option<u16>,
+    /// The lesson's number [default: the first that is not yet learnt]
+    #[arg(long, value_name = "N")]
+    pub lesson: Option<usize>,
+    #[command(flatten)]
+    pub play: Play,
+}
+
+#[derive(Args)]
+pub struct Config {
+    /// Write a commented default config.toml, unless there is one
+    #[arg(long)]
+    pub init: bool,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+/// The tool that a puzzle is exported for.
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Target {
+    Gap,
+    Kpuzzle,
 }

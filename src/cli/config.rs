@@ -1,39 +1,48 @@
 //! `config`: where the user's files are.
 
-use super::arguments::Format;
+use super::arguments::Config;
 use super::output;
 use crate::store::Store;
 use crate::text::printable;
 use color_eyre::Result;
+use indexmap::IndexMap;
 use serde_json::json;
+use std::path::Path;
 
-pub fn config(store: &Store, init: bool, format: Format) -> Result<()> {
-    let wrote = init && store.write_default_config()?;
-    let folders =
-        ["keymaps", "puzzles", "macros", "algorithms"].map(|name| (name, store.config.join(name)));
-    let paths = [("config", store.config_path())]
-        .into_iter()
-        .chain(folders)
-        .chain([("data", store.data.clone())]);
-    let paths = paths.map(|(name, path)| (name, printable(&path.to_string_lossy()).into_owned()));
-    if format.json {
-        return output::json(
-            &paths
-                .map(|(name, path)| (name.to_owned(), json!(path)))
-                .collect::<serde_json::Map<_, _>>()
-                .into(),
-        );
+pub fn config(store: &Store, arguments: &Config) -> Result<()> {
+    let has_written = arguments.init && store.write_default_config()?;
+    let places = places(store);
+    if arguments.format.json {
+        return output::json(&json!(places));
     }
-    output::lines(paths.map(|(name, path)| format!("{name:<11} {path}")))?;
-    match (wrote, store.config_path().exists()) {
-        (true, _) => output::remark("Wrote the default config."),
-        (false, false) => output::remark(
+    output::lines(
+        places
+            .iter()
+            .map(|(name, path)| format!("{name:<11} {path}")),
+    )?;
+    if has_written {
+        output::remark("Wrote the default config.");
+    } else if !store.config_path().exists() {
+        output::remark(
             "There is no config yet. `twistty config --init` writes a commented default.",
-        ),
-        (false, true) if init => {
-            output::remark("There is a config already, and it was left as it is.")
-        }
-        _ => {}
+        );
+    } else if arguments.init {
+        output::remark("There is a config already, and it was left as it is.");
     }
     Ok(())
+}
+
+/// Each path, by what is kept there.
+fn places(store: &Store) -> IndexMap<&'static str, String> {
+    let mut places = IndexMap::new();
+    places.insert("config", shown(&store.config_path()));
+    for folder in ["keymaps", "puzzles", "macros", "algorithms"] {
+        places.insert(folder, shown(&store.config.join(folder)));
+    }
+    places.insert("data", shown(&store.data));
+    places
+}
+
+fn shown(path: &Path) -> String {
+    printable(&path.to_string_lossy()).into_owned()
 }

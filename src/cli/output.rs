@@ -1,20 +1,29 @@
-//! Writing results, remarks and progress. A pipe that closes early comes back as an error that `main` lets pass.
+//! Writing results, remarks and progress. A pipe that closes early comes back as an error that
+//! `main` lets pass.
 
-use crate::analysis::Watch;
+use crate::analysis::{Progress, Watch};
 use color_eyre::Result;
 use indicatif::{ProgressBar, ProgressStyle};
-use std::io::Write;
+use std::fmt::Display;
+use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
-/// Prints text, ending it with one line break.
+/// Work that ends sooner than this shows no bar.
+const PATIENCE: Duration = Duration::from_millis(200);
+const BAR_STEPS: u64 = 1000;
+
+/// Prints text, ending it with one line break. Empty text prints nothing.
 pub fn text(text: &str) -> Result<()> {
     let text = text.trim_end_matches('\n');
-    Ok(std::io::stdout()
-        .write_all(format!("{text}{}", if text.is_empty() { "" } else { "\n" }).as_bytes())?)
+    if !text.is_empty() {
+        io::stdout().write_all(format!("{text}\n").as_bytes())?;
+    }
+    Ok(())
 }
 
 pub fn lines(lines: impl IntoIterator<Item = String>) -> Result<()> {
-    text(&lines.into_iter().collect::<Vec<_>>().join("\n"))
+    let lines: Vec<String> = lines.into_iter().collect();
+    text(&lines.join("\n"))
 }
 
 pub fn json(value: &serde_json::Value) -> Result<()> {
@@ -23,27 +32,27 @@ pub fn json(value: &serde_json::Value) -> Result<()> {
 
 /// Says something on stderr, beside the result.
 pub fn remark(text: &str) {
-    _ = writeln!(std::io::stderr(), "{text}");
+    _ = writeln!(io::stderr(), "{text}");
 }
 
-/// Runs long work. If stderr is a terminal and the work is slow enough to wait for, a bar shows there.
+pub fn warn(cause: impl Display) {
+    remark(&format!("warning: {cause}"));
+}
+
+/// Runs long work. If stderr is a terminal and the work is slow enough to wait for, a bar shows
+/// there.
 pub fn with_progress<T>(work: impl FnOnce(Watch, &ProgressBar) -> T) -> T {
-    let (bar, start) = (ProgressBar::new(1000), Instant::now());
-    bar.set_style(
-        ProgressStyle::with_template("{bar:30} {msg}")
-            .unwrap_or_else(|_| ProgressStyle::default_bar()),
-    );
-    let tell = |crate::analysis::Progress {
-                    activity: stage,
-                    fraction: done,
-                }| {
-        if !bar.is_hidden() && start.elapsed() > Duration::from_millis(200) {
-            bar.set_message(stage);
-            bar.set_position((done * 1000.0) as u64);
+    let style = ProgressStyle::with_template("{bar:30} {msg}").expect("the template is valid");
+    let bar = ProgressBar::new(BAR_STEPS).with_style(style);
+    let start = Instant::now();
+    let show_and_go_on = |progress: Progress| {
+        if !bar.is_hidden() && start.elapsed() > PATIENCE {
+            bar.set_message(progress.activity);
+            bar.set_position((progress.fraction * BAR_STEPS as f64) as u64);
         }
         true
     };
-    let result = work(Watch::new(&tell), &bar);
+    let result = work(Watch::new(&show_and_go_on), &bar);
     bar.finish_and_clear();
     result
 }

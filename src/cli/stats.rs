@@ -1,122 +1,196 @@
-//! `stats`, as text, JSON and CSV.
+//! `stats`: times, averages and drill results, as text, JSON and CSV.
 
-use super::arguments::Format;
+use super::arguments::Stats;
 use super::output;
-use crate::session::drill::{Mode, Progress};
-use crate::session::{Latest, Summary, format_time};
+use crate::puzzle::Level;
+use crate::session::drill::{Mode, Progress, Tally};
+use crate::session::{Latest, Record, Summary, format_time};
 use crate::store::{History, Store, local_date};
 use crate::text::{counted, printable};
 use color_eyre::Result;
 use serde_json::{Value, json};
 
-/// The answers of one history, by mode.
-fn by_mode(history: &History) -> impl Iterator<Item = (Mode, Progress)> {
-    Mode::ALL.into_iter().map(|mode| {
-        (
-            mode,
-            history
-                .answers
-                .iter()
-                .filter(|answer| answer.mode == mode)
-                .collect(),
-        )
-    })
-}
+/// How many of a puzzle's latest solves the text lists.
+const LISTED_SOLVES: usize = 12;
 
-fn title(history: &History) -> String {
-    printable(history.puzzle.as_deref().unwrap_or("")).into_owned()
-        + &history
-            .level
-            .as_ref()
-            .map_or(String::new(), |level| format!(" by {}", level.name()))
-}
+/// The columns that csTimer exports. `P.1` is the time without its penalty.
+const CSV_HEADING: [&str; 6] = ["No.", "Time", "Comment", "Scramble", "Date", "P.1"];
 
-pub fn stats(store: &Store, puzzle: Option<&str>, csv: bool, format: Format) -> Result<()> {
-    let id = puzzle
-        .map(|name| store.find(name))
-        .transpose()?
-        .map(|entry| entry.id);
-    let mut histories = store.histories(id.as_deref())?;
-    histories
-        .iter()
-        .flat_map(|history| &history.warnings)
-        .for_each(|warning| output::remark(&format!("warning: {warning}")));
-    histories.retain(|history| history.puzzle.is_some());
-    match (csv, format.json) {
-        (true, _) => as_csv(&histories, id.is_none()),
-        (_, true) => as_json(&histories),
-        _ if histories.is_empty() => output::text("No solves or drills yet."),
-        _ => output::lines(histories.iter().flat_map(as_text)),
+pub fn stats(store: &Store, arguments: &Stats) -> Result<()> {
+    let id = match &arguments.puzzle {
+        Some(name) => Some(store.find(name)?.id),
+        None => None,
+    };
+    let mut sections = Vec::new();
+    for history in store.histories(id.as_deref())? {
+        for warning in &history.warnings {
+            output::warn(warning);
+        }
+        if let Some(puzzle) = history.puzzle.clone() {
+            sections.push(Section { puzzle, history });
+        }
+    }
+
+    if arguments.csv {
+        output::text(&as_csv(&sections, id.as_deref())?)
+    } else if arguments.format.json {
+        output::json(&as_json(&sections))
+    } else if sections.is_empty() {
+        output::text("No solves or drills yet.")
+    } else {
+        output::lines(sections.iter().flat_map(as_text))
     }
 }
 
-fn as_text(history: &History) -> Vec<String> {
+/// A history in which something is recorded.
+struct Section {
+    puzzle: String,
+    history: History,
+}
+
+impl Section {
+    fn title(&self) -> String {
+        let puzzle = printable(&self.puzzle);
+        match self.history.level {
+            Some(level) => format!("{puzzle} by {}", level.name()),
+            None => puzzle.into_owned(),
+        }
+    }
+
+    fn progress_in(&self, mode: Mode) -> Progress {
+        let answers = self.history.answers.iter();
+        answers.filter(|answer| answer.mode == mode).collect()
+    }
+
+    /// A JSON object with this section's puzzle and level added.
+    fn labelled(&self, mut object: Value) -> Value {
+        object["puzzle"] = json!(self.puzzle);
+        object["level"] = json!(self.history.level.map(Level::name));
+        object
+    }
+}
+
+fn as_text(section: &Section) -> Vec<String> {
+    let solves = &section.history.solves;
     let mut lines = vec![format!(
         "{}: {}",
-        title(history),
-        counted(history.solves.len(), "solve")
+        section.title(),
+        counted(solves.len(), "solve")
     )];
-    if !history.solves.is_empty() {
-        lines.extend(
-            [Summary::HEADING.to_owned()]
-                .into_iter()
-                .chain(Summary::of(&history.solves).iter().map(Summary::row)),
-        );
-        lines.extend(
-            history
-                .solves
-                .iter()
-                .enumerate()
-                .rev()
-                .take(12)
-                .map(|(index, record)| record.row(index + 1, &local_date(&record.date))),
-        );
+    if !solves.is_empty() {
+        lines.extend(solve_lines(solves));
     }
-    for (mode, progress) in by_mode(history).filter(|(_, progress)| !progress.moves.is_empty()) {
-        lines.push(format!(
-            "{} in {}:",
-            counted(progress.drills.len(), "drill"),
-            mode.name()
-        ));
-        for (prompt, tally) in &progress.moves {
-            let mean = tally.mean_millis().map_or("-".to_owned(), format_time);
-            lines.push(format!(
-                "  {:<16} {:>4}/{:<4} {mean:>6}",
-                printable(prompt),
-                tally.correct,
-                tally.attempts
-            ));
+    for mode in Mode::ALL {
+        let progress = section.progress_in(mode);
+        if !progress.moves.is_empty() {
+            lines.extend(drill_lines(mode, &progress));
         }
     }
     lines.push(String::new());
     lines
 }
 
-fn as_json(histories: &[History]) -> Result<()> {
-    let (mut solves, mut averages, mut drills) = (Vec::new(), Vec::new(), Vec::new());
-    for history in histories {
-        let owned = |mut value: Value| {
-            (value["puzzle"], value["level"]) = (
-                json!(history.puzzle),
-                json!(history.level.map(|level| level.name())),
-            );
-            value
-        };
-        solves.extend(history.solves.iter().map(|record| owned(json!(record))));
-        let average = |of: &Summary| json!({ "name": of.name, "millis": match of.latest { Latest::Time(millis) => Some(millis), _ => None }, "dnf": of.latest == Latest::Dnf, "best": of.best });
-        averages.extend(
-            Summary::of(&history.solves)
-                .iter()
-                .filter(|of| of.latest != Latest::TooFewSolves)
-                .map(|of| owned(average(of))),
-        );
-        for (mode, progress) in by_mode(history) {
-            drills.extend(progress.moves.iter().map(|(prompt, tally)| {
-                owned(json!({ "move": prompt, "mode": mode, "correct": tally.correct, "attempts": tally.attempts, "millis": tally.mean_millis() }))
-            }));
+fn solve_lines(solves: &[Record]) -> Vec<String> {
+    let mut lines = vec![Summary::HEADING.to_owned()];
+    lines.extend(Summary::of(solves).iter().map(Summary::row));
+    for (index, record) in solves.iter().enumerate().rev().take(LISTED_SOLVES) {
+        lines.push(record.row(index + 1, &local_date(&record.date)));
+    }
+    lines
+}
+
+fn drill_lines(mode: Mode, progress: &Progress) -> Vec<String> {
+    let drills = counted(progress.drills.len(), "drill");
+    let mut lines = vec![format!("{drills} in {}:", mode.name())];
+    for (prompt, tally) in &progress.moves {
+        let prompt = printable(prompt);
+        let score = format!("{:>4}/{:<4}", tally.correct, tally.attempts);
+        let mean = tally.mean_millis().map_or("-".to_owned(), format_time);
+        lines.push(format!("  {prompt:<16} {score} {mean:>6}"));
+    }
+    lines
+}
+
+fn as_json(sections: &[Section]) -> Value {
+    let mut solves = Vec::new();
+    let mut averages = Vec::new();
+    let mut drills = Vec::new();
+    for section in sections {
+        for record in &section.history.solves {
+            solves.push(section.labelled(json!(record)));
+        }
+        for summary in Summary::of(&section.history.solves) {
+            if let Some(average) = average_json(&summary) {
+                averages.push(section.labelled(average));
+            }
+        }
+        for mode in Mode::ALL {
+            for (prompt, tally) in &section.progress_in(mode).moves {
+                drills.push(section.labelled(tally_json(prompt, mode, tally)));
+            }
         }
     }
-    output::json(&json!({ "solves": solves, "averages": averages, "drills": drills }))
+    json!({ "solves": solves, "averages": averages, "drills": drills })
+}
+
+/// `None` if there are too few solves for this average.
+fn average_json(summary: &Summary) -> Option<Value> {
+    let millis = match summary.latest {
+        Latest::TooFewSolves => return None,
+        Latest::Dnf => None,
+        Latest::Time(millis) => Some(millis),
+    };
+    Some(json!({
+        "name": summary.name,
+        "millis": millis,
+        "dnf": summary.latest == Latest::Dnf,
+        "best": summary.best,
+    }))
+}
+
+fn tally_json(prompt: &str, mode: Mode, tally: &Tally) -> Value {
+    json!({
+        "move": prompt,
+        "mode": mode,
+        "correct": tally.correct,
+        "attempts": tally.attempts,
+        "millis": tally.mean_millis(),
+    })
+}
+
+/// `asked_for` is the puzzle that the user named, which comments then need not repeat.
+fn as_csv(sections: &[Section], asked_for: Option<&str>) -> Result<String> {
+    let mut writer = csv::WriterBuilder::new()
+        .delimiter(b';')
+        .from_writer(Vec::new());
+    writer.write_record(CSV_HEADING)?;
+    let mut number = 0_usize;
+    for section in sections {
+        let needs_title = asked_for.is_none() || section.history.level.is_some();
+        let title = needs_title.then(|| section.title());
+        for record in &section.history.solves {
+            number += 1;
+            let cells = [
+                number.to_string(),
+                record.time_text(),
+                csv_comment(title.as_deref(), record),
+                record.scramble.clone(),
+                local_date(&record.date),
+                format_time(record.millis),
+            ];
+            writer.write_record(cells.iter().map(|cell| inert(cell)))?;
+        }
+    }
+    Ok(String::from_utf8(writer.into_inner()?)?)
+}
+
+fn csv_comment(title: Option<&str>, record: &Record) -> String {
+    let remarks = record.remarks();
+    match title {
+        Some(title) if remarks.is_empty() => title.to_owned(),
+        Some(title) => format!("{title}, {remarks}"),
+        None => remarks,
+    }
 }
 
 /// A cell that a spreadsheet will not take for a formula.
@@ -127,39 +201,4 @@ fn inert(text: &str) -> String {
     } else {
         text.into_owned()
     }
-}
-
-fn as_csv(histories: &[History], name_puzzles: bool) -> Result<()> {
-    let mut writer = csv::WriterBuilder::new()
-        .delimiter(b';')
-        .from_writer(Vec::new());
-    writer.write_record(["No.", "Time", "Comment", "Scramble", "Date", "P.1"])?;
-    let all = histories
-        .iter()
-        .flat_map(|history| history.solves.iter().map(move |record| (history, record)));
-    for (index, (history, record)) in all.enumerate() {
-        let about = [
-            if name_puzzles || history.level.is_some() {
-                title(history)
-            } else {
-                String::new()
-            },
-            record.remarks(),
-        ];
-        let comment = about
-            .into_iter()
-            .filter(|part| !part.is_empty())
-            .collect::<Vec<_>>()
-            .join(", ");
-        let cells = [
-            (index + 1).to_string(),
-            record.time_text(),
-            comment,
-            record.scramble.clone(),
-            local_date(&record.date),
-            format_time(record.millis),
-        ];
-        writer.write_record(cells.iter().map(|cell| inert(cell)))?;
-    }
-    output::text(&String::from_utf8_lossy(&writer.into_inner()?))
 }

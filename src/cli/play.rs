@@ -1,0 +1,33 @@
+//! The commands that open the app: playing, and `drill`.
+
+use super::arguments::{Drill, Play};
+use crate::store::Store;
+use crate::tui::{self, DrillChoice, Launch};
+use color_eyre::Result;
+
+pub fn play(store: Store, puzzle: Option<String>, options: Play) -> Result<()> {
+    Ok(tui::run(store, launch(puzzle, options))?)
+}
+
+pub fn drill(store: Store, arguments: Drill) -> Result<()> {
+    let mut launch = launch(arguments.puzzle, arguments.play);
+    launch.drill = Some(DrillChoice {
+        mode: arguments.mode.unwrap_or_default(),
+        lesson: arguments.lesson,
+        count: arguments.count,
+        // The seed is for the questions, so it must not start a scramble too.
+        seed: launch.seed.take(),
+    });
+    Ok(tui::run(store, launch)?)
+}
+
+fn launch(puzzle: Option<String>, options: Play) -> Launch {
+    Launch {
+        puzzle,
+        seed: options.seed,
+        is_super: options.is_super,
+        keymap: options.keymap,
+        color: options.color,
+        drill: None,
+    }
+}
