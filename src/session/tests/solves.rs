@@ -1,0 +1,119 @@
+//! Undo, checkpoints, set-ups, macros and the clock of a solve.
+
+use crate::catalog::kit;
+use crate::puzzle::Level;
+use crate::session::{Event, Flag, Route, Solve};
+use std::sync::Arc;
+
+fn scrambled(scramble: &str) -> Solve {
+    let cube = Arc::new(kit("3x3x3"));
+    let moves = cube.vocabulary().parse(scramble).unwrap();
+    Solve::new(cube, Level::Stickers, "id".to_owned(), moves, Vec::new()).unwrap()
+}
+
+/// The solve that its scramble and events give, as if they had been stored.
+fn resumed(solve: &Solve) -> Solve {
+    let id = solve.id().to_owned();
+    let scramble = solve.scramble().clone();
+    let events = solve.events().to_vec();
+    Solve::new(solve.kit().clone(), solve.level(), id, scramble, events).unwrap()
+}
+
+fn play_at(solve: &mut Solve, text: &str, now: u64) {
+    let moves = solve.kit().vocabulary().parse(text).unwrap();
+    let event = Event::Play(Route::Key, Arc::new(moves));
+    solve.apply(event, now).unwrap();
+}
+
+fn play(solve: &mut Solve, text: &str) {
+    play_at(solve, text, 0);
+}
+
+fn apply(solve: &mut Solve, event: Event) {
+    solve.apply(event, 0).unwrap();
+}
+
+fn set_up(solve: &mut Solve, text: &str) {
+    apply(solve, Event::Flag(Flag::SetupBegin));
+    play(solve, text);
+    apply(solve, Event::Flag(Flag::SetupEnd));
+}
+
+fn setups(solve: &Solve) -> Vec<String> {
+    solve.setups().map(ToString::to_string).collect()
+}
+
+#[test]
+fn a_new_move_clears_redo_and_an_undone_one_leaves_the_macro() {
+    let mut solve = scrambled("");
+    play(&mut solve, "R U");
+    apply(&mut solve, Event::Flag(Flag::RecordBegin));
+    play(&mut solve, "F");
+    play(&mut solve, "D");
+    apply(&mut solve, Event::Undo);
+    assert!(solve.can_redo());
+
+    play(&mut solve, "B");
+    assert!(!solve.can_redo());
+    assert_eq!(solve.moves().to_string(), "R U F B");
+    assert_eq!(solve.recorded().unwrap().to_string(), "F B");
+
+    apply(&mut solve, Event::Goto(0));
+    assert!(solve.is_solved());
+    assert!(solve.result(0, String::new).is_none(), "it had no scramble");
+}
+
+#[test]
+fn a_checkpoint_keeps_the_moves_that_are_played_over() {
+    let mut solve = scrambled("");
+    for text in ["R", "U", "F D"] {
+        play(&mut solve, text);
+    }
+    apply(&mut solve, Event::Mark("here".to_owned()));
+    play(&mut solve, "B");
+    apply(&mut solve, Event::Goto(2));
+    play(&mut solve, "L");
+    apply(&mut solve, Event::Goto(1));
+    play(&mut solve, "L2");
+
+    let checkpoint = &solve.checkpoints()[0];
+    assert_eq!(checkpoint.steps(), 1);
+    assert_eq!(checkpoint.beyond_the_log().to_string(), "U F D");
+}
+
+#[test]
+fn undo_restores_a_setup_that_was_taken_back_and_removes_one_that_was_made() {
+    let mut solve = scrambled("");
+    set_up(&mut solve, "R");
+    set_up(&mut solve, "U");
+    play(&mut solve, "F");
+    assert_eq!(solve.since_setup().to_string(), "F");
+
+    play(&mut solve, "U'");
+    apply(&mut solve, Event::Flag(Flag::SetupUndone));
+    assert_eq!(setups(&solve), ["R"]);
+
+    apply(&mut solve, Event::Undo);
+    play(&mut solve, "D");
+    assert_eq!(setups(&solve), ["R", "U"]);
+
+    apply(&mut solve, Event::Goto(1));
+    play(&mut solve, "B");
+    assert_eq!(setups(&solve), ["R"]);
+}
+
+#[test]
+fn the_clock_starts_at_a_twist_and_skips_time_away() {
+    let mut solve = scrambled("R U");
+    play_at(&mut solve, "x x'", 1_000);
+    play_at(&mut solve, "U'", 5_000);
+    solve.apply(Event::Flag(Flag::Pause), 7_000).unwrap();
+
+    let mut solve = resumed(&solve);
+    solve.apply(Event::Undo, 90_000).unwrap();
+    play_at(&mut solve, "U' R'", 91_239);
+    assert_eq!(solve.result(91_239, String::new).unwrap().millis, 3_230);
+
+    solve.apply(Event::Flag(Flag::Finished), 91_239).unwrap();
+    assert!(solve.result(99_000, String::new).is_none());
+}

@@ -1,0 +1,5 @@
+//! Journals and macro files in temporary folders, and other programs' logs.
+
+mod foreign;
+mod journals;
+mod macros;
