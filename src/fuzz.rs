@@ -1,8 +1,7 @@
 //! The parsers that we wrote, each as a function of any bytes that must not panic. `fuzz/` drives them.
 
 use crate::analysis::{Watch, count};
-use crate::catalog::tags::Query;
-use crate::catalog::{Entry, Kit, builtin};
+use crate::catalog::{Entry, Kit, Query, builtin};
 use crate::group::parse_cycles;
 use crate::keymap::Key;
 use crate::notation::{Move, Sequence, parse_piece};

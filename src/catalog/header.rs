@@ -1,10 +1,14 @@
-use super::definition::{Definition, Sources};
-use super::tags::{TagValue, Tags};
-use super::{Entry, Origin};
-use crate::text::{Fault, Located, printable};
-use toml::Spanned;
+//! What a definition says of itself: its name and its tags.
 
-/// What a definition says of itself. Reading it builds nothing.
+use super::families::Family;
+use super::resolve::{Entry, Origin, Sourced};
+use super::tags::{Declared, TagValue, Tags};
+use crate::text::{At, Located, printable};
+
+/// The tags that a member of a family may have, but the family itself has not.
+const TAGS_OF_MEMBERS: [&str; 4] = ["type/puzzle", "solved", "generated", "external/wca"];
+
+/// A puzzle as the catalogue lists it. Reading it builds nothing.
 #[derive(Clone, Debug)]
 pub struct Header {
     pub id: String,
@@ -16,50 +20,51 @@ pub struct Header {
 }
 
 impl Header {
+    /// No base is read, since nothing in a header is inherited.
     pub fn read(entry: &Entry) -> Result<Self, Located> {
-        let (definition, sources) = Definition::read_own(entry)?;
-        Self::new(entry, &definition, &sources)
+        Self::new(entry, &Sourced::read(entry)?)
     }
 
-    /// The header of a family, from that of one member.
-    pub fn for_family(mut self, generator: &super::Family) -> Self {
-        let personal = ["type/puzzle", "solved", "generated", "external/wca"];
-        personal
-            .iter()
-            .for_each(|path| self.tags.set(path, TagValue::Bool(false)));
-        self.tags.set("type/generator", TagValue::Bool(true));
-        let about = format!("Makes a puzzle from its {}.", generator.prompt);
-        Self {
-            id: generator.id.to_owned(),
-            name: generator.name.to_owned(),
-            about,
-            ..self
-        }
-    }
-
-    pub(super) fn new(
-        entry: &Entry,
-        definition: &Definition,
-        sources: &Sources,
-    ) -> Result<Self, Located> {
-        let locate = |message: String| {
-            sources.locate(Fault::new(
-                definition.tags.as_ref().map_or(0..0, Spanned::span),
-                message,
-            ))
+    pub(super) fn new(entry: &Entry, sourced: &Sourced) -> Result<Self, Located> {
+        let Sourced {
+            definition,
+            sources,
+        } = sourced;
+        let Declared { mut tags, warnings } = match &definition.tags {
+            Some(key) => Declared::read(key.get_ref())
+                .at(key)
+                .map_err(|fault| sources.locate(fault))?,
+            None => Declared::nothing(),
         };
-        let (mut tags, warnings) =
-            Tags::read(definition.tags.as_ref().map(Spanned::get_ref)).map_err(locate)?;
-        tags.set(
-            "generated",
-            TagValue::Bool(entry.origin == Origin::Generated),
-        );
+        let place_of_tags = match &definition.tags {
+            Some(key) => sources.location(key.span()),
+            None => sources.whole_file(),
+        };
+        let is_generated = entry.origin() == Origin::Generated;
+        tags.set("generated", TagValue::Bool(is_generated));
         Ok(Self {
             id: entry.id.clone(),
             name: printable(definition.name.trim()).into_owned(),
             about: printable(definition.about.trim()).into_owned(),
-            warnings: warnings.into_iter().map(locate).collect(),
             tags,
+            warnings: warnings
+                .into_iter()
+                .map(|warning| Located::new(place_of_tags.clone(), warning))
+                .collect(),
         })
+    }
+
+    /// The header of a family, from that of one member.
+    pub fn for_family(mut self, family: &Family) -> Self {
+        for path in TAGS_OF_MEMBERS {
+            self.tags.set(path, TagValue::Bool(false));
+        }
+        self.tags.set("type/generator", TagValue::Bool(true));
+        Self {
+            id: family.id.to_owned(),
+            name: family.name.to_owned(),
+            about: format!("Makes a puzzle from its {}.", family.prompt),
+            ..self
+        }
     }
 }

@@ -1,66 +1,36 @@
-//! Definitions, generators and tags, built into a puzzle with its vocabulary and nets. Text is handed in; nothing
-//! here reads a file.
+//! From a puzzle's id or the text of its definition to a [`Kit`], with all that it takes to play.
+//!
+//! The work goes in stages, each of which uses only those before it:
+//!
+//! 1. `schema` is the format that definitions are written in.
+//! 2. `families` makes the definitions of cubes of any size from their parameters.
+//! 3. `resolve` finds a definition by its id, and fills it in from its bases.
+//! 4. `compile` turns that into a [`Model`](crate::model::Model).
+//! 5. `present` adds views, colours and keys.
+//!
+//! A [`Header`] needs only the first three. Text is handed in; nothing here reads a file.
 
-mod build;
-mod builtin;
-mod definition;
-mod generators;
+mod cells;
+mod compile;
+mod computed;
+mod families;
 mod header;
-mod moves;
-mod paints;
-mod systems;
+mod kit;
+mod present;
+mod query;
+mod resolve;
+mod schema;
 pub mod tags;
-mod types;
 
-pub use build::{Algorithm, KeyBinding, Keys, Kit, Stage};
-pub use builtin::{BuiltinError, builtin, builtin_ids, find_builtin};
-pub use generators::{FAMILIES, Family, MemberError};
+pub use computed::Computed;
+pub use families::{FAMILIES, Family, MemberError};
 pub use header::Header;
-pub use tags::{Computed, Contradiction, Query, Undecided};
-
-/// A definition's text, and where it came from.
-#[derive(Clone, Debug)]
-pub struct Entry {
-    pub id: String,
-    source: crate::text::Source,
-    origin: Origin,
-}
-
-impl Entry {
-    /// A definition that a user wrote.
-    pub fn user(id: impl Into<String>, source: crate::text::Source) -> Self {
-        Self {
-            id: id.into(),
-            source,
-            origin: Origin::User,
-        }
-    }
-
-    pub fn origin(&self) -> Origin {
-        self.origin
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Origin {
-    Builtin,
-    Generated,
-    User,
-}
-
-#[cfg(test)]
-pub fn kit(id: &str) -> Kit {
-    Kit::build(&find_builtin(id).unwrap().unwrap()).unwrap_or_else(|error| panic!("{error:#}"))
-}
-
-#[cfg(test)]
-pub fn kit_from(text: &str) -> Result<Kit, crate::text::Located> {
-    Kit::build(&Entry {
-        id: "test".to_owned(),
-        source: crate::text::Source::new("test.toml", text),
-        origin: Origin::User,
-    })
-}
+pub use kit::{Algorithm, Kit, Stage};
+pub use present::KeyBinding;
+pub use query::Query;
+pub use resolve::{Entry, Origin, builtin, builtin_ids, find_builtin};
 
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+pub use tests::{kit, kit_from};

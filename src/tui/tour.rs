@@ -86,7 +86,7 @@ const STEPS: [(&str, fn(&Game) -> bool); 10] = [
 
 pub fn begin(app: &mut App) -> Result<(), String> {
     leave(app);
-    let entry = crate::catalog::builtin(PUZZLE)?;
+    let entry = crate::catalog::builtin(PUZZLE).map_err(|error| error.to_string())?;
     let kit =
         std::sync::Arc::new(crate::catalog::Kit::build(&entry).map_err(|error| error.brief())?);
 

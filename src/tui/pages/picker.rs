@@ -1,8 +1,8 @@
 //! The catalogue: search, the tag tree, and a preview that is built in the background when it is first looked at.
 
 use super::{Footer, Screen, footer};
-use crate::catalog::tags::{Query, TagValue, is_under, tree};
-use crate::catalog::{FAMILIES, Family, Header, Kit};
+use crate::catalog::tags::{TagValue, is_under, tree};
+use crate::catalog::{FAMILIES, Family, Header, Kit, Query};
 use crate::keymap::Code;
 use crate::render::Look;
 use crate::text::{clip, grouped, printable};

@@ -1,0 +1,18 @@
+//! From a resolved definition to a [`Model`](crate::model::Model): its grips, group and pieces,
+//! and then the names of its moves. Nothing here knows of views, paints or keys.
+
+mod cycles;
+mod error;
+mod mechanism;
+mod moves;
+mod names;
+mod numbers;
+mod provenance;
+mod systems;
+mod twists;
+mod types;
+
+pub use error::CompileError;
+pub use mechanism::Mechanism;
+pub use names::index_of;
+pub use provenance::Provenance;

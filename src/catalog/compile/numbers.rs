@@ -1,0 +1,71 @@
+//! The numbers, vectors and matrices of a definition, read exactly.
+
+use crate::catalog::schema::{Matrix, Number, Vector};
+use crate::geometry::Exact;
+use crate::text::{At, Fault, plain};
+use num_traits::ToPrimitive;
+use toml::Value;
+
+/// The most bytes in a number, once it is written as a fraction.
+const LONGEST_FRACTION: usize = 64;
+
+#[derive(Debug, thiserror::Error)]
+enum NumberError {
+    #[error("expected a number, or a fraction in quotes such as \"1/3\"")]
+    NotANumber,
+    #[error("expected {dimensions} numbers here")]
+    WrongLength { dimensions: usize },
+    #[error("expected a matrix of {dimensions} rows")]
+    WrongHeight { dimensions: usize },
+}
+
+/// A decimal means what its digits say, and not the float nearest to that.
+fn exact(number: &Number) -> Result<Exact, Fault> {
+    let fraction = as_fraction(number.get_ref());
+    if fraction.len() <= LONGEST_FRACTION
+        && let Ok(exact) = fraction.parse()
+    {
+        return Ok(exact);
+    }
+    Err(NumberError::NotANumber).at(number)
+}
+
+/// The text of a value, with a decimal such as `0.85` turned into `085/100`.
+fn as_fraction(value: &Value) -> String {
+    let written = match value {
+        Value::String(text) => text.replace(' ', ""),
+        other => other.to_string(),
+    };
+    let text: String = written.chars().map(plain).collect();
+    match text.split_once('.') {
+        Some((whole, decimals)) => format!("{whole}{decimals}/1{}", "0".repeat(decimals.len())),
+        None => text,
+    }
+}
+
+pub fn to_float(exact: &Exact) -> f64 {
+    exact.to_f64().expect("no denominator is zero")
+}
+
+pub fn float(number: &Number) -> Result<f64, Fault> {
+    Ok(to_float(&exact(number)?))
+}
+
+pub fn vector(numbers: &Vector, dimensions: usize) -> Result<Vec<Exact>, Fault> {
+    if numbers.get_ref().len() != dimensions {
+        return Err(Fault::at(numbers, NumberError::WrongLength { dimensions }));
+    }
+    numbers.get_ref().iter().map(exact).collect()
+}
+
+pub fn vectors(rows: &[Vector], dimensions: usize) -> Result<Vec<Vec<Exact>>, Fault> {
+    rows.iter().map(|row| vector(row, dimensions)).collect()
+}
+
+/// The rows of a square matrix.
+pub fn matrix(rows: &Matrix, dimensions: usize) -> Result<Vec<Vec<Exact>>, Fault> {
+    if rows.get_ref().len() != dimensions {
+        return Err(Fault::at(rows, NumberError::WrongHeight { dimensions }));
+    }
+    vectors(rows.get_ref(), dimensions)
+}

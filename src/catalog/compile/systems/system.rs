@@ -1,0 +1,128 @@
+//! A puzzle while it is being put together.
+
+use crate::catalog::compile::provenance::Provenance;
+use crate::catalog::compile::twists::NamedTwist;
+use crate::geometry::Solid;
+use crate::group::{Group, Perm};
+use crate::limits::{self, Limit};
+use crate::model::{Circles, Mesh};
+use crate::puzzle::{Draft, FacetInfo, GripInfo, GroupAction, Puzzle, Signatures};
+use std::sync::Arc;
+
+/// Grips and a group, with the pieces that they have so far.
+pub struct System {
+    pub draft: Draft,
+    pub geometry: Geometry,
+    pub provenance: Provenance,
+    /// The twists that the system's own section names.
+    pub twists: Vec<NamedTwist>,
+}
+
+/// The shape of a system's real pieces.
+pub enum Geometry {
+    Shapeless,
+    Meshed(Mesh),
+    /// That of its space, whose mesh needs the finished puzzle. A sphere is seen through a solid.
+    Circles {
+        outside: Option<Solid>,
+    },
+}
+
+/// What it takes to start a system with a permutation group.
+pub struct Skeleton {
+    pub grips: Vec<GripInfo>,
+    /// Each has a colour of its own.
+    pub facets: Vec<FacetInfo>,
+    /// The points that the group permutes, grips first.
+    pub point_names: Vec<String>,
+    pub generators: Vec<Perm>,
+}
+
+/// The group of a system that has no space.
+#[derive(Clone, Copy)]
+pub struct Permutations<'a> {
+    pub group: &'a Group,
+    pub point_names: &'a [String],
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("this needs a permutation group, so it cannot go with `[space]`")]
+pub struct NeedsPermutations;
+
+impl System {
+    /// A system with no pieces and no shape yet.
+    pub fn new(skeleton: Skeleton) -> Result<Self, Limit> {
+        let Skeleton {
+            grips,
+            facets,
+            point_names,
+            generators,
+        } = skeleton;
+        limits::GRIPS.check(grips.len())?;
+        limits::POINTS.check(point_names.len())?;
+        let group = Group::new(point_names.len(), generators)?;
+        let draft = Draft {
+            colours: facets.iter().map(|facet| facet.name.clone()).collect(),
+            action: GroupAction::Finite { group, point_names },
+            signatures: Signatures::new(grips.len()),
+            stickers: Vec::new(),
+            maps: Vec::new(),
+            grips,
+            facets,
+        };
+        Ok(Self {
+            draft,
+            geometry: Geometry::Shapeless,
+            provenance: Provenance::Abstract,
+            twists: Vec::new(),
+        })
+    }
+
+    pub fn permutations(&self) -> Result<Permutations<'_>, NeedsPermutations> {
+        match &self.draft.action {
+            GroupAction::Finite { group, point_names } => Ok(Permutations { group, point_names }),
+            GroupAction::Space(_) => Err(NeedsPermutations),
+        }
+    }
+
+    pub fn grip_names(&self) -> Vec<String> {
+        names_of(&self.draft.grips)
+    }
+}
+
+impl Geometry {
+    /// `puzzle` is the one that was made from the system.
+    pub fn into_mesh(self, puzzle: &Arc<Puzzle>) -> Option<Mesh> {
+        match self {
+            Self::Shapeless => None,
+            Self::Meshed(mesh) => Some(mesh),
+            Self::Circles { outside } => Circles::new(puzzle, outside).map(Mesh::of_circles),
+        }
+    }
+}
+
+pub fn names_of(grips: &[GripInfo]) -> Vec<String> {
+    grips.iter().map(|grip| grip.name.clone()).collect()
+}
+
+/// Plain grips, which come in the names of pieces in this order.
+pub fn plain_grips(names: &[String]) -> Vec<GripInfo> {
+    let names = names.iter().cloned().enumerate();
+    names
+        .map(|(rank, name)| GripInfo::plain(name, rank))
+        .collect()
+}
+
+/// Facets that the points of a group stand for, from `first_point` on.
+pub fn facets_from(first_point: usize, names: &[String]) -> Vec<FacetInfo> {
+    let names = names.iter().cloned();
+    (first_point..)
+        .zip(names)
+        .map(|(point, name)| FacetInfo { name, point })
+        .collect()
+}
+
+/// A facet on each grip.
+pub fn facets_on(grips: &[GripInfo]) -> Vec<FacetInfo> {
+    facets_from(0, &names_of(grips))
+}

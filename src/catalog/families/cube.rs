@@ -1,0 +1,27 @@
+//! The moves of a cube in three dimensions, besides the faces' own.
+
+use crate::catalog::schema::MoveDefinition::{self, Notation, Wide};
+use indexmap::IndexMap;
+
+/// Wide moves, rotations, and the slices of a cube that has inner layers.
+pub fn moves(size: usize) -> IndexMap<String, MoveDefinition> {
+    let mut moves = IndexMap::new();
+    for template in ["{G}w", "{g}"] {
+        let wide = "{G}".to_owned();
+        moves.insert(template.to_owned(), Wide { wide });
+    }
+    for (name, face) in [("x", "R"), ("y", "U"), ("z", "F")] {
+        moves.insert(name.to_owned(), Notation(format!("@{face}")));
+    }
+    for (name, face) in [("M", "L"), ("E", "D"), ("S", "F")] {
+        // In lower case a slice is all the inner layers, and in upper case the middle one.
+        if size > 2 {
+            moves.insert(name.to_lowercase(), Notation(format!("{{2..-2}}{face}")));
+        }
+        if !size.is_multiple_of(2) {
+            let middle = size.div_ceil(2);
+            moves.insert(name.to_owned(), Notation(format!("{middle}{face}")));
+        }
+    }
+    moves
+}

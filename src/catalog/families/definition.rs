@@ -1,0 +1,75 @@
+//! The whole definition of a member.
+
+use super::member::Member;
+use super::tags::tags_of;
+use super::{cube, hypercube};
+use crate::catalog::cells::{W, cell_name};
+use crate::catalog::schema::{Definition, GridSection, KeysSection, MoveDefinition, Table};
+use crate::model::Pole;
+use std::ops::Range;
+use toml::Spanned;
+
+/// A member has no text of its own, so all its values get the one `span`: that of the words which
+/// asked for it.
+pub fn definition_of(member: Member, span: Range<usize>) -> Definition {
+    let Member { size, dimensions } = member;
+    let grid = GridSection {
+        size: Some(Spanned::new(span.clone(), size)),
+        dimensions: Some(Spanned::new(span.clone(), dimensions)),
+    };
+    Definition {
+        name: name_of(member),
+        about: about(member),
+        tags: Some(Spanned::new(span.clone(), tags_of(member))),
+        grid: Some(Spanned::new(span.clone(), grid)),
+        keys: Some(Spanned::new(span.clone(), keys_of(member, &span))),
+        moves: Some(moves_of(member, &span)),
+        ..Definition::default()
+    }
+}
+
+fn name_of(member: Member) -> String {
+    if member.is_hypercube() {
+        format!("{}^{}", member.size, member.dimensions)
+    } else {
+        member.id()
+    }
+}
+
+fn about(member: Member) -> String {
+    let Member { size, dimensions } = member;
+    if member.is_hypercube() {
+        format!("A cube with {size} layers in {dimensions} dimensions.")
+    } else {
+        format!("A cube with {size} layers.")
+    }
+}
+
+fn keys_of(member: Member, span: &Range<usize>) -> KeysSection {
+    if member.is_hypercube() {
+        let inner_cell = cell_name(Pole::positive(W).opposite());
+        KeysSection {
+            set: Some("hypercube".to_owned()),
+            middle: Some(Spanned::new(span.clone(), inner_cell.to_owned())),
+            bind: None,
+        }
+    } else {
+        KeysSection {
+            set: Some("cube".to_owned()),
+            middle: None,
+            bind: None,
+        }
+    }
+}
+
+fn moves_of(member: Member, span: &Range<usize>) -> Table<MoveDefinition> {
+    let moves = if member.is_hypercube() {
+        hypercube::moves(member.dimensions)
+    } else {
+        cube::moves(member.size)
+    };
+    moves
+        .into_iter()
+        .map(|(name, meaning)| (name, Spanned::new(span.clone(), meaning)))
+        .collect()
+}

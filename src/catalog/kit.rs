@@ -1,0 +1,124 @@
+//! Everything that it takes to play one puzzle, and the stages that build it.
+
+use super::compile::{CompileError, Mechanism, Provenance};
+use super::header::Header;
+use super::present::{self, Keys, Nets};
+use super::resolve::{Entry, MoveOwner, Resolved};
+use super::schema::Definition;
+use crate::model::Model;
+use crate::notation::{Sequence, Vocabulary};
+use crate::puzzle::{Level, Piece, Position, Puzzle};
+use crate::render::{Paint, View};
+use crate::text::{At, Fault, Located, printable};
+use std::sync::Arc;
+
+/// A model with its views, colours and keys.
+#[derive(Debug)]
+pub struct Kit {
+    pub header: Header,
+    pub model: Arc<Model>,
+    /// The level that it is played at unless another is asked for.
+    pub level: Level,
+    pub views: Vec<View>,
+    /// Whether some sticker is on no net, so that the chip table is needed.
+    pub needs_chips: bool,
+    /// The text beside the chip table.
+    pub legend: String,
+    /// For each of the puzzle's colours.
+    pub paints: Vec<Paint>,
+    pub keys: Keys,
+    /// In solving order.
+    pub stages: Vec<Stage>,
+    pub algorithms: Vec<Algorithm>,
+    pub(super) provenance: Provenance,
+}
+
+/// A named filter, as it was written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stage {
+    pub name: String,
+    pub filter: String,
+}
+
+/// Moves with a name.
+#[derive(Clone, Debug)]
+pub struct Algorithm {
+    pub name: String,
+    pub moves: Sequence,
+}
+
+impl Kit {
+    pub fn build(entry: &Entry) -> Result<Self, Located> {
+        let Resolved {
+            sourced,
+            move_owner,
+        } = Resolved::read(entry)?;
+        let header = Header::new(entry, &sourced)?;
+        Self::assemble(header, &sourced.definition, move_owner)
+            .map_err(|error| error.locate(&sourced.sources))
+    }
+
+    /// Only the first fault is reported, so the order of these steps decides which that is.
+    fn assemble(
+        header: Header,
+        definition: &Definition,
+        move_owner: MoveOwner,
+    ) -> Result<Self, CompileError> {
+        let mechanism = Mechanism::compile(definition)?;
+        let provenance = mechanism.provenance;
+        let nets = Nets::lay_out(definition, &mechanism, &header.name)?;
+        let model = mechanism.into_model(definition, move_owner)?;
+        Ok(Self {
+            header,
+            level: definition.level.unwrap_or(nets.level_shown),
+            views: nets.views,
+            needs_chips: nets.needs_chips,
+            legend: present::legend(definition),
+            stages: stages(definition),
+            algorithms: algorithms(definition, model.vocabulary())?,
+            paints: present::paints(definition, model.puzzle())?,
+            keys: Keys::read(definition, model.puzzle())?,
+            model: Arc::new(model),
+            provenance,
+        })
+    }
+
+    pub fn id(&self) -> &str {
+        &self.header.id
+    }
+
+    pub fn puzzle(&self) -> &Arc<Puzzle> {
+        self.model.puzzle()
+    }
+
+    pub fn vocabulary(&self) -> &Vocabulary {
+        self.model.vocabulary()
+    }
+
+    pub fn solved(&self) -> &Position {
+        self.model.solved()
+    }
+
+    /// Whether a piece could exist on a solid.
+    pub fn is_real(&self, piece: Piece) -> bool {
+        self.provenance.is_real(self.puzzle(), piece)
+    }
+}
+
+fn stages(definition: &Definition) -> Vec<Stage> {
+    let written = definition.stages.clone().into_iter();
+    written
+        .map(|(name, filter)| Stage { name, filter })
+        .collect()
+}
+
+fn algorithms(definition: &Definition, vocabulary: &Vocabulary) -> Result<Vec<Algorithm>, Fault> {
+    let mut algorithms = Vec::new();
+    for (name, text) in &definition.algorithms {
+        algorithms.push(Algorithm {
+            name: printable(name).into_owned(),
+            moves: vocabulary.parse(text.get_ref()).at(text)?,
+        });
+    }
+    Ok(algorithms)
+}

@@ -1,0 +1,104 @@
+//! The top level of a definition.
+
+use super::sections::{
+    GridSection, GripsSection, KeysSection, LaminationSection, PiecesSection, SolidSection,
+    SpaceSection, ViewSection,
+};
+use super::values::{Table, Word};
+use crate::puzzle::Level;
+use indexmap::IndexMap;
+use serde::Deserialize;
+use toml::{Spanned, Value};
+
+/// The newest version of the format.
+pub const VERSION: u32 = 1;
+
+/// The one key that every version of the format has.
+#[derive(Debug, Deserialize)]
+pub struct Versioned {
+    pub version: Option<Spanned<u32>>,
+}
+
+/// A whole definition.
+#[derive(Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Definition {
+    pub version: Option<Spanned<u32>>,
+    pub name: String,
+    #[serde(default)]
+    pub about: String,
+    /// The id of the built-in puzzle that gives what this one leaves out.
+    pub base: Option<Word>,
+    pub level: Option<Level>,
+    pub tags: Option<Spanned<Value>>,
+    pub legend: Option<String>,
+    pub grips: Option<Spanned<GripsSection>>,
+    pub grid: Option<Spanned<GridSection>>,
+    pub solid: Option<Spanned<SolidSection>>,
+    pub space: Option<Spanned<SpaceSection>>,
+    pub lamination: Option<Spanned<LaminationSection>>,
+    pub multiplex: Option<Table<MapDefinition>>,
+    pub pieces: Option<Spanned<PiecesSection>>,
+    pub moves: Option<Table<MoveDefinition>>,
+    pub keys: Option<Spanned<KeysSection>>,
+    #[serde(alias = "colours")]
+    pub colors: Option<Table<String>>,
+    pub views: Option<Vec<ViewSection>>,
+    /// Filters by name, in solving order.
+    #[serde(default)]
+    pub stages: IndexMap<String, String>,
+    #[serde(default)]
+    pub algorithms: Table<String>,
+}
+
+impl Definition {
+    /// The key `pieces.types`.
+    pub fn types(&self) -> Option<&Table<Vec<Word>>> {
+        self.pieces.as_ref()?.get_ref().types.as_ref()
+    }
+
+    /// The key `pieces.complex`, if it is true.
+    pub fn complex(&self) -> Option<&Spanned<bool>> {
+        let key = self.pieces.as_ref()?.get_ref().complex.as_ref()?;
+        key.get_ref().then_some(key)
+    }
+}
+
+/// What a name in `[moves]` stands for.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "expected notation, { wide = \"R\" } or { grip = \"R\", cycles = \"(F U B D)\" }"
+)]
+pub enum MoveDefinition {
+    Notation(String),
+    /// The two outer layers of a move.
+    Wide {
+        wide: String,
+    },
+    /// A twist in cycle notation, or without a grip a rotation.
+    Cycles {
+        grip: Option<String>,
+        cycles: String,
+    },
+    /// The same as a family makes it, with each cycle a list of names. They are names and not
+    /// numbers because a puzzle that inherits the move may number its points otherwise.
+    #[serde(skip)]
+    ListedCycles {
+        grip: Option<String>,
+        cycles: Vec<Vec<String>>,
+    },
+}
+
+/// What a name in `[multiplex]` stands for.
+#[derive(Debug, Deserialize)]
+#[serde(
+    untagged,
+    expecting = "expected a power such as -1, or a table from twists to twists in cycles"
+)]
+pub enum MapDefinition {
+    Power(i64),
+    /// The images of some twists that generate the rest, all in cycle notation.
+    Images(IndexMap<String, String>),
+}

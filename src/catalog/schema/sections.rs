@@ -1,0 +1,124 @@
+//! The sections of a definition. Even a key that a section needs is optional here if a base can
+//! give it.
+
+use super::values::{Matrix, Number, Table, Vector, Word, Words};
+use crate::geometry::{Feature, Shape};
+use serde::Deserialize;
+use toml::Spanned;
+
+/// `[grips]`: a permutation group, or changes to the grips that another section makes.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table")]
+pub struct GripsSection {
+    pub names: Option<Words>,
+    /// Generators, in cycle notation.
+    pub group: Option<Words>,
+    /// The grips that cannot be twisted.
+    pub stored: Option<Words>,
+    /// Points that the group permutes besides the grips.
+    pub hidden: Option<Words>,
+}
+
+/// `[grid]`: a cube with `size` layers on each axis.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table")]
+pub struct GridSection {
+    pub size: Option<Spanned<usize>>,
+    pub dimensions: Option<Spanned<usize>>,
+}
+
+/// `[solid]`: a Platonic solid, cut by planes.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table")]
+pub struct SolidSection {
+    pub shape: Option<Shape>,
+    /// Where the grips are.
+    pub turns: Option<Feature>,
+    /// Each a fraction of the way from the middle to a grip.
+    pub cuts: Option<Vector>,
+    /// New names for all the faces.
+    pub faces: Option<Words>,
+    /// Names for grips, each with the faces that meet there.
+    pub names: Option<Table<Vec<Word>>>,
+}
+
+/// `[space]`: grips as points of a plane or a sphere, with a circle around each.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table")]
+pub struct SpaceSection {
+    pub points: Option<Spanned<Table<Vec<Number>>>>,
+    /// The radius of the circles in a plane.
+    pub radius: Option<Number>,
+    /// The half-angle of the circles on a sphere, in degrees.
+    pub cap: Option<Number>,
+    /// The solid that a sphere is drawn through.
+    pub solid: Option<Shape>,
+    /// Generators of the rotations of the whole puzzle.
+    pub symmetry: Option<Vec<Spanned<MotionSection>>>,
+    pub twists: Option<Table<MotionSection>>,
+}
+
+/// A symmetry of a space, or a twist on one of its grips.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table with a matrix")]
+pub struct MotionSection {
+    pub grip: Option<Word>,
+    pub matrix: Matrix,
+    pub shift: Option<Vector>,
+}
+
+/// `[lamination]`: either `blocks` and `layers`, or `matrices` and `axes`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table")]
+pub struct LaminationSection {
+    /// The grips of each axis.
+    pub blocks: Option<Spanned<Vec<Words>>>,
+    /// Examples of layers, each with a number for every grip of an axis.
+    pub layers: Option<Spanned<Vec<Spanned<Vec<u8>>>>>,
+    /// Generators of a group that permutes the `axes`.
+    pub matrices: Option<Vec<Matrix>>,
+    pub axes: Option<Spanned<Vec<Spanned<SubspaceSection>>>>,
+}
+
+/// An axis of a lamination, as a subspace with a point for each layer.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table with a basis and layers")]
+pub struct SubspaceSection {
+    pub basis: Vec<Vector>,
+    pub layers: Table<Vec<Number>>,
+}
+
+/// `[pieces]`, in which a piece is the list of its grips.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table")]
+pub struct PiecesSection {
+    /// One piece of each type that is to have a name.
+    pub types: Option<Table<Vec<Word>>>,
+    /// Whether there is a piece for every set of grips.
+    pub complex: Option<Spanned<bool>>,
+    /// Blocks of pieces to glue together.
+    pub bandage: Option<Vec<Spanned<Vec<Words>>>>,
+}
+
+/// `[keys]`.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table")]
+pub struct KeysSection {
+    /// The set of bindings to take from the keymap.
+    pub set: Option<String>,
+    /// The grip that is drawn in the middle.
+    pub middle: Option<Word>,
+    pub bind: Option<Table<String>>,
+}
+
+/// One of `[[views]]`: a cube's net with the same pattern of pieces on each face.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table with a title and a pattern")]
+pub struct ViewSection {
+    pub title: String,
+    pub pattern: Word,
+    /// The multiplex map through which the pieces drawn hold their grips.
+    pub map: Option<Word>,
+    #[serde(default)]
+    pub help: String,
+}

@@ -1,0 +1,9 @@
+//! Tests of the catalogue, and the ways to get a kit that other folders' tests share.
+
+mod building;
+mod families;
+mod faults;
+mod kits;
+mod tags;
+
+pub use kits::{kit, kit_from};
