@@ -2,203 +2,98 @@
 #![cfg(test)]
 
 mod common;
+mod pty;
 
 use common::{BINARY, Home};
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
-use std::io::{Read, Write};
-use std::sync::mpsc::{Receiver, channel};
+use pty::Terminal;
 use std::time::Duration;
 
-struct Terminal {
-    child: Box<dyn Child + Send + Sync>,
-    master: Box<dyn MasterPty + Send>,
-    keys: Box<dyn Write + Send>,
-    output: Receiver<Vec<u8>>,
-    parser: vt100::Parser,
-    raw: Vec<u8>,
-}
-
-impl Terminal {
-    fn open(home: &Home, arguments: &[&str]) -> Self {
-        Self::run(home, &[&[BINARY], arguments].concat(), &[])
-    }
-
-    fn run(home: &Home, words: &[&str], env: &[(&str, &str)]) -> Self {
-        let pair = native_pty_system()
-            .openpty(PtySize {
-                rows: 40,
-                cols: 120,
-                ..PtySize::default()
-            })
-            .unwrap();
-        let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
-        ["NO_COLOR", "COLORTERM"]
-            .iter()
-            .for_each(|name| command.env_remove(name));
-        home.env()
-            .iter()
-            .for_each(|(name, value)| command.env(name, value));
-        [("TERM", "xterm-256color"), ("LC_ALL", "C.UTF-8")]
-            .iter()
-            .chain(env)
-            .for_each(|(name, value)| command.env(name, value));
-        let (child, mut reader, (sender, output)) = (
-            pair.slave.spawn_command(command).unwrap(),
-            pair.master.try_clone_reader().unwrap(),
-            channel(),
-        );
-        std::thread::spawn(move || {
-            let mut chunk = [0; 1 << 16];
-            while let Ok(length @ 1..) = reader.read(&mut chunk) {
-                _ = sender.send(chunk[..length].to_vec());
-            }
-        });
-        let keys = pair.master.take_writer().unwrap();
-        let mut terminal = Self {
-            child,
-            master: pair.master,
-            keys,
-            output,
-            parser: vt100::Parser::new(40, 120, 0),
-            raw: Vec::new(),
-        };
-        terminal.wait_for("? help");
-        terminal
-    }
-
-    fn send(&mut self, keys: &str) -> &mut Self {
-        self.keys.write_all(keys.as_bytes()).unwrap();
-        self
-    }
-
-    fn read(&mut self, millis: u64) -> bool {
-        let Ok(bytes) = self.output.recv_timeout(Duration::from_millis(millis)) else {
-            return false;
-        };
-        self.parser.process(&bytes);
-        self.raw.extend(bytes);
-        true
-    }
-
-    fn text(&self) -> String {
-        self.parser.screen().contents()
-    }
-
-    #[track_caller]
-    fn wait_for(&mut self, text: &str) -> &mut Self {
-        while !self.text().contains(text) {
-            assert!(self.read(30_000), "{text:?} is not in\n{}", self.text());
-        }
-        self
-    }
-
-    fn signal(&mut self, name: &str) {
-        let id = self.child.process_id().unwrap().to_string();
-        assert!(
-            std::process::Command::new("sh")
-                .args(["-c", "kill -s $0 $1", name, &id])
-                .status()
-                .unwrap()
-                .success()
-        );
-    }
-
-    /// Waits for the end, and tells whether it was a good one.
-    fn finish(&mut self) -> bool {
-        while self.read(30_000) {}
-        self.child.wait().unwrap().success()
-    }
-
-    fn sent(&self, text: &str) -> bool {
-        String::from_utf8_lossy(&self.raw).contains(text)
-    }
-
-    /// The number of moves in the status bar.
-    fn moves(&self) -> usize {
-        let text = self.text();
-        let parts = text.lines().last().unwrap().split(" · ");
-        parts
-            .filter_map(|part| part.split_once(" move")?.0.replace(',', "").parse().ok())
-            .next()
-            .unwrap()
-    }
-}
-
-impl Drop for Terminal {
-    fn drop(&mut self) {
-        _ = self.child.kill();
-    }
-}
+const CTRL_C: &str = "\x03";
+const CTRL_Y: &str = "\x19";
+const CTRL_Z: &str = "\x1a";
+const BACKSPACE: &str = "\x7f";
+const UP: &str = "\x1b[A";
+const LEAVE_ALTERNATE_SCREEN: &str = "\x1b[?1049l";
+/// Part of any choice of a colour among 256.
+const INDEXED_COLOUR: &str = "8;5;";
 
 #[test]
 fn every_way_out_restores_the_terminal_and_keeps_the_solve_with_its_redo() {
     let home = Home::new();
-    for (count, way) in ["quit", "HUP", "TERM", "KILL"].into_iter().enumerate() {
+    for (earlier_runs, way) in ["quit", "HUP", "TERM", "KILL"].into_iter().enumerate() {
+        // Each run redoes the U that the last one undid, plays R U, and undoes the U.
         let mut terminal = Terminal::open(&home, &["3x3x3"]);
-        terminal
-            .send("\x19ij\x7f")
-            .wait_for(&format!(" {} move", 2 * count + 1));
-        while terminal.read(100) {}
-        if way == "quit" {
-            _ = terminal.send("\x03")
-        } else {
-            terminal.signal(way)
-        }
+        terminal.send(&format!("{CTRL_Y}ij{BACKSPACE}"));
+        terminal.wait_for(&format!(" {} move", 2 * earlier_runs + 1));
+        terminal.wait_until_quiet();
+        match way {
+            "quit" => terminal.send(CTRL_C),
+            signal => terminal.signal(signal),
+        };
+        let can_clean_up = way != "KILL";
+        assert_eq!(terminal.finish(), can_clean_up, "{way}");
         assert_eq!(
-            (terminal.finish(), terminal.sent("\x1b[?1049l")),
-            (way != "KILL", way != "KILL"),
+            terminal.has_sent(LEAVE_ALTERNATE_SCREEN),
+            can_clean_up,
             "{way}"
         );
     }
     Terminal::open(&home, &[]).wait_for("R U R U R U R");
 }
 
+/// Knuth's linear congruential generator, whose high bits are the good ones.
+fn next_random(state: u64) -> u64 {
+    state
+        .wrapping_mul(6_364_136_223_846_793_005)
+        .wrapping_add(1)
+}
+
 #[test]
 fn three_hundred_kills_at_random_moments_lose_no_move_that_was_drawn() {
-    let (home, keys, mut random, mut drawn) = (Home::new(), "ijhdswe".repeat(2_000), 1_u64, 0);
+    let home = Home::new();
+    let keys = "ijhdswe".repeat(2_000);
+    let their_moves = "R U F L D B L' ".repeat(2_000);
+    let mut random = 1;
+    let mut drawn = 0;
     for _ in 0..300 {
         let mut terminal = Terminal::open(&home, &["3x3x3"]);
-        let resumed = terminal.moves();
-        assert!(
-            resumed >= drawn && !terminal.text().contains("not opened"),
-            "{drawn} were drawn:\n{}",
-            terminal.text()
-        );
-        random = random
-            .wrapping_mul(6_364_136_223_846_793_005)
-            .wrapping_add(1);
-        for key in keys[resumed..].chars().take((random >> 60) as usize) {
+        let resumed = terminal.move_count();
+        let screen = terminal.text();
+        assert!(resumed >= drawn, "{drawn} were drawn:\n{screen}");
+        assert!(!screen.contains("not opened"), "{screen}");
+
+        random = next_random(random);
+        let key_count = (random >> 60) as usize;
+        let pause = Duration::from_micros((random >> 40) % 3_000);
+        for key in keys[resumed..].chars().take(key_count) {
             terminal.send(&key.to_string());
-            std::thread::sleep(Duration::from_micros((random >> 40) % 3_000));
+            std::thread::sleep(pause);
         }
-        terminal.signal("KILL");
-        terminal.finish();
-        drawn = terminal.moves();
+        terminal.signal("KILL").finish();
+        drawn = terminal.move_count();
     }
+    assert!(drawn > 300);
+
     let path = home.file("saved", "");
-    Terminal::open(&home, &["3x3x3"])
-        .send(&format!(":save {path}\r"))
-        .wait_for("Saved");
-    let solution = home.json(&["replay", &path])["solution"]
-        .as_str()
-        .unwrap()
-        .to_owned();
-    assert!(drawn > 300 && "R U F L D B L' ".repeat(2_000).starts_with(&solution));
+    let mut terminal = Terminal::open(&home, &["3x3x3"]);
+    terminal.send(&format!(":save {path}\r")).wait_for("Saved");
+    let replayed = home.json(&["replay", &path]);
+    assert!(their_moves.starts_with(replayed["solution"].as_str().unwrap()));
 }
 
 #[test]
 fn a_second_copy_says_so_and_both_keep_their_records() {
     let home = Home::new();
-    let solution = format!(
-        ":({})'\r",
-        home.text(&["scramble", "2x2x2", "--seed", "1"]).trim()
-    );
-    let mut copies = [(); 2].map(|()| Terminal::open(&home, &["2x2x2", "--seed", "1"]));
-    copies[1].wait_for("separate solve");
-    copies.iter_mut().for_each(|copy| _ = copy.send(&solution));
-    copies
-        .iter_mut()
-        .for_each(|copy| _ = copy.wait_for("Done in"));
+    let scramble = home.text(&["scramble", "2x2x2", "--seed", "1"]);
+    let solution = format!(":({})'\r", scramble.trim());
+    let mut first = Terminal::open(&home, &["2x2x2", "--seed", "1"]);
+    let mut second = Terminal::open(&home, &["2x2x2", "--seed", "1"]);
+    second.wait_for("separate solve");
+
+    first.send(&solution);
+    second.send(&solution);
+    first.wait_for("Done in");
+    second.wait_for("Done in");
     assert_eq!(home.json(&["stats"])["solves"].as_array().unwrap().len(), 2);
 }
 
@@ -206,117 +101,105 @@ fn a_second_copy_says_so_and_both_keep_their_records() {
 fn a_full_disk_warns_play_goes_on_and_a_failed_save_keeps_the_old_file() {
     let home = Home::new();
     let path = home.file("old", "the old file");
-    let mut terminal = Terminal::run(
-        &home,
-        &["sh", "-c", "ulimit -f 0; exec $0 3x3x3", BINARY],
-        &[],
-    );
-    terminal
-        .send("i")
-        .wait_for("not saved")
-        .send(&format!("j:save! {path}\r"))
-        .wait_for("Not saved")
-        .wait_for("R U");
+    let with_no_room = ["sh", "-c", "ulimit -f 0; exec $0 3x3x3", BINARY];
+    let mut terminal = Terminal::run(&home, &with_no_room, &[]);
+    terminal.send("i").wait_for("not saved");
+    terminal.send(&format!("j:save! {path}\r"));
+    terminal.wait_for("Not saved").wait_for("R U");
     assert_eq!(std::fs::read_to_string(path).unwrap(), "the old file");
+}
+
+/// Plays moves, each made by some keys, and checks the median of the bytes that one costs.
+#[track_caller]
+fn assert_quiet_and_cheap(puzzle: &str, moves: &str, most_bytes: usize) {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, &[puzzle]);
+    let mut costs = Vec::new();
+    for (number, keys) in (1..).zip(moves.split(' ')) {
+        let before = terminal.output().len();
+        terminal.send(keys).wait_for(&format!(" {number} move"));
+        costs.push(terminal.output().len() - before);
+    }
+    costs.sort_unstable();
+    assert!(costs[costs.len() / 2] <= most_bytes, "{puzzle}: {costs:?}");
+
+    terminal.wait_until_quiet();
+    let more_than_a_tick = Duration::from_millis(1_200);
+    assert!(
+        !terminal.read(more_than_a_tick),
+        "{puzzle} wrote while idle"
+    );
 }
 
 #[test]
 fn the_wire_is_quiet_and_cheap() {
-    for (puzzle, keys, most) in [
-        ("3x3x3", "ijhdswkfgelo", 1_900),
-        ("complex-3x3x3", "ijhdswkfgelo", 3_500),
-        ("3x3x3x3", "ijoijoijoijo", 2_400),
-    ] {
-        let home = Home::new();
-        let mut terminal = Terminal::open(&home, &[puzzle]);
-        let mut sizes = Vec::new();
-        for (count, (key, cell)) in keys.chars().zip("fersdw".chars().cycle()).enumerate() {
-            let before = terminal.raw.len();
-            terminal
-                .send(&if puzzle == "3x3x3x3" {
-                    format!("{cell}{key}")
-                } else {
-                    key.to_string()
-                })
-                .wait_for(&format!(" {} move", count + 1));
-            sizes.push(terminal.raw.len() - before);
-        }
-        sizes.sort_unstable();
-        while terminal.read(100) {}
-        assert!(
-            sizes[sizes.len() / 2] <= most && !terminal.read(1_200),
-            "{puzzle}: {sizes:?}"
-        );
-    }
+    assert_quiet_and_cheap("3x3x3", "i j h d s w k f g e l o", 1_900);
+    assert_quiet_and_cheap("complex-3x3x3", "i j h d s w k f g e l o", 3_500);
+    assert_quiet_and_cheap("3x3x3x3", "fi ej ro si dj wo fi ej ro si dj wo", 2_400);
 }
 
 #[test]
 fn bursts_pastes_resizes_and_suspension() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, &["3x3x3"]);
-    terminal
-        .send(&"ijkf".repeat(600))
-        .wait_for("2,400 moves")
-        .wait_for("Solved");
+    terminal.send(&"ijkf".repeat(600));
+    terminal.wait_for("2,400 moves").wait_for("Solved");
+
     terminal
         .send("\x1b[200~F // first\rD\x1b[201~")
-        .wait_for(":F D")
-        .send("\r:copy moves\r")
-        .wait_for("2,402 moves")
-        .wait_for("clipboard");
-    assert!(terminal.sent("\x1b]52;c;UiBV"));
-    terminal.send("\x1a");
-    while !terminal.sent("\x1b[?1049l") {
-        assert!(terminal.read(30_000));
-    }
-    while !terminal.parser.screen().alternate_screen() {
-        terminal.signal("CONT");
-        terminal.read(200);
-    }
+        .wait_for(":F D");
+    terminal.send("\r:copy moves\r");
+    terminal.wait_for("2,402 moves").wait_for("clipboard");
+    // `R U` in base 64.
+    assert!(terminal.has_sent("\x1b]52;c;UiBV"));
+
     terminal
-        .wait_for("2,402 moves")
-        .master
-        .resize(PtySize {
-            rows: 5,
-            cols: 30,
-            ..PtySize::default()
-        })
-        .unwrap();
-    terminal.wait_for("Too small");
+        .send(CTRL_Z)
+        .wait_until_sent(LEAVE_ALTERNATE_SCREEN);
+    // The first signal may come before the process has stopped.
+    while !terminal.is_on_alternate_screen() {
+        terminal.signal("CONT").read(Duration::from_millis(200));
+    }
+    terminal.wait_for("2,402 moves");
+
+    terminal.resize(30, 5).wait_for("Too small");
+}
+
+fn started_with(variables: &[(&str, &str)]) -> Terminal {
+    Terminal::run(&Home::new(), &[BINARY], variables)
 }
 
 #[test]
 fn colour_depths_and_ascii() {
-    let run = |env: &[(&str, &str)]| Terminal::run(&Home::new(), &[BINARY], env);
-    assert!(run(&[("COLORTERM", "truecolor")]).sent("48;2;255;0;0"));
-    assert!(
-        Some(run(&[("TERM", "linux")]))
-            .is_some_and(|terminal| !terminal.sent("8;5;") && terminal.sent("41m"))
-    );
-    assert!(
-        Some(run(&[("NO_COLOR", "1")]))
-            .is_some_and(|terminal| !terminal.sent("8;5;") && terminal.text().contains("UU"))
-    );
-    assert!(run(&[("LC_ALL", "C")]).raw.is_ascii() && !run(&[]).raw.is_ascii());
+    let true_colour = started_with(&[("COLORTERM", "truecolor")]);
+    assert!(true_colour.has_sent("48;2;255;0;0"));
+
+    let console = started_with(&[("TERM", "linux")]);
+    assert!(console.has_sent("41m"));
+    assert!(!console.has_sent(INDEXED_COLOUR));
+
+    let colourless = started_with(&[("NO_COLOR", "1")]);
+    assert!(colourless.text().contains("UU"));
+    assert!(!colourless.has_sent(INDEXED_COLOUR));
+
+    assert!(started_with(&[("LC_ALL", "C")]).output().is_ascii());
+    assert!(!started_with(&[]).output().is_ascii());
 }
 
 #[test]
 fn the_last_puzzle_and_lines_come_back_and_a_bad_name_in_the_config_is_placed() {
     let home = Home::new();
-    home.file(
-        "data/twistty/memory.json",
-        include_str!("formats/memory-1.json"),
-    );
+    let memory = include_str!("formats/memory-1.json");
+    home.file("data/twistty/memory.json", memory);
     let mut terminal = Terminal::open(&home, &[]);
-    terminal
-        .wait_for("2x2x2")
-        .send(":\x1b[A\x1b[A F\r")
-        .wait_for("3 moves")
-        .send("\x03")
-        .finish();
+    terminal.wait_for("2x2x2");
+    terminal.send(&format!(":{UP}{UP} F\r")).wait_for("3 moves");
+    terminal.send(CTRL_C).finish();
+
     Terminal::open(&home, &[])
-        .send(":\x1b[A\r")
+        .send(&format!(":{UP}\r"))
         .wait_for("R U F R U F");
+
     home.file("config/twistty/config.toml", "\npuzzle = 'megamix'");
     Terminal::open(&home, &[])
         .wait_for("config.toml, line 2: unknown puzzle `megamix`; did you mean `megaminx`?");

@@ -27,6 +27,8 @@ pub enum Binding {
     Moves(Sequence),
     /// A line for the app's commands, without its colon.
     Command(String),
+    /// The user's macro with this name. No keymap binds one: a macro has its own key.
+    Macro(String),
     Pick(Target),
     /// Picks the axis after the one that is picked.
     PickNext,

@@ -123,6 +123,11 @@ impl Bindings {
         }
     }
 
+    /// Puts a macro on a key, in place of whatever was there.
+    pub fn bind_macro(&mut self, key: Key, name: &str) {
+        self.by_key.insert(key, Binding::Macro(name.to_owned()));
+    }
+
     /// Whether exactly this key is bound.
     pub fn is_bound(&self, key: Key) -> bool {
         self.by_key.contains_key(&key)

@@ -32,6 +32,8 @@ pub enum Outcome {
     Play(Sequence),
     /// A line for the app's commands, without its colon.
     Command(String),
+    /// The name of a macro to play.
+    Macro(String),
     /// The hand changed.
     Chose,
     /// The key does nothing yet, and this says why.
@@ -96,6 +98,7 @@ impl Hand {
             Binding::Layer(layer) => self.toggle_layer(*layer),
             Binding::Depth { side, change } => self.depths.change(*side, *change, kit.puzzle()),
             Binding::Command(line) => return Outcome::Command(line.clone()),
+            Binding::Macro(name) => return Outcome::Macro(name.clone()),
             Binding::Turn(_) | Binding::Middle if self.picked.is_none() => {
                 return Outcome::Hint("Pick a grip first, with the left hand");
             }

@@ -15,6 +15,7 @@ fn played_on(layout: Layout, keymap: &Keymap, id: &str, keys: &str) -> String {
         match hand.press(&bindings, &kit, Key::from(c)) {
             Outcome::Play(moves) => played.push(moves.to_string()),
             Outcome::Command(line) => played.push(format!(":{line}")),
+            Outcome::Macro(name) => played.push(name),
             Outcome::Chose | Outcome::Hint(_) | Outcome::Unbound => {}
         }
     }

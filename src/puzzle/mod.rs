@@ -29,7 +29,7 @@ pub use draft::{Draft, Endomorphism, FacetInfo, GripInfo, Sticker};
 pub use element::Element;
 pub use engine::{Engine, Refusal, Stopped};
 pub use holds::Hold;
-pub use ids::{Attitude, Colour, Facet, Grip, Map, Piece, PieceType};
+pub use ids::{Attitude, Block, Colour, Facet, Grip, Map, Piece, PieceType};
 pub use level::Level;
 pub use mask::Mask;
 pub use position::{Position, Turned};

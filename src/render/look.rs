@@ -59,6 +59,20 @@ impl Look {
         self.position.puzzle()
     }
 
+    /// A piece's place, unless it is out of shape.
+    pub fn place(&self, piece: Piece) -> Option<Piece> {
+        self.places[piece.index()]
+    }
+
+    /// The piece that fills a place, if one does.
+    pub fn occupant(&self, place: Piece) -> Option<Piece> {
+        self.occupants[place.index()]
+    }
+
+    pub fn is_solved(&self, piece: Piece) -> bool {
+        self.solved[piece.index()]
+    }
+
     /// Where a piece belongs, as the puzzle is being held. If the frame itself is out of shape,
     /// that is its own home.
     pub fn home(&self, piece: Piece) -> Piece {

@@ -10,8 +10,8 @@ const HOUR: u64 = 60 * MINUTE;
 /// How much inspection is free.
 pub const INSPECTION: u64 = 15 * SECOND;
 
-/// How much more costs two seconds, rather than the solve.
-const LATE_INSPECTION: u64 = 2 * SECOND;
+/// Up to this much costs two seconds, and more costs the solve.
+pub const INSPECTION_LIMIT: u64 = INSPECTION + 2 * SECOND;
 
 /// Ordered from the mildest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Serialize, Deserialize)]
@@ -31,7 +31,7 @@ impl Penalty {
     pub fn for_inspection(millis: u64) -> Self {
         if millis <= INSPECTION {
             Self::None
-        } else if millis <= INSPECTION + LATE_INSPECTION {
+        } else if millis <= INSPECTION_LIMIT {
             Self::PlusTwo
         } else {
             Self::Dnf

@@ -1,87 +1,65 @@
-use super::macros::keep;
-use super::{Command, Done, choice, cycled, split, strings};
+//! The commands for filters and stages.
+
+use super::arguments::{Keyword, Split, given, keywords, split};
+use super::command::{Command, Parsed};
 use crate::session::Filter;
-use crate::text::unknown;
-use crate::tui::app::App;
+use crate::tui::action::FilterAction;
+use crate::tui::refusal::Refusal;
+use crate::tui::state::{Direction, NamedFilter, State};
 
 pub const COMMANDS: &[Command] = &[
-    Command::new(
+    Command::optional(
         "filter",
         "[FILTER]",
         "Show only some pieces, as in `edge and colour:U`; with none, all",
         filter,
     )
-    .words(|app, _| Filter::words(app.game.solve.kit())),
-    Command::new(
+    .completes(|_, state| Filter::words(state.game().kit())),
+    Command::required(
         "stage",
         "next|previous|save NAME|forget NAME",
         "Step through the stages, or keep the filter as one",
         stage,
     )
-    .words(|_, _| strings(&["next", "previous", "save", "forget"])),
+    .completes(keywords::<StageVerb>),
 ];
 
-fn filter(app: &mut App, text: &str) -> Done {
-    let filter = (!text.is_empty() && text != "off")
-        .then(|| Filter::parse(text, app.game.solve.kit()))
-        .transpose()
-        .map_err(|error| error.to_string())?;
-    (app.game.filter, app.game.stage_index) =
-        (filter.map(|filter| (text.to_owned(), filter)), None);
-    Ok(())
+#[derive(Clone, Copy)]
+enum StageVerb {
+    Step(Direction),
+    Save,
+    Forget,
 }
 
-fn stage(app: &mut App, argument: &str) -> Done {
-    let (verb, name) = split(argument);
-    let (id, count) = (
-        app.game.solve.kit().id().to_owned(),
-        app.game.stages().len(),
-    );
-    match choice(verb, &["next", "previous", "save", "forget"])? {
-        way @ (0 | 1) if count > 0 => {
-            // One place past the last stage shows everything.
-            let index = cycled(app.game.stage_index.unwrap_or(count), count + 1, way == 0);
-            let text = app
-                .game
-                .stages()
-                .get_index(index)
-                .map_or(String::new(), |(_, text)| text.clone());
-            let before = app.game.stage_index.replace(index);
-            filter(app, &text).inspect_err(|_| app.game.stage_index = before.and(Some(index)))?;
-            app.game.stage_index = Some(index).filter(|&index| index < count);
-        }
-        0 | 1 => {
-            return Err(
-                "No stages yet: set a :filter, and keep it with :stage save NAME".to_owned(),
-            );
-        }
-        _ if name.is_empty() => return Err("name the stage".to_owned()),
-        2 => {
-            let text = app
-                .game
-                .filter
-                .as_ref()
-                .ok_or("set a :filter first")?
-                .0
-                .clone();
-            keep(app, app.store.set_stage(&id, name, Some(&text)), |tools| {
-                _ = tools.stages.insert(name.to_owned(), text.clone())
-            });
-            app.game.stage_index = app.game.stages().get_index_of(name);
-        }
-        _ if !app.game.tools.stages.contains_key(name) => {
-            return Err(unknown(
-                "stage of your own",
-                name,
-                app.game.tools.stages.keys().map(String::as_str),
-            ));
-        }
-        _ => {
-            keep(app, app.store.set_stage(&id, name, None), |tools| {
-                _ = tools.stages.shift_remove(name)
-            });
-            app.game.stage_index = None;
+impl Keyword for StageVerb {
+    const ALL: &[Self] = &[
+        Self::Step(Direction::Forwards),
+        Self::Step(Direction::Backwards),
+        Self::Save,
+        Self::Forget,
+    ];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Step(direction) => direction.word(),
+            Self::Save => "save",
+            Self::Forget => "forget",
         }
     }
-    Ok(())
+}
+
+fn filter(text: &str, state: &State) -> Parsed {
+    let filter = NamedFilter::read(text, state.game().kit())?;
+    Ok(FilterAction::Set(filter).into())
+}
+
+fn stage(argument: &str, _: &State) -> Parsed {
+    let Split { word, rest } = split(argument);
+    let name = given(rest).ok_or(Refusal::NamelessStage);
+    let action = match StageVerb::read(word)? {
+        StageVerb::Step(direction) => FilterAction::StepStage(direction),
+        StageVerb::Save => FilterAction::SaveStage(name?),
+        StageVerb::Forget => FilterAction::ForgetStage(name?),
+    };
+    Ok(action.into())
 }

@@ -1,149 +1,147 @@
-use super::play::ask;
-use super::{Command, Done, choice, cycled, strings};
-use crate::keymap::Bindings;
-use crate::tui::app::{App, Request};
-use crate::tui::inspector::Focus;
-use crate::tui::line::CommandLine;
-use crate::tui::pages::Page as FullPage;
-use crate::tui::stage::{Page, Stage};
+//! The commands for the screen.
 
-const FOCI: [&str; 6] = ["puzzle", "orbits", "grips", "cursor", "next", "previous"];
+use super::arguments::{Keyword, keywords, position_among};
+use super::command::{Command, Parsed};
+use crate::catalog::Kit;
+use crate::tui::action::{InspectAction, ScreenAction, TerminalTask, ViewAction};
+use crate::tui::state::{Direction, Focus, Showing, State, Zoom};
 
 pub const COMMANDS: &[Command] = &[
-    Command::new(
+    Command::optional(
         "line",
         "[TEXT]",
         "Open the line for notation and commands",
         line,
     ),
-    Command::new(
+    Command::plain(
         "help",
-        "",
         "Show the keys, the commands, and how to read the nets",
-        help,
+        || ScreenAction::OpenHelp.into(),
     ),
-    Command::new(
+    Command::required(
         "focus",
         "PART",
         "Move between the puzzle, Orbits, Grips and the cursor on the nets",
         focus,
     )
-    .words(|_, _| strings(&FOCI)),
-    Command::new(
+    .completes(keywords::<FocusWord>),
+    Command::required(
         "view",
         "NAME",
         "Show all the nets, one of them, or the chip table",
         view,
     )
-    .words(|app, _| view_names(app)),
-    Command::new(
+    .completes(view_names),
+    Command::required(
         "zoom",
         "in|out|fit",
         "Make the stickers larger or smaller",
-        zoom,
+        |way, _| Ok(ViewAction::Zoom(Zoom::read(way)?).into()),
     )
-    .words(|_, _| strings(&["in", "out", "fit"])),
-    Command::new("panel", "", "Show or hide the side panel", panel),
-    Command::new(
-        "letters",
-        "",
-        "Turn letters on the stickers on or off",
-        letters,
-    ),
-    Command::new("keymap", "NAME", "Use another keymap", keymap)
-        .words(|app, _| app.store.keymap_names()),
-    Command::new("redraw", "", "Paint the whole screen again", |app, _| {
-        ask(app, Request::Redraw)
+    .completes(keywords::<Zoom>),
+    Command::plain("panel", "Show or hide the side panel", || {
+        ViewAction::TogglePanel.into()
+    }),
+    Command::plain("letters", "Turn letters on the stickers on or off", || {
+        ViewAction::ToggleLetters.into()
+    }),
+    Command::required("keymap", "NAME", "Use another keymap", |name, _| {
+        Ok(ViewAction::UseKeymap(name.to_owned()).into())
+    })
+    .completes(|_, state| state.store().keymap_names()),
+    Command::plain("redraw", "Paint the whole screen again", || {
+        TerminalTask::Redraw.into()
     }),
 ];
 
-fn line(app: &mut App, text: &str) -> Done {
-    app.line = Some(CommandLine::new(&if text.is_empty() {
-        String::new()
-    } else {
-        format!("{text} ")
-    }));
-    Ok(())
+impl Keyword for Zoom {
+    const ALL: &[Self] = &[Self::In, Self::Out, Self::Fit];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::In => "in",
+            Self::Out => "out",
+            Self::Fit => "fit",
+        }
+    }
 }
 
-fn help(app: &mut App, _: &str) -> Done {
-    FullPage::Help(0).show(app);
-    Ok(())
+#[derive(Clone, Copy)]
+enum FocusWord {
+    Part(Focus),
+    Step(Direction),
 }
 
-fn focus(app: &mut App, part: &str) -> Done {
-    let all = [Focus::Puzzle, Focus::Orbits, Focus::Grips, Focus::Cursor];
-    let count = all.len() - usize::from(app.game.solve.kit().views.is_empty());
-    let index = match choice(part, &FOCI)? {
-        way @ 4.. => cycled(app.game.inspector.focus as usize, count, way == 4),
-        named => named,
+impl Keyword for FocusWord {
+    const ALL: &[Self] = &[
+        Self::Part(Focus::Puzzle),
+        Self::Part(Focus::Orbits),
+        Self::Part(Focus::Grips),
+        Self::Part(Focus::Cursor),
+        Self::Step(Direction::Forwards),
+        Self::Step(Direction::Backwards),
+    ];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Part(Focus::Puzzle) => "puzzle",
+            Self::Part(Focus::Orbits) => "orbits",
+            Self::Part(Focus::Grips) => "grips",
+            Self::Part(Focus::Cursor) => "cursor",
+            Self::Step(direction) => direction.word(),
+        }
+    }
+}
+
+/// Any text is followed by a space, ready for the next word.
+fn line(text: &str, _: &State) -> Parsed {
+    let start = match text {
+        "" => String::new(),
+        _ => format!("{text} "),
     };
-    app.focus(all[index]);
-    // Coming all the way round leaves the puzzle as it was.
-    app.game.inspector.selection.take_if(|_| index == 0);
-    Ok(())
+    Ok(ScreenAction::OpenLine(start).into())
 }
 
-fn view_names(app: &App) -> Vec<String> {
-    let kit = app.game.solve.kit();
-    let name = |page: Page| match page {
-        Page::All => "all".to_owned(),
-        Page::One(index) => kit.views[index].title.to_lowercase(),
-        Page::Chips => "pieces".to_owned(),
-    };
-    Stage::pages(kit)
-        .into_iter()
-        .map(name)
-        .chain(strings(&["next", "previous"]))
-        .collect()
+fn focus(word: &str, _: &State) -> Parsed {
+    Ok(match FocusWord::read(word)? {
+        FocusWord::Part(focus) => InspectAction::Focus(focus).into(),
+        FocusWord::Step(direction) => InspectAction::StepFocus(direction).into(),
+    })
 }
 
-fn view(app: &mut App, name: &str) -> Done {
-    let (pages, names) = (Stage::pages(app.game.solve.kit()), view_names(app));
-    let at = pages
-        .iter()
-        .position(|page| *page == app.game.stage.page)
-        .unwrap_or(0);
-    let index = choice(name, &names.iter().map(String::as_str).collect::<Vec<_>>())?;
-    let page = pages[if index < pages.len() {
-        index
-    } else {
-        cycled(at, pages.len(), index == pages.len())
-    }];
-    (
-        app.game.stage.page,
-        app.game.stage.zoom,
-        app.game.inspector.cursor,
-    ) = (page, 0, None);
-    Ok(())
+/// A word that `:view` takes on some puzzle.
+struct ViewWord {
+    word: String,
+    action: ViewAction,
 }
 
-fn zoom(app: &mut App, way: &str) -> Done {
-    let stage = &mut app.game.stage;
-    stage.zoom =
-        [stage.zoom + 1, stage.zoom - 1, 0][choice(way, &["in", "out", "fit"])?].clamp(-4, 10);
-    Ok(())
+fn view_words(kit: &Kit) -> Vec<ViewWord> {
+    let mut words = Vec::new();
+    for showing in Showing::choices(kit) {
+        let word = match showing {
+            Showing::All => "all".to_owned(),
+            Showing::Net(index) => kit.views[index].title.to_lowercase(),
+            Showing::Chips => "pieces".to_owned(),
+        };
+        let action = ViewAction::Show(showing);
+        words.push(ViewWord { word, action });
+    }
+    for &direction in Direction::ALL {
+        let word = direction.word().to_owned();
+        let action = ViewAction::StepView(direction);
+        words.push(ViewWord { word, action });
+    }
+    words
 }
 
-fn panel(app: &mut App, _: &str) -> Done {
-    app.panel = Some(!app.panel_shown);
-    app.game.inspector.focus = Focus::Puzzle;
-    Ok(())
+fn view_names(_: &str, state: &State) -> Vec<String> {
+    let words = view_words(state.game().kit()).into_iter();
+    words.map(|view| view.word).collect()
 }
 
-fn letters(app: &mut App, _: &str) -> Done {
-    app.theme.letters ^= true;
-    Ok(())
-}
-
-fn keymap(app: &mut App, name: &str) -> Done {
-    app.keymap = app.store.read_keymap(name).map_err(|error| error.brief())?;
-    rebind(app);
-    Ok(())
-}
-
-/// Works out the keys again, after the keymap or the macros have changed.
-pub fn rebind(app: &mut App) {
-    app.game.bindings = Bindings::new(&app.keymap, app.config.layout, app.game.solve.kit());
-    app.game.bind_macros();
+fn view(name: &str, state: &State) -> Parsed {
+    let mut views = view_words(state.game().kit());
+    let names: Vec<&str> = views.iter().map(|view| view.word.as_str()).collect();
+    let index = position_among(name, &names)?;
+    Ok(views.swap_remove(index).action.into())
 }

@@ -1,67 +1,73 @@
 //! A real panic in a real terminal. The test runs a second copy of itself there.
 
-use super::Session;
-use crate::store::Store;
-use crate::tui::terminal::{Message, play};
-use crate::tui::{Launch, app::App, theme::Theme};
-use crossterm::event::{Event, KeyCode};
+use super::session::{SMALL, Session, launch, surroundings};
+use crate::tui::app::start;
+use crate::tui::runtime::{Driver, play};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-use std::io::Read;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::time::Duration;
 
+/// The variable that tells the second copy that it is one, and where its folders are.
 const FOLDER: &str = "TWISTTY_TEST_PANIC_IN";
+/// The file whose appearance makes it panic.
+const TRIGGER: &str = "panic";
+
+fn play_until_told_to_panic(folder: &Path) {
+    let trigger = folder.join(TRIGGER);
+    std::thread::spawn(move || {
+        while !trigger.exists() {
+            std::thread::sleep(Duration::from_millis(10));
+        }
+        panic!("on purpose");
+    });
+    let (sender, messages) = std::sync::mpsc::channel();
+    let started = start(launch("3x3x3"), surroundings(folder, SMALL)).unwrap();
+    let mut driver = Driver::new(started, sender.clone());
+    play(&mut driver, &sender, &messages).unwrap();
+}
+
+/// Reads from a terminal until its screen has some text.
+fn wait_for(text: &str, reader: &mut impl Read, screen: &mut vt100::Parser) {
+    let mut chunk = [0; 4096];
+    while !screen.screen().contents().contains(text) {
+        let length = reader.read(&mut chunk).unwrap();
+        assert!(length > 0, "{text:?} never came");
+        screen.process(&chunk[..length]);
+    }
+}
 
 #[test]
 fn a_panic_restores_the_terminal_and_keeps_the_solve() {
     if let Some(folder) = std::env::var_os(FOLDER) {
-        let (sender, messages) = std::sync::mpsc::channel();
-        let launch = Launch {
-            puzzle: Some("3x3x3".to_owned()),
-            ..Launch::default()
-        };
-        let mut app = App::new(
-            Store::under(folder.as_ref()),
-            launch,
-            sender.clone(),
-            Theme::from_environment,
-        )
-        .unwrap();
-        for key in "ijk".chars() {
-            sender
-                .send(Message::Terminal(Event::Key(KeyCode::Char(key).into())))
-                .unwrap();
-        }
-        sender
-            .send(Message::Job(Box::new(|_| panic!("on purpose"))))
-            .unwrap();
-        return play(&mut app, &sender, &messages).unwrap();
+        return play_until_told_to_panic(&PathBuf::from(folder));
     }
-    let (folder, pair) = (
-        Rc::new(tempfile::tempdir().unwrap()),
-        native_pty_system().openpty(PtySize::default()).unwrap(),
-    );
+    let folder = Rc::new(tempfile::tempdir().unwrap());
+    let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+    let modes_before = pty.master.get_termios();
     let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
     command.args(["--nocapture", "a_panic_restores_the_terminal"]);
     command.env(FOLDER, folder.path());
-    let (modes, mut output) = (pair.master.get_termios(), Vec::new());
-    let mut child = pair.slave.spawn_command(command).unwrap();
-    drop(pair.slave);
-    _ = pair
-        .master
-        .try_clone_reader()
-        .unwrap()
-        .read_to_end(&mut output);
-    assert_eq!(
-        (child.wait().unwrap().exit_code(), pair.master.get_termios()),
-        (101, modes)
-    );
+    let mut child = pty.slave.spawn_command(command).unwrap();
+    drop(pty.slave);
+
+    let mut reader = pty.master.try_clone_reader().unwrap();
+    let mut keys = pty.master.take_writer().unwrap();
+    let mut screen = vt100::Parser::default();
+    wait_for("? help", &mut reader, &mut screen);
+    keys.write_all(b"ijk").unwrap();
+    wait_for("3 moves", &mut reader, &mut screen);
+    std::fs::write(folder.path().join(TRIGGER), "").unwrap();
+
+    // On some systems, the end of a terminal's output is an error.
+    let mut output = Vec::new();
+    _ = reader.read_to_end(&mut output);
+    assert_eq!(child.wait().unwrap().exit_code(), 101);
+    assert_eq!(pty.master.get_termios(), modes_before);
 
     let output = String::from_utf8_lossy(&output);
-    let after_leaving = output.split_once("\x1b[?1049l").unwrap().1;
+    let (_, after_leaving) = output.split_once("\x1b[?1049l").unwrap();
     assert!(after_leaving.contains("on purpose"), "{output}");
-    assert!(
-        Session::within(folder, "3x3x3", (80, 24))
-            .screen()
-            .contains("R U R'")
-    );
+    Session::within(folder, launch("3x3x3"), SMALL).shows("R U R'");
 }

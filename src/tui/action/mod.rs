@@ -1,0 +1,17 @@
+//! The words in which screens, the app and the runtime speak to each other: what has happened or is
+//! wanted, what the app needs done outside itself, and what came of that.
+
+mod actions;
+mod disk;
+mod effect;
+mod job;
+mod requests;
+
+pub use actions::{Action, Caution, ScreenAction};
+pub use disk::{DiskResult, DiskTask, Memo, OpenedJournal, PastUse, RecordChange};
+pub use effect::Effect;
+pub use job::{Job, JobResult};
+pub use requests::{
+    Clipping, DrillChoice, FileAction, FilterAction, InspectAction, MacroAction, MapChoice,
+    PlayAction, TerminalTask, TimingAction, UserPath, ViewAction, Which,
+};

@@ -1,0 +1,218 @@
+//! What the user can ask for, by topic.
+
+use crate::catalog::Kit;
+use crate::keymap::{Hand, Key};
+use crate::notation::Sequence;
+use crate::puzzle::{Level, PieceType};
+use crate::session::drill::Mode;
+use crate::session::{Jumbling, Penalty, Route, Solve};
+use crate::tui::state::{
+    Direction, Focus, ListStep, NamedFilter, Selection, Showing, Sort, Stride, Zoom,
+};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+pub enum PlayAction {
+    /// Plays moves as one undo step.
+    Moves(Route, Sequence),
+    /// Changes the picked grip, the layers or the depth of wide moves.
+    SetHand(Hand),
+    Undo,
+    Redo,
+    /// Sets a checkpoint, perhaps with a name.
+    Mark(Option<String>),
+    /// Returns to the checkpoint with a name, or to the latest.
+    Return(Option<String>),
+    Scramble {
+        seed: Option<u64>,
+        jumbling: Jumbling,
+    },
+    Reset,
+    /// Leaves the solve in play for a new one.
+    Start(Box<Solve>),
+    /// Puts a solve in play, in a journal of its own. The one that it replaces has been paused.
+    Begin(Box<Solve>),
+    BeginTour,
+    /// Puts the game, which has been paused, aside for the tour's puzzle.
+    EnterTour,
+    /// Stops the clock, because the solver is leaving.
+    Pause,
+    /// The one way out, for quitting, a hang-up and a signal alike.
+    Close,
+}
+
+/// A record or a past solve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Which {
+    Latest,
+    /// By its number on the page that lists them, which counts from 1.
+    Number(usize),
+}
+
+pub enum TimingAction {
+    ShowMetrics,
+    ToggleInspection,
+    ToggleBlindfold,
+    SetPenalty(Penalty, Which),
+    Discard(Which),
+}
+
+pub enum ViewAction {
+    Show(Showing),
+    StepView(Direction),
+    Zoom(Zoom),
+    /// An arrow key that nothing else wants: it scrolls if it can, and otherwise brings out the
+    /// cursor.
+    Scroll(Stride),
+    TogglePanel,
+    ToggleLetters,
+    UseKeymap(String),
+    /// Esc, which undoes one thing at a time: a search, the focus, the selection, the picked grip,
+    /// the tour.
+    Back,
+}
+
+/// A symmetry to look through, or none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MapChoice {
+    Off,
+    Anti,
+    Co(usize),
+}
+
+pub enum InspectAction {
+    /// Moves the focus. On the puzzle itself, nothing stays chosen.
+    Focus(Focus),
+    StepFocus(Direction),
+    /// Gives the focus back to the puzzle, and keeps what is chosen.
+    LeavePanel,
+    /// Chooses whatever the focused panel's cursor is on.
+    FollowFocus,
+    Select(Option<Selection>),
+    MoveCursor(Stride),
+    /// Goes to a row of the Orbits panel.
+    GoToRow(usize),
+    OpenRow(Selection),
+    CloseRow(Selection),
+    StepTable(ListStep),
+    SwitchTable,
+    SearchTypes(String),
+    SortBy(Sort),
+    ToggleUnsolvedOnly,
+    OpenReport,
+    FindCycles(PieceType),
+    ToggleIgnored(PieceType),
+    Map(MapChoice),
+}
+
+pub enum MacroAction {
+    /// Starts recording, or stops and keeps the macro. Either time, it may be given a name.
+    Record(Option<String>),
+    /// A macro with a rotation does what it would do after that rotation, without turning the
+    /// puzzle.
+    Play {
+        name: String,
+        direction: Direction,
+        rotation: Sequence,
+    },
+    /// With no name, the macro takes the next free one. `notation` is how the user wrote `moves`.
+    Define {
+        name: Option<String>,
+        notation: String,
+        moves: Sequence,
+    },
+    Edit(String),
+    Rename {
+        old: String,
+        new: String,
+    },
+    Bind {
+        name: String,
+        key: Option<Key>,
+    },
+    Forget(String),
+    ToggleSetup,
+    UndoSetup,
+}
+
+impl MacroAction {
+    /// Plays a macro with no rotation.
+    pub fn play(name: &str, direction: Direction) -> Self {
+        Self::Play {
+            name: name.to_owned(),
+            direction,
+            rotation: Sequence::default(),
+        }
+    }
+}
+
+pub enum FilterAction {
+    Set(Option<NamedFilter>),
+    StepStage(Direction),
+    SaveStage(String),
+    ForgetStage(String),
+}
+
+/// A file that the user named.
+#[derive(Clone, Debug)]
+pub struct UserPath {
+    /// As it was typed, for messages.
+    pub typed: String,
+    pub path: PathBuf,
+}
+
+/// What can be copied to the clipboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clipping {
+    Scramble,
+    Moves,
+    Log,
+    ScrambleAndMoves,
+}
+
+pub enum FileAction {
+    /// Opens the puzzle with an id or a path.
+    OpenPuzzle(String),
+    ToggleSuper,
+    Reload,
+    /// Goes to a puzzle where it was left. The game that it replaces has been paused.
+    Enter(Arc<Kit>, Level),
+    ListSolves,
+    Restore(Which),
+    ReviewThis,
+    ReviewPast(usize),
+    SaveLog(UserPath),
+    OpenLog(PathBuf),
+    Copy(Clipping),
+}
+
+/// What only the terminal can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum TerminalTask {
+    Quit,
+    Suspend,
+    Redraw,
+    Copy(String),
+}
+
+/// Which drill to start.
+#[derive(Clone, Copy, Debug)]
+pub struct DrillChoice {
+    pub mode: Mode,
+    /// From 1. Without one, the first that is not yet learnt.
+    pub lesson: Option<usize>,
+    pub count: Option<u16>,
+    pub seed: Option<u64>,
+}
+
+impl DrillChoice {
+    /// A drill of the usual length, with fresh questions.
+    pub fn new(mode: Mode, lesson: Option<usize>) -> Self {
+        Self {
+            mode,
+            lesson,
+            count: None,
+            seed: None,
+        }
+    }
+}

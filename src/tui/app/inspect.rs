@@ -1,0 +1,177 @@
+//! The focus, the selection, and the analysis that the side panel shows.
+
+use super::parts::{App, Outcome};
+use crate::analysis::{Census, Goal, Lens, Watch};
+use crate::puzzle::{PieceType, Puzzle};
+use crate::tui::action::{InspectAction, Job, MapChoice};
+use crate::tui::screens::Page;
+use crate::tui::state::{
+    CycleSearch, Direction, Focus, Game, GripTable, JobKind, ListStep, Selection, Stride,
+    row_of_chosen, table_pieces, tree_rows,
+};
+
+/// Up to this many pieces times twists, orbits are found before the first frame rather than after
+/// it.
+const AT_ONCE: usize = 60_000;
+
+/// The order in which Tab visits the parts of the screen.
+const FOCUS_ORDER: [Focus; 4] = [Focus::Puzzle, Focus::Orbits, Focus::Grips, Focus::Cursor];
+
+pub fn perform(app: &mut App, action: InspectAction) -> Outcome {
+    let game = app.game_mut();
+    match action {
+        InspectAction::Focus(part) => focus(app, part),
+        InspectAction::StepFocus(direction) => focus(app, next_focus(app.game(), direction)),
+        InspectAction::LeavePanel => game.inspector_mut().set_focus(Focus::Puzzle),
+        InspectAction::FollowFocus => follow_focus(game),
+        InspectAction::Select(selection) => {
+            game.inspector_mut().select(selection);
+            game.inspector_mut().set_focus(Focus::Puzzle);
+        }
+        InspectAction::MoveCursor(direction) => move_cursor(game, direction),
+        InspectAction::GoToRow(row) => {
+            let cursor = game.inspector().tree_cursor().on_row(row);
+            game.inspector_mut().set_tree_cursor(cursor);
+        }
+        InspectAction::OpenRow(row) => game.inspector_mut().open(row),
+        InspectAction::CloseRow(row) => game.inspector_mut().close(row),
+        InspectAction::StepTable(step) => step_table(game, step),
+        InspectAction::SwitchTable => game.inspector_mut().switch_table(),
+        InspectAction::SearchTypes(text) => {
+            game.inspector_mut().search_for(&text);
+            focus(app, Focus::Orbits);
+        }
+        InspectAction::SortBy(sort) => game.inspector_mut().set_sort(sort),
+        InspectAction::ToggleUnsolvedOnly => game.inspector_mut().toggle_unsolved_only(),
+        InspectAction::OpenReport => {
+            start_report(app);
+            app.open_page(Page::Report);
+        }
+        InspectAction::FindCycles(piece_type) => find_cycles(app, piece_type),
+        InspectAction::ToggleIgnored(piece_type) => game.findings_mut().toggle_ignored(piece_type),
+        InspectAction::Map(choice) => set_lens(app, choice)?,
+    }
+    Ok(())
+}
+
+/// A puzzle with no nets has no cursor, which comes last.
+fn next_focus(game: &Game, direction: Direction) -> Focus {
+    let present = FOCUS_ORDER
+        .iter()
+        .position(|&part| part == game.inspector().focus())
+        .expect("the order has every part");
+    let mut count = FOCUS_ORDER.len();
+    if game.kit().views.is_empty() {
+        count -= 1;
+    }
+    FOCUS_ORDER[direction.cycle(present, count)]
+}
+
+/// Coming all the way round to the puzzle leaves it as it was, with nothing chosen.
+pub fn focus(app: &mut App, part: Focus) {
+    let game = app.game_mut();
+    game.inspector_mut().set_focus(part);
+    match part {
+        Focus::Puzzle => game.inspector_mut().select(None),
+        Focus::Orbits => start_report(app),
+        Focus::Grips => {
+            let row = row_of_chosen(game, &table_pieces(game));
+            let cursor = game.inspector().table_cursor().on_row(row);
+            game.inspector_mut().set_table_cursor(cursor);
+        }
+        Focus::Cursor => game.inspector_mut().set_cursor(None),
+    }
+    follow_focus(app.game_mut());
+}
+
+/// Makes the selection whatever the focused panel's cursor is on.
+fn follow_focus(game: &mut Game) {
+    let inspector = game.inspector();
+    let selection = match (inspector.focus(), inspector.table()) {
+        (Focus::Orbits, _) => {
+            let rows = tree_rows(game);
+            let row = rows.get(inspector.tree_cursor().row()).or(rows.last());
+            row.map(|row| row.selection)
+        }
+        (Focus::Grips, GripTable::Pieces) => {
+            let pieces = table_pieces(game);
+            let piece = pieces.get(inspector.table_cursor().row());
+            piece.copied().map(Selection::Piece)
+        }
+        _ => return,
+    };
+    game.inspector_mut().select(selection);
+}
+
+/// At the edge of the nets, the cursor stays where it is.
+fn move_cursor(game: &mut Game, direction: Stride) {
+    let stickers = game.viewport().stickers(game.kit());
+    if let Some(cursor) = game.inspector().cursor()
+        && let Some(next) = stickers.next_from(cursor.at, direction)
+    {
+        game.inspector_mut().set_cursor(Some(next));
+    }
+}
+
+fn step_table(game: &mut Game, step: ListStep) {
+    let length = match game.inspector().table() {
+        GripTable::Pieces => table_pieces(game).len(),
+        GripTable::Grips => game.puzzle().grip_count(),
+    };
+    let cursor = game.inspector().table_cursor().stepped(step, length);
+    game.inspector_mut().set_table_cursor(cursor);
+}
+
+/// Finds the orbits for the panel's columns.
+pub fn take_census(app: &mut App) {
+    let kit = app.game().kit().clone();
+    let level = app.game().level();
+    if has_quick_census(kit.puzzle()) {
+        let census = Census::new(kit.puzzle(), level, Watch::NONE);
+        app.game_mut().findings_mut().set_census(census.ok());
+    } else {
+        app.start_job(Job::Census(kit, level));
+    }
+}
+
+fn has_quick_census(puzzle: &Puzzle) -> bool {
+    let twists: usize = puzzle.axes().map(|axis| puzzle.grip(axis).shallow).sum();
+    puzzle.piece_count() * twists <= AT_ONCE && !puzzle.can_block()
+}
+
+/// Starts counting, unless that is done or under way.
+fn start_report(app: &mut App) {
+    let game = app.game();
+    if game.findings().report_outcome().is_none() && !app.state.jobs().is_running(JobKind::Report) {
+        app.start_job(Job::Report(game.kit().clone(), game.level()));
+    }
+}
+
+fn find_cycles(app: &mut App, piece_type: PieceType) {
+    let game = app.game_mut();
+    game.findings_mut().set_search(CycleSearch {
+        piece_type,
+        results: Ok(Vec::new()),
+    });
+    let goal = Goal {
+        piece_type,
+        ignored: game.findings().ignored().to_vec(),
+    };
+    let job = Job::Search(game.kit().clone(), goal);
+    app.start_job(job);
+    app.open_page(Page::Cycles);
+}
+
+fn set_lens(app: &mut App, choice: MapChoice) -> Outcome {
+    let puzzle = app.game().puzzle();
+    let lens = match choice {
+        MapChoice::Off => None,
+        MapChoice::Anti => Some(Lens::anti(puzzle)?),
+        MapChoice::Co(number) => Some(Lens::co(puzzle, number)?),
+    };
+    if lens.is_some() {
+        app.tell("Keys still turn the puzzle itself; :map off shows it as it is");
+    }
+    app.game_mut().set_lens(lens);
+    Ok(())
+}

@@ -1,0 +1,38 @@
+//! Taking in the results of jobs.
+
+use super::parts::App;
+use super::settle;
+use crate::analysis::Progress;
+use crate::tui::action::JobResult;
+use crate::tui::state::JobId;
+
+/// What a job sends after it has been cancelled is dropped.
+pub fn take_result(app: &mut App, id: JobId, result: JobResult) {
+    if !app.state.jobs().is_awaited(id) {
+        return;
+    }
+    match result {
+        JobResult::Progress(progress) => app.state.jobs_mut().set_progress(id, in_words(progress)),
+        JobResult::Census(census) => app.game_mut().findings_mut().set_census(census),
+        JobResult::Report(report) => app.game_mut().findings_mut().set_report(*report),
+        JobResult::Search(search) => app.game_mut().findings_mut().set_search(search),
+        JobResult::Preview { id, kit } => {
+            if let Some(picker) = app.screens.picker_mut() {
+                picker.add_preview(id, kit);
+            }
+        }
+        JobResult::Header { id, header } => {
+            if let Some(picker) = app.screens.picker_mut() {
+                picker.set_header(&id, header);
+            }
+        }
+        JobResult::Done => app.state.jobs_mut().end(id),
+    }
+    // A result may have made a list longer or shorter.
+    settle::top_screen(app);
+    settle::scrolling(app);
+}
+
+fn in_words(Progress { activity, fraction }: Progress) -> String {
+    format!("{activity} {:.0}%", fraction.min(1.0) * 100.0)
+}

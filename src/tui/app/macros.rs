@@ -1,0 +1,238 @@
+//! Macros, and set-up moves.
+
+use super::parts::{App, Outcome};
+use super::{solving, tools};
+use crate::keymap::{Binding, Code, Key};
+use crate::notation::Sequence;
+use crate::session::{Flag, Route};
+use crate::store::Macro;
+use crate::text::clip;
+use crate::tui::action::{MacroAction, ScreenAction};
+use crate::tui::refusal::Refusal;
+use crate::tui::state::{Direction, Game, ToolChange};
+use crate::tui::widgets::key_label;
+
+/// The most columns of a new macro's moves that the notice about it shows.
+const QUOTED_WIDTH: usize = 24;
+
+pub fn perform(app: &mut App, action: MacroAction) -> Outcome {
+    match action {
+        MacroAction::Record(name) => match app.game().solve().recorded() {
+            Some(moves) => stop_recording(app, name, &moves)?,
+            None => start_recording(app, name),
+        },
+        MacroAction::Play {
+            name,
+            direction,
+            rotation,
+        } => play(app, name, direction, &rotation)?,
+        MacroAction::Define {
+            name,
+            notation,
+            moves,
+        } => define(app, name, notation, &moves)?,
+        MacroAction::Edit(name) => {
+            let line = format!("define {name} {}", find(app, &name)?.moves);
+            app.then(ScreenAction::OpenLine(line));
+        }
+        MacroAction::Rename { old, new } => rename(app, old, &new)?,
+        MacroAction::Bind { name, key } => bind(app, &name, key)?,
+        MacroAction::Forget(name) => {
+            find(app, &name)?;
+            remove(app, name);
+        }
+        MacroAction::ToggleSetup => toggle_setup(app),
+        MacroAction::UndoSetup => undo_setup(app)?,
+    }
+    Ok(())
+}
+
+fn find(app: &App, name: &str) -> Result<Macro, Refusal> {
+    Ok(app.game().toolbox().find_macro(name)?.clone())
+}
+
+/// Adds or replaces a macro, which becomes the last one.
+fn keep(app: &mut App, name: &str, own: Macro) -> Outcome {
+    let name = name.to_owned();
+    if !name.chars().all(can_be_in_name) {
+        return Err(Refusal::BadMacroName { name });
+    }
+    let toolbox = app.game_mut().toolbox_mut();
+    toolbox.set_last_macro(Some(name.clone()));
+    let new = Some(own);
+    tools::change(app, ToolChange::Macro { name, new });
+    Ok(())
+}
+
+fn can_be_in_name(character: char) -> bool {
+    character.is_alphanumeric() || matches!(character, '-' | '_')
+}
+
+fn remove(app: &mut App, name: String) {
+    app.game_mut().toolbox_mut().set_last_macro(None);
+    tools::change(app, ToolChange::Macro { name, new: None });
+}
+
+/// A macro that is defined again keeps its key, and its old moves are shown one last time.
+fn define(app: &mut App, name: Option<String>, notation: String, moves: &Sequence) -> Outcome {
+    let toolbox = app.game().toolbox();
+    let name = name.unwrap_or_else(|| toolbox.free_macro_name());
+    let mut key = None;
+    if let Some(old) = toolbox.macros().get(&name).cloned() {
+        if old.moves != notation {
+            app.tell(format!("{name} was {}", old.moves));
+        }
+        key = old.key;
+    }
+    if moves.is_empty() {
+        return Err(Refusal::EmptyMacro);
+    }
+    let quoted = clip(&notation, QUOTED_WIDTH);
+    let own = Macro {
+        moves: notation,
+        key,
+    };
+    keep(app, &name, own)?;
+    let play = app.game().key_for("macro");
+    app.tell(format!(
+        "Macro {name}: {quoted}. {play} plays it; :bind {name} F1 gives it a key"
+    ));
+    Ok(())
+}
+
+fn start_recording(app: &mut App, name: Option<String>) {
+    app.game_mut().toolbox_mut().set_recording_name(name);
+    solving::flag(app, Flag::RecordBegin);
+    let key = app.game().key_for("record");
+    app.tell(format!("Recording a macro; {key} stops"));
+}
+
+fn stop_recording(app: &mut App, name: Option<String>, moves: &Sequence) -> Outcome {
+    if moves.is_empty() {
+        app.tell("Nothing was recorded");
+    } else {
+        let first_name = app.game().toolbox().recording_name().map(str::to_owned);
+        define(app, name.or(first_name), moves.to_string(), moves)?;
+    }
+    solving::flag(app, Flag::RecordEnd);
+    Ok(())
+}
+
+fn play(app: &mut App, name: String, direction: Direction, rotation: &Sequence) -> Outcome {
+    let moves = app.game().vocabulary().parse(&find(app, &name)?.moves)?;
+    let moves = match direction {
+        Direction::Forwards => moves,
+        Direction::Backwards => moves.inverse(),
+    };
+    let moves = carried(app.game(), moves, &rotation.inverse())?;
+    end_setup(app);
+    app.game_mut().toolbox_mut().set_last_macro(Some(name));
+    solving::play(app, Route::Macro, moves)
+}
+
+/// Moves that turn the same layers as these, once the rotations among `by` have carried the layers
+/// elsewhere.
+fn carried(game: &Game, moves: Sequence, by: &Sequence) -> Result<Sequence, Refusal> {
+    let vocabulary = game.vocabulary();
+    let mut whole = game.puzzle().identity();
+    for rotation in by.iter().filter(|turn| vocabulary.is_rotation(turn)) {
+        for step in rotation.steps() {
+            whole = whole.then(step.element());
+        }
+    }
+    if whole.is_identity() {
+        return Ok(moves);
+    }
+    let respelled = vocabulary.respell(&moves, |step| vec![game.puzzle().carried(step, &whole)]);
+    respelled.ok_or(Refusal::NamelessAfterRotation)
+}
+
+fn rename(app: &mut App, old: String, new: &str) -> Outcome {
+    let own = find(app, &old)?;
+    if new.is_empty() || app.game().toolbox().macros().contains_key(new) {
+        return Err(Refusal::MacroNameTaken);
+    }
+    keep(app, new, own)?;
+    remove(app, old);
+    let toolbox = app.game_mut().toolbox_mut();
+    toolbox.set_last_macro(Some(new.to_owned()));
+    Ok(())
+}
+
+fn bind(app: &mut App, name: &str, key: Option<Key>) -> Outcome {
+    let mut own = find(app, name)?;
+    match key {
+        Some(key) if is_needed(app.game(), key) => return Err(Refusal::KeyNeeded),
+        Some(key) => {
+            take_from_macro(app, key)?;
+            app.tell(binding_notice(app.game(), name, key));
+        }
+        None => app.tell(format!("{name} has no key now")),
+    }
+    own.key = key.map(|key| key.to_string());
+    keep(app, name, own)
+}
+
+/// Whether the app could not be run without a key.
+fn is_needed(game: &Game, key: Key) -> bool {
+    match game.bindings().get(key) {
+        Some(Binding::Command(line)) if line == "line" || line == "quit" => true,
+        _ => key == Key::from(Code::Esc),
+    }
+}
+
+/// Takes a key from the macro that has it, if one does.
+fn take_from_macro(app: &mut App, key: Key) -> Outcome {
+    let mut macros = app.game().toolbox().macros().iter();
+    let Some((name, own)) = macros.find(|(_, own)| key_of(own) == Some(key)) else {
+        return Ok(());
+    };
+    let name = name.clone();
+    let moves = own.moves.clone();
+    keep(app, &name, Macro { moves, key: None })
+}
+
+fn key_of(own: &Macro) -> Option<Key> {
+    own.key.as_ref()?.parse().ok()
+}
+
+fn binding_notice(game: &Game, name: &str, key: Key) -> String {
+    match key_label(game, key) {
+        Some(before) if before != "macro" => {
+            format!("{key} plays {name}, in place of {before}; :bind {name} alone gives that back")
+        }
+        _ => format!("{key} plays {name}"),
+    }
+}
+
+fn toggle_setup(app: &mut App) {
+    if app.game().solve().is_marking_setup() {
+        solving::flag(app, Flag::SetupEnd);
+        let key = app.game().key_for("unsetup");
+        app.tell(format!("{key} will undo the set-up"));
+    } else {
+        solving::flag(app, Flag::SetupBegin);
+        let key = app.game().key_for("setup");
+        app.tell(format!("Marking set-up moves; a macro or {key} ends them"));
+    }
+}
+
+/// Stops marking set-up moves, if any are being marked.
+fn end_setup(app: &mut App) {
+    if app.game().solve().is_marking_setup() {
+        solving::flag(app, Flag::SetupEnd);
+    }
+}
+
+fn undo_setup(app: &mut App) -> Outcome {
+    end_setup(app);
+    let game = app.game();
+    let Some(setup) = game.solve().setups().last() else {
+        let key = game.key_for("setup");
+        return Err(Refusal::NoSetup { key });
+    };
+    let moves = carried(game, setup.inverse(), &game.solve().since_setup())?;
+    solving::play(app, Route::Macro, moves)?;
+    solving::flag(app, Flag::SetupUndone);
+    Ok(())
+}

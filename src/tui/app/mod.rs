@@ -1,0 +1,23 @@
+//! The app: the state, the stack of screens, and what each action does to them. Nothing else
+//! changes the state. Whatever must happen outside it, the app asks for as an effect.
+
+mod confirm;
+mod files;
+mod filters;
+mod inspect;
+mod jobs;
+mod macros;
+mod navigate;
+mod parts;
+mod play;
+mod settle;
+mod solving;
+mod start;
+mod timing;
+mod tools;
+mod tour;
+mod update;
+mod view;
+
+pub use parts::App;
+pub use start::{Launch, LaunchError, Start, Surroundings, start};

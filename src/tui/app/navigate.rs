@@ -1,0 +1,58 @@
+//! Opening and closing screens, and doing for them what they cannot do themselves.
+
+use super::parts::{App, Outcome};
+use super::solving;
+use crate::tui::action::{DiskTask, DrillChoice, Job, Memo, ScreenAction};
+use crate::tui::refusal::Refusal;
+use crate::tui::screens::{Course, Help, LessonMenu, Page, PageScreen, Picker, Screen, Trainer};
+
+pub fn perform(app: &mut App, action: ScreenAction) -> Outcome {
+    match action {
+        ScreenAction::OpenLine(text) => app.screens.play_mut().open_line(&text),
+        ScreenAction::RememberLine(line) if line.trim().is_empty() => {}
+        ScreenAction::RememberLine(line) => {
+            app.state.add_to_history(&line);
+            app.on_disk(DiskTask::Remember(Memo::Line(line)));
+        }
+        ScreenAction::OpenHelp => {
+            let help = PageScreen::new(Page::Help(Help::default()));
+            app.screens.push(Screen::Page(Box::new(help)));
+        }
+        ScreenAction::OpenStats => {
+            let game = app.game();
+            let history = app.state.store().history(game.kit(), game.level())?;
+            app.open_page(Page::Stats(history));
+        }
+        ScreenAction::OpenMacros => app.open_page(Page::Macros),
+        ScreenAction::OpenDrills => {
+            let menu = LessonMenu::new(Course::read(&app.state)).ok_or(Refusal::NoLessons)?;
+            app.open_page(Page::Lessons(menu));
+        }
+        ScreenAction::OpenCatalogue => open_catalogue(app),
+        ScreenAction::StartDrill(choice) => start_drill(app, choice)?,
+        ScreenAction::BuildPreview(id) => app.start_job(Job::Preview(id)),
+        ScreenAction::SaveAnswers(kit, answers) => {
+            for answer in answers {
+                app.on_disk(DiskTask::AddAnswer(kit.clone(), answer));
+            }
+        }
+        ScreenAction::CancelJob(kind) => app.cancel_job(kind),
+        ScreenAction::Close => app.screens.close_top(),
+        ScreenAction::BackToPlay => app.screens.back_to_play(),
+    }
+    Ok(())
+}
+
+fn open_catalogue(app: &mut App) {
+    let picker = Picker::new(&app.state);
+    app.start_job(Job::Catalogue(picker.ids_to_analyse()));
+    app.screens.switch_to(Screen::Picker(Box::new(picker)));
+}
+
+pub fn start_drill(app: &mut App, choice: DrillChoice) -> Outcome {
+    let seed = choice.seed.unwrap_or_else(|| app.next_seed());
+    let trainer = Trainer::new(&app.state, choice, seed)?;
+    solving::pause(app);
+    app.screens.switch_to(Screen::Trainer(Box::new(trainer)));
+    Ok(())
+}

@@ -1,0 +1,139 @@
+//! What the app is made of, what can be read of it, and how its handlers ask for effects.
+
+use crate::session::{INSPECTION_LIMIT, SECOND};
+use crate::tui::action::{Action, DiskTask, Effect, Job};
+use crate::tui::refusal::Refusal;
+use crate::tui::screens::{Page, PageScreen, Screen, Screens};
+use crate::tui::state::{Game, JobId, JobKind, Notice, State, Tone};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::Frame;
+use std::fmt::Display;
+
+/// What a handler gives back.
+pub type Outcome = Result<(), Refusal>;
+
+pub struct App {
+    pub(super) state: State,
+    pub(super) theme: Theme,
+    pub(super) screens: Screens,
+    /// What the present update has asked for so far.
+    pub(super) effects: Vec<Effect>,
+    /// The seed of the next scramble or drill that is given none.
+    seed: u64,
+}
+
+impl App {
+    pub(super) fn new(state: State, theme: Theme, seed: u64) -> Self {
+        Self {
+            state,
+            theme,
+            screens: Screens::default(),
+            effects: Vec::new(),
+            seed,
+        }
+    }
+
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    pub fn theme(&self) -> &Theme {
+        &self.theme
+    }
+
+    #[cfg(test)]
+    pub fn screens(&self) -> &Screens {
+        &self.screens
+    }
+
+    pub fn draw(&self) -> Frame {
+        self.screens.draw(&self.state, &self.theme)
+    }
+
+    /// When the screen next changes by itself.
+    pub fn next_tick(&self) -> Option<u64> {
+        let now = self.state.now();
+        match self.screens.top() {
+            None => Some(now + SECOND - self.running_time()? % SECOND),
+            Some(Screen::Trainer(trainer)) if trainer.hint_at() > now => Some(trainer.hint_at()),
+            Some(_) => None,
+        }
+    }
+
+    /// What the clock in the status bar has counted, if it is counting.
+    fn running_time(&self) -> Option<u64> {
+        let now = self.state.now();
+        let clock = self.game().solve().clock();
+        match self.game().inspected(now) {
+            Some(inspected) if inspected <= INSPECTION_LIMIT => Some(inspected),
+            _ if clock.is_running() => Some(clock.read(now)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn game(&self) -> &Game {
+        self.state.game()
+    }
+
+    pub(super) fn game_mut(&mut self) -> &mut Game {
+        self.state.game_mut()
+    }
+
+    pub(super) fn next_seed(&mut self) -> u64 {
+        self.seed = self.seed.wrapping_add(1);
+        self.seed
+    }
+
+    pub(super) fn open_page(&mut self, page: Page) {
+        let screen = Screen::Page(Box::new(PageScreen::new(page)));
+        self.screens.switch_to(screen);
+    }
+
+    /// Does an action once the effects that have been asked for so far are over.
+    pub(super) fn then(&mut self, action: impl Into<Action>) {
+        self.effects.push(Effect::Then(action.into()));
+    }
+
+    /// The task is carried out after this update, on the solve that is in play by then. So an
+    /// update that saves a solve must leave replacing it to [`Self::then`].
+    pub(super) fn on_disk(&mut self, task: DiskTask) {
+        self.effects.push(Effect::Disk(task));
+    }
+
+    /// A notice waits for the effects before it, so that it follows any warning that they bring.
+    pub(super) fn say(&mut self, text: impl Display, tone: Tone) {
+        self.then(Notice::new(text, tone));
+    }
+
+    pub(super) fn tell(&mut self, text: impl Display) {
+        self.say(text, Tone::Plain);
+    }
+
+    pub(super) fn warn(&mut self, text: impl Display) {
+        self.say(text, Tone::Warning);
+    }
+
+    /// Starts a job, in place of any other of its kind.
+    pub(super) fn start_job(&mut self, job: Job) {
+        self.cancel_job(job.kind());
+        let id = self.state.jobs_mut().begin(job.kind());
+        self.effects.push(Effect::StartJob(id, job));
+    }
+
+    pub(super) fn cancel_job(&mut self, kind: JobKind) {
+        if let Some(id) = self.state.jobs().of_kind(kind) {
+            self.cancel(id);
+        }
+    }
+
+    pub(super) fn cancel_all_jobs(&mut self) {
+        for id in self.state.jobs().ids() {
+            self.cancel(id);
+        }
+    }
+
+    fn cancel(&mut self, id: JobId) {
+        self.state.jobs_mut().end(id);
+        self.effects.push(Effect::CancelJob(id));
+    }
+}

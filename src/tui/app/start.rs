@@ -1,0 +1,180 @@
+//! From the command line and the config to an app. What was asked for on the command line must
+//! work; what comes from the config gives way to the defaults.
+
+use super::parts::App;
+use super::{navigate, play};
+use crate::catalog::Kit;
+use crate::keymap::Keymap;
+use crate::puzzle::Level;
+use crate::session::Jumbling;
+use crate::store::{ColourDepth, Config, Memory, Store, StoreError};
+use crate::text::printable;
+use crate::tui::action::{Action, DrillChoice, PlayAction};
+use crate::tui::commands::check_binding;
+use crate::tui::refusal::Refusal;
+use crate::tui::state::{Notice, Settings, State, TerminalSize, Tone};
+use crate::tui::theme::{Environment, Theme};
+use std::sync::Arc;
+
+const DEFAULT_PUZZLE: &str = "complex-3x3x3";
+
+/// What the command line asked for.
+#[derive(Default)]
+pub struct Launch {
+    pub puzzle: Option<String>,
+    pub seed: Option<u64>,
+    pub is_super: bool,
+    pub keymap: Option<String>,
+    pub color: Option<ColourDepth>,
+    pub drill: Option<DrillChoice>,
+}
+
+/// All else that the app's behaviour depends on.
+pub struct Surroundings {
+    pub store: Store,
+    pub environment: Environment,
+    pub size: TerminalSize,
+    /// Where the seeds of scrambles and drills start from.
+    pub seed: u64,
+}
+
+/// Why what the command line asked for cannot be had.
+#[derive(Debug, thiserror::Error)]
+pub enum LaunchError {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error("{}", printable(&.0.to_string()))]
+    Refused(#[from] Refusal),
+}
+
+/// An app, and the first action to give it.
+pub struct Start {
+    pub app: App,
+    pub action: Action,
+}
+
+pub fn start(launch: Launch, surroundings: Surroundings) -> Result<Start, LaunchError> {
+    let store = surroundings.store;
+    let mut warnings = Warnings::default();
+    let config = warnings.or_none(store.read_config()).unwrap_or_default();
+    let memory = store.memory();
+    let settings = Settings {
+        keymap: first_keymap(&launch, &config, &store, &mut warnings)?,
+        layout: config.layout,
+        has_inspection: config.inspection,
+        offers_tour: !config.no_tour && !memory.toured,
+        wants_panel: None,
+    };
+    let Subject { kit, level } = first_puzzle(&launch, &config, &memory, &store, &mut warnings)?;
+    warnings.check_keymap(&settings.keymap, &kit);
+
+    let game = settings.new_game(kit, level);
+    let mut state = State::new(store, surroundings.size, settings, game, memory.lines);
+    for text in warnings.texts {
+        state.notify(Notice::new(text, Tone::Warning));
+    }
+    let depth = launch.color.unwrap_or_default();
+    let theme = Theme::new(depth, &config, surroundings.environment);
+    let mut app = App::new(state, theme, surroundings.seed);
+    let action = first_action(&mut app, &launch)?;
+    Ok(Start { app, action })
+}
+
+/// The app starts as if after an input, which opens the journal and settles the screen.
+fn first_action(app: &mut App, launch: &Launch) -> Result<Action, Refusal> {
+    if let Some(choice) = launch.drill {
+        navigate::start_drill(app, choice)?;
+    }
+    let mut actions = vec![Action::Conclude];
+    if let Some(seed) = launch.seed {
+        let solve = play::scrambled(app.game(), seed, Jumbling::Allowed)?;
+        actions.push(PlayAction::Start(Box::new(solve)).into());
+    }
+    actions.push(Action::SettlePlay);
+    Ok(Action::Batch(actions))
+}
+
+/// What is wrong in the user's files, but no reason not to play.
+#[derive(Default)]
+struct Warnings {
+    texts: Vec<String>,
+}
+
+impl Warnings {
+    /// What was read, or else a warning that the default stands in for it.
+    fn or_none<T>(&mut self, read: Result<T, StoreError>) -> Option<T> {
+        match read {
+            Ok(value) => Some(value),
+            Err(error) => {
+                let cause = error.brief();
+                self.texts.push(format!("Using the default. {cause}"));
+                None
+            }
+        }
+    }
+
+    /// Warns of the first binding that means nothing. Moves are checked only if they are bound for
+    /// this very puzzle.
+    fn check_keymap(&mut self, keymap: &Keymap, kit: &Kit) {
+        let faults = keymap.faults(|id, text| match id {
+            Some(id) if id.eq_ignore_ascii_case(kit.id()) => check_binding(text, Some(kit)),
+            _ => check_binding(text, None),
+        });
+        if let Some(fault) = faults.first() {
+            self.texts.push(fault.brief());
+        }
+    }
+}
+
+fn first_keymap(
+    launch: &Launch,
+    config: &Config,
+    store: &Store,
+    warnings: &mut Warnings,
+) -> Result<Keymap, StoreError> {
+    if let Some(name) = &launch.keymap {
+        return store.read_keymap(name);
+    }
+    let configured = warnings.or_none(store.configured_keymap(config));
+    Ok(configured.unwrap_or_default())
+}
+
+/// A puzzle at a level.
+struct Subject {
+    kit: Arc<Kit>,
+    level: Level,
+}
+
+/// The puzzle that the command line names, or the config, or else the one that was played last, at
+/// its level then.
+fn first_puzzle(
+    launch: &Launch,
+    config: &Config,
+    memory: &Memory,
+    store: &Store,
+    warnings: &mut Warnings,
+) -> Result<Subject, StoreError> {
+    let last_played = match (&launch.puzzle, &config.puzzle) {
+        (None, None) => memory.last_played(),
+        _ => None,
+    };
+    let wanted = if let Some(name) = &launch.puzzle {
+        Some(store.build(name)?)
+    } else if let Some(name) = &config.puzzle {
+        warnings.or_none(name.open(|name| store.build(name)))
+    } else if let Some(last) = &last_played {
+        warnings.or_none(store.build(last.id))
+    } else {
+        None
+    };
+    let kit = match wanted {
+        Some(kit) => kit,
+        None => store.build(DEFAULT_PUZZLE)?,
+    };
+    let level = match last_played {
+        _ if launch.is_super => Level::Attitudes,
+        Some(last) if last.id == kit.id() => last.level,
+        _ => kit.level,
+    };
+    Ok(Subject { kit, level })
+}

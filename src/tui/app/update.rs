@@ -1,0 +1,119 @@
+//! The one way in to the app: from an action to its handler.
+
+use super::parts::{App, Outcome};
+use super::{
+    confirm, files, filters, inspect, jobs, macros, navigate, play, settle, solving, timing, tools,
+    tour, view,
+};
+use crate::keymap::{Code, Key};
+use crate::tui::action::{Action, DiskResult, Effect};
+use crate::tui::input::Input;
+use crate::tui::refusal::Refusal;
+
+impl App {
+    /// Does an action. What the screen shows afterwards, once the effects are over, does not depend
+    /// on whether or when it has been drawn.
+    pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        if let Err(refusal) = perform(self, action) {
+            refuse(self, refusal);
+        }
+        std::mem::take(&mut self.effects)
+    }
+}
+
+fn perform(app: &mut App, action: Action) -> Outcome {
+    match action {
+        Action::Nothing => {}
+        Action::Batch(actions) => {
+            for action in actions {
+                app.then(action);
+            }
+        }
+        Action::Confirm(caution, action) => confirm::ask_or_do(app, &caution, *action),
+        Action::Notify(notice) => app.state.notify(notice),
+        Action::Refuse(refusal) => return Err(refusal),
+
+        Action::Input(input) => take_input(app, input),
+        Action::Resize(size) => {
+            app.state.set_size(size);
+            settle::top_screen(app);
+            settle::play(app);
+        }
+        Action::Tick(now) => app.state.set_now(now),
+        Action::Job(id, result) => jobs::take_result(app, id, *result),
+        Action::Disk(result) => take_disk_result(app, *result)?,
+
+        Action::Conclude => conclude(app),
+        Action::SettlePlay => settle::play(app),
+
+        Action::Play(action) => play::perform(app, action)?,
+        Action::Timing(action) => timing::perform(app, action)?,
+        Action::View(action) => view::perform(app, action)?,
+        Action::Inspect(action) => inspect::perform(app, action)?,
+        Action::Macro(action) => macros::perform(app, action)?,
+        Action::Filter(action) => filters::perform(app, action)?,
+        Action::File(action) => files::perform(app, action)?,
+        Action::Screen(action) => navigate::perform(app, action)?,
+        Action::Terminal(task) => app.effects.push(Effect::Terminal(task)),
+    }
+    Ok(())
+}
+
+fn refuse(app: &mut App, refusal: Refusal) {
+    if let Err(refusal) = app.screens.play_mut().reopen_line_with(refusal) {
+        app.warn(refusal);
+    }
+}
+
+fn take_input(app: &mut App, input: Input) {
+    // Esc and a key that arrive together look like Alt and that key.
+    if let Input::Key(key) = input
+        && key.alt
+        && !app.game().bindings().is_bound(key)
+    {
+        app.then(Action::Input(Code::Esc.into()));
+        app.then(Action::Input(Input::Key(Key { alt: false, ..key })));
+        return;
+    }
+    app.state.clear_notices();
+    let is_key_in_play =
+        input.key().is_some() && app.screens.is_playing() && !app.screens.play().has_line();
+    let action = app.screens.handle(input, &app.state);
+    if is_key_in_play && !matches!(action, Action::Terminal(_)) {
+        app.game_mut().forget_obstacle();
+    }
+    let may_unsettle = settle::may_unsettle_play(app, &action);
+    app.then(action);
+    app.then(Action::Conclude);
+    if may_unsettle {
+        app.then(Action::SettlePlay);
+    }
+}
+
+fn conclude(app: &mut App) {
+    app.screens.play_mut().forget_entered_line();
+    // A run that starts in the trainer leaves the journal alone until it comes to play.
+    if app.screens.is_playing() && !app.game().has_journal() && app.state.tour().is_none() {
+        solving::open_journal(app);
+    }
+    tour::advance(app);
+    solving::begin_inspection(app);
+    settle::top_screen(app);
+}
+
+fn take_disk_result(app: &mut App, result: DiskResult) -> Outcome {
+    match result {
+        DiskResult::JournalOpened(opened) => files::journal_opened(app, opened),
+        DiskResult::SolveSaved(written) => solving::saved(app, written),
+        DiskResult::PastListed(purpose, solves) => files::use_past(app, purpose, solves)?,
+        DiskResult::Restored(solve) => solving::adopt(app, solve?),
+        DiskResult::LogSaved(file, written) => files::log_saved(app, &file, written)?,
+        DiskResult::RecordChanged(change, record, written) => {
+            timing::record_changed(app, change, &record, written)?;
+        }
+        DiskResult::AnswerAdded(Ok(())) => {}
+        DiskResult::AnswerAdded(Err(error)) => tools::warn_not_saved(app, &error),
+        DiskResult::ToolsChanged(change, written) => tools::changed(app, &change, written),
+    }
+    Ok(())
+}

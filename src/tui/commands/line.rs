@@ -1,0 +1,39 @@
+//! What a line that was typed after the colon means: a command, the name of a macro, or moves.
+
+use super::arguments::split;
+use super::macros::{PRIMES, read_macro_call};
+use super::table::{find, parse, unknown_command};
+use crate::session::Route;
+use crate::tui::action::{Action, PlayAction};
+use crate::tui::refusal::Refusal;
+use crate::tui::state::{Game, State};
+
+/// A word in lower case that has more letters than this is no move, such as `x` or `rw`.
+const LONGEST_MOVE_LIKE: usize = 2;
+
+pub fn interpret(text: &str, state: &State) -> Action {
+    let command = text.trim_start_matches([':', ' ']);
+    if find(command).is_some() {
+        return parse(command, state);
+    }
+    if names_macro(command, state.game()) {
+        return read_macro_call(command, state).unwrap_or_else(Action::Refuse);
+    }
+    let word = split(command).word;
+    match state.game().vocabulary().parse(text) {
+        Ok(moves) => PlayAction::Moves(Route::Typed, moves).into(),
+        Err(_) if looks_like_command(word) => Action::Refuse(unknown_command(word).into()),
+        Err(fault) => Action::Refuse(Refusal::TypedMoves(fault)),
+    }
+}
+
+/// Whether a line is the name of a macro, which comes before several moves run together but not
+/// before one move.
+pub fn names_macro(text: &str, game: &Game) -> bool {
+    let name = text.trim().trim_end_matches(PRIMES);
+    game.toolbox().macros().contains_key(name) && game.vocabulary().parse_move(name).is_none()
+}
+
+fn looks_like_command(word: &str) -> bool {
+    word.len() > LONGEST_MOVE_LIKE && word.bytes().all(|byte| byte.is_ascii_lowercase())
+}

@@ -1,0 +1,103 @@
+//! Why the app will not do what the user asked.
+
+use crate::analysis::LensError;
+use crate::keymap::KeyError;
+use crate::notation::{PieceError, Unplayable};
+use crate::session::drill::NothingToAsk;
+use crate::session::{FilterError, Unscramblable};
+use crate::store::StoreError;
+use crate::text::{Fault, UnknownName, counted, quoted};
+
+/// It is shown on the `:` line if the request came from there, and otherwise as a warning. A field
+/// named `key` says how to run the command that the message recommends.
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error("the form is :{usage}")]
+    Usage { usage: String },
+    #[error(transparent)]
+    UnknownName(#[from] UnknownName),
+    #[error("{}", .0.brief())]
+    Store(#[from] StoreError),
+
+    /// A fault in moves that are the whole of the `:` line, which can therefore point at it.
+    #[error(transparent)]
+    TypedMoves(Fault),
+    #[error(transparent)]
+    Notation(#[from] Fault),
+    #[error(transparent)]
+    Unplayable(#[from] Unplayable),
+    #[error(transparent)]
+    Scramble(#[from] Unscramblable),
+    #[error("a seed is a whole number")]
+    BadSeed,
+    #[error("Nothing to undo")]
+    NothingToUndo,
+    #[error("Nothing to redo")]
+    NothingToRedo,
+    #[error("No checkpoint yet; {key} sets one")]
+    NoCheckpoint { key: String },
+
+    #[error("a lesson is a number")]
+    BadLesson,
+    #[error("this puzzle and keymap have {}", counted(*lessons, "lesson"))]
+    NoSuchLesson { lessons: usize },
+    #[error("no key makes a move on this puzzle")]
+    NoLessons,
+    #[error(transparent)]
+    NothingToAsk(#[from] NothingToAsk),
+    #[error("Using the starter list. {}", .0.brief())]
+    UnreadAlgorithms(StoreError),
+
+    #[error("there is no such record; :stats lists them")]
+    NoSuchRecord,
+    #[error("there is no such solve; :solves lists them")]
+    NoSuchSolve,
+    #[error("This puzzle has no solves yet")]
+    NoSolves,
+    #[error("Not under the blindfold; :blindfold takes it off")]
+    Blindfolded,
+    #[error("this is a super puzzle already")]
+    AlreadySuper,
+    #[error("Not saved: {}", .0.brief())]
+    NotSaved(StoreError),
+    #[error("there is nothing to copy")]
+    NothingToCopy,
+
+    #[error(transparent)]
+    Piece(#[from] PieceError),
+    #[error("name a type, or choose one in the Orbits panel")]
+    NoTypeChosen,
+    #[error(transparent)]
+    Lens(#[from] LensError),
+
+    #[error("No macro yet; {key} records one")]
+    NoMacro { key: String },
+    #[error(
+        "{} cannot name a macro: use letters, digits, `-` and `_`",
+        quoted(name)
+    )]
+    BadMacroName { name: String },
+    #[error("give a new name that no macro has")]
+    MacroNameTaken,
+    #[error("a macro needs at least one move")]
+    EmptyMacro,
+    #[error("{twist} is not a rotation")]
+    NotARotation { twist: String },
+    #[error("these moves have no names after that rotation")]
+    NamelessAfterRotation,
+    #[error(transparent)]
+    Key(#[from] KeyError),
+    #[error("that key is needed to run the app")]
+    KeyNeeded,
+    #[error("No set-up to undo; {key} marks one")]
+    NoSetup { key: String },
+
+    #[error(transparent)]
+    Filter(#[from] FilterError),
+    #[error("No stages yet: set a :filter, and keep it with :stage save NAME")]
+    NoStages,
+    #[error("name the stage")]
+    NamelessStage,
+    #[error("set a :filter first")]
+    NoFilter,
+}

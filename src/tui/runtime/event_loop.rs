@@ -1,0 +1,178 @@
+//! The main loop: block until something happens, handle all that has, and draw once.
+
+use super::decoder::Decoder;
+use super::driver::Driver;
+use super::encoder::Encoder;
+use super::message::Message;
+use super::terminal;
+use crate::tui::action::{Action, PlayAction, TerminalTask};
+use crate::tui::input::Input;
+use crate::tui::state::TerminalSize;
+use crossterm::event::Event;
+use signal_hook::consts::{SIGCONT, SIGTSTP};
+use std::io;
+use std::ops::ControlFlow;
+use std::sync::mpsc::{Receiver, Sender};
+use std::time::{Duration, Instant};
+
+/// How long to wait for a second message before drawing.
+const LONE_KEY_WAIT: Duration = Duration::from_micros(100);
+/// A burst is still being read while its first keys are played, so once two have come the next is
+/// waited for longer.
+const BURST_WAIT: Duration = Duration::from_millis(2);
+
+/// Plays until the user quits or the terminal goes. Every way out saves first and then restores the
+/// terminal.
+pub fn play(
+    driver: &mut Driver,
+    sender: &Sender<Message>,
+    messages: &Receiver<Message>,
+) -> io::Result<()> {
+    terminal::leave_on_panic();
+    let entered = terminal::enter().and_then(|()| terminal::listen(sender));
+    if entered.is_ok() {
+        EventLoop::new(driver, messages).run();
+    }
+    driver.dispatch(PlayAction::Close.into());
+    terminal::leave();
+    entered
+}
+
+/// Its methods break when it is time to quit.
+struct EventLoop<'a> {
+    driver: &'a mut Driver,
+    messages: &'a Receiver<Message>,
+    decoder: Decoder,
+    encoder: Encoder,
+    start: Instant,
+    /// Text that goes to the clipboard with the next frame.
+    clipboard: Option<String>,
+}
+
+impl<'a> EventLoop<'a> {
+    fn new(driver: &'a mut Driver, messages: &'a Receiver<Message>) -> Self {
+        Self {
+            encoder: Encoder::new(driver.app().theme()),
+            decoder: Decoder::default(),
+            start: Instant::now(),
+            clipboard: None,
+            driver,
+            messages,
+        }
+    }
+
+    fn run(&mut self) {
+        // The terminal may have changed size while the puzzle was being built, before anything
+        // listened.
+        self.measure();
+        while self.send_frame().is_ok() {
+            let first = self.wait();
+            if self.handle_burst(first).is_break() {
+                return;
+            }
+        }
+    }
+
+    /// Milliseconds since the loop began.
+    fn now(&self) -> u64 {
+        self.start.elapsed().as_millis() as u64
+    }
+
+    fn measure(&mut self) {
+        if let Some(size) = terminal::size()
+            && size != self.driver.app().state().size()
+        {
+            self.driver.dispatch(Action::Resize(size));
+        }
+    }
+
+    fn send_frame(&mut self) -> io::Result<()> {
+        self.driver.start_jobs();
+        let cells = self.driver.app().draw().into_cells();
+        let bytes = self.encoder.frame(cells, self.clipboard.take());
+        if bytes.is_empty() {
+            return Ok(());
+        }
+        terminal::send(bytes.as_bytes())
+    }
+
+    /// The next message, or `None` if it is time to let a held key go or to show another second.
+    fn wait(&self) -> Option<Message> {
+        let deadlines = [self.decoder.deadline(), self.driver.app().next_tick()];
+        let Some(deadline) = deadlines.into_iter().flatten().min() else {
+            return self.messages.recv().ok();
+        };
+        let left = Duration::from_millis(deadline.saturating_sub(self.now()));
+        self.messages.recv_timeout(left).ok()
+    }
+
+    fn handle_burst(&mut self, first: Option<Message>) -> ControlFlow<()> {
+        self.handle(first)?;
+        let mut patience = LONE_KEY_WAIT;
+        while let Ok(message) = self.messages.recv_timeout(patience) {
+            self.handle(Some(message))?;
+            patience = BURST_WAIT;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn handle(&mut self, message: Option<Message>) -> ControlFlow<()> {
+        let now = self.now();
+        self.driver.dispatch(Action::Tick(now));
+        match message {
+            Some(Message::Terminal(Event::Resize(columns, rows))) => {
+                self.encoder.forget();
+                self.dispatch(Action::Resize(TerminalSize::new(columns, rows)))
+            }
+            Some(Message::Terminal(event)) => {
+                let inputs = self.decoder.feed(event, now);
+                self.dispatch_inputs(inputs)
+            }
+            Some(Message::Signal(signal)) => self.handle_signal(signal),
+            Some(Message::Job(id, result)) => self.dispatch(Action::Job(id, result)),
+            None => {
+                let inputs = self.decoder.expire(now);
+                self.dispatch_inputs(inputs)
+            }
+        }
+    }
+
+    fn handle_signal(&mut self, signal: i32) -> ControlFlow<()> {
+        match signal {
+            SIGTSTP => self.carry_out(TerminalTask::Suspend),
+            SIGCONT => {
+                terminal::enter_again();
+                self.measure();
+                self.carry_out(TerminalTask::Redraw)
+            }
+            _ => self.carry_out(TerminalTask::Quit),
+        }
+    }
+
+    fn dispatch_inputs(&mut self, inputs: Vec<Input>) -> ControlFlow<()> {
+        for input in inputs {
+            self.dispatch(Action::Input(input))?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn dispatch(&mut self, action: Action) -> ControlFlow<()> {
+        for task in self.driver.dispatch(action) {
+            self.carry_out(task)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn carry_out(&mut self, task: TerminalTask) -> ControlFlow<()> {
+        match task {
+            TerminalTask::Quit => return ControlFlow::Break(()),
+            TerminalTask::Suspend => {
+                self.driver.dispatch(PlayAction::Pause.into());
+                terminal::suspend();
+            }
+            TerminalTask::Redraw => self.encoder.forget(),
+            TerminalTask::Copy(text) => self.clipboard = Some(text),
+        }
+        ControlFlow::Continue(())
+    }
+}

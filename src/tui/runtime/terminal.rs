@@ -1,0 +1,102 @@
+//! The terminal itself: taking it over, listening to it and to signals, and giving it back.
+
+use super::message::Message;
+use crate::tui::state::TerminalSize;
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ};
+use signal_hook::iterator::Signals;
+use std::io::{self, Write};
+use std::sync::mpsc::Sender;
+use std::time::Duration;
+
+/// The alternate screen, with bracketed paste, and with no cursor and no wrapping. The terminal is
+/// asked nothing.
+const TAKE_OVER: &[u8] = b"\x1b[?1049h\x1b[?2004h\x1b[?25l\x1b[?7l";
+const GIVE_BACK: &[u8] = b"\x1b[0m\x1b[?7h\x1b[?25h\x1b[?2004l\x1b[?1049l";
+
+/// How long the main thread has to finish, after a signal to end.
+const GRACE: Duration = Duration::from_secs(2);
+/// The status with which Rust's own panics end a program.
+const PANIC_STATUS: i32 = 101;
+
+/// One write, so that the other end never sees half a frame.
+pub fn send(bytes: &[u8]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    out.write_all(bytes)?;
+    out.flush()
+}
+
+pub fn size() -> Option<TerminalSize> {
+    let (columns, rows) = crossterm::terminal::size().ok()?;
+    Some(TerminalSize::new(columns, rows))
+}
+
+pub fn enter() -> io::Result<()> {
+    crossterm::terminal::enable_raw_mode()?;
+    send(TAKE_OVER)
+}
+
+/// Enters afresh, because a shell may have reset the terminal's modes while this process was
+/// stopped.
+pub fn enter_again() {
+    _ = crossterm::terminal::disable_raw_mode();
+    _ = enter();
+}
+
+/// The terminal may be gone, so errors are ignored.
+pub fn leave() {
+    _ = send(GIVE_BACK);
+    _ = crossterm::terminal::disable_raw_mode();
+}
+
+/// Goes back to the shell, and returns after `fg`.
+pub fn suspend() {
+    leave();
+    _ = signal_hook::low_level::raise(SIGSTOP);
+    _ = enter();
+}
+
+/// Makes a panic on any thread give the terminal back before it is reported.
+pub fn leave_on_panic() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        leave();
+        report(panic);
+        std::process::exit(PANIC_STATUS);
+    }));
+}
+
+/// Once its signal is caught, a limit on file size is just one more failed write.
+pub fn survive_file_limits() {
+    _ = signal_hook::flag::register(SIGXFSZ, Default::default());
+}
+
+/// Starts the threads that feed the channel. Neither is ever joined: the reader can spin on a dead
+/// terminal.
+pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
+    let signals = Signals::new([SIGHUP, SIGTERM, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
+    let for_signals = sender.clone();
+    let for_events = sender.clone();
+    std::thread::Builder::new().spawn(move || forward_signals(signals, &for_signals))?;
+    std::thread::Builder::new().spawn(move || forward_events(&for_events))?;
+    Ok(())
+}
+
+fn forward_signals(mut signals: Signals, sender: &Sender<Message>) {
+    for signal in signals.forever() {
+        _ = sender.send(Message::Signal(signal));
+        if signal != SIGTSTP && signal != SIGCONT {
+            // The main thread may be stuck writing to a stalled link. Every move is in the journal
+            // already.
+            std::thread::sleep(GRACE);
+            _ = crossterm::terminal::disable_raw_mode();
+            signal_hook::low_level::exit(1);
+        }
+    }
+}
+
+fn forward_events(sender: &Sender<Message>) {
+    while let Ok(event) = crossterm::event::read() {
+        _ = sender.send(Message::Terminal(event));
+    }
+    _ = sender.send(Message::Signal(SIGHUP));
+}

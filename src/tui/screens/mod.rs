@@ -1,0 +1,17 @@
+//! The screens: play, and over it the pages, the catalogue, the trainer and review. Each owns what
+//! only it needs to know, turns an input into an action, and draws itself.
+
+mod chrome;
+mod pages;
+mod picker;
+mod play;
+mod review;
+mod stack;
+mod trainer;
+
+pub use pages::{Course, Help, LessonMenu, Page, PageScreen, PastSolves};
+pub use picker::Picker;
+pub use play::{PlayLayout, Question, play_board, play_highlights};
+pub use review::Review;
+pub use stack::{Screen, Screens};
+pub use trainer::Trainer;

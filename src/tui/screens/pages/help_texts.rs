@@ -1,0 +1,42 @@
+//! The prose of the help.
+
+pub const PICKING: &str = "The left hand picks a grip, which stays picked, and the right turns it. \
+    Digits add or remove layers. Pick one now to see its turns.";
+
+pub const GRIPS: &str = "A grip is a side that can be turned, and a piece is the set of grips that \
+    turn it: the edge UR moves with U and with R. Each face of a net shows the stickers that point \
+    that way now.";
+
+pub const PATTERNS: &str = "In each pattern, N E S W are the grips beside a face and O the one \
+    opposite. A cell names the other grips of its piece.";
+
+pub const CHIPS: &str = "The chip table has a row for each position and a column for each grip. \
+    A chip is a sticker, in the column where it points, so a row is solved when each chip matches \
+    the colour above it. A star marks the rows that are not.";
+
+pub const MARKS: &str = "Marks: [] is the home of the chosen piece, <> the cursor, and × a \
+    blocked axis. Stickers of one glued block have no line between them, or share a number. \
+    / hatches a piece that is out of shape. On a super puzzle an arrow or a number shows a turn \
+    that colours cannot, and - a turn that moves no grip. A ' after a grip means that the piece \
+    opposes its twists.";
+
+/// Each form of notation, and what it means.
+pub const NOTATION: [(&str, &str); 11] = [
+    ("R R' R2 R2'", "a twist, its inverse, and powers"),
+    (
+        "2R 2-4R {1,3}R",
+        "layers, counted from the grip; {2..-2}R counts back from the far side",
+    ),
+    (
+        "R{F->U}",
+        "the twist on R that sends F to U; this names any twist",
+    ),
+    ("@R @{F->U,R->R}", "a rotation of the whole puzzle"),
+    ("~R", "every piece that R leaves, in R's direction"),
+    ("(R U)3 (R U)'", "a repeat, and an inverse"),
+    ("[A, B]", "the commutator A B A' B'"),
+    ("[A: B]", "the conjugate A B A'"),
+    ("^(A)", "moves on the inverse scramble"),
+    (".", "a pause"),
+    ("// text", "a comment"),
+];

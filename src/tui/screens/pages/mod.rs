@@ -1,0 +1,19 @@
+//! Pages to read and to choose from.
+
+mod content;
+mod cycles;
+mod help;
+mod help_texts;
+mod lessons;
+mod macros;
+mod page;
+mod report;
+mod screen;
+mod solves;
+mod stats;
+
+pub use help::Help;
+pub use lessons::{Course, LessonMenu};
+pub use page::Page;
+pub use screen::PageScreen;
+pub use solves::PastSolves;

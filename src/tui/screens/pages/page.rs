@@ -1,0 +1,69 @@
+//! The pages that there are.
+
+use super::content::Content;
+use super::help::Help;
+use super::lessons::LessonMenu;
+use super::solves::PastSolves;
+use super::{cycles, macros, report, stats};
+use crate::keymap::Key;
+use crate::session::drill::Mode;
+use crate::store::History;
+use crate::tui::action::Action;
+use crate::tui::state::{Game, JobKind, State};
+use crate::tui::theme::Theme;
+
+pub enum Page {
+    Help(Help),
+    Report,
+    /// The 3-cycles that the search has found.
+    Cycles,
+    Macros,
+    Stats(History),
+    Solves(PastSolves),
+    Lessons(LessonMenu),
+}
+
+impl Page {
+    pub fn content(&self, state: &State, theme: &Theme, width: usize) -> Content {
+        let game = state.game();
+        match self {
+            Self::Help(help) => help.content(game, theme, width),
+            Self::Report => report::content(game, theme, width),
+            Self::Cycles => cycles::content(state, theme, width),
+            Self::Macros => macros::content(game, theme, width),
+            Self::Stats(history) => stats::content(history, game, theme, width),
+            Self::Solves(solves) => solves.content(theme, width),
+            Self::Lessons(menu) => menu.content(theme),
+        }
+    }
+
+    /// How many items there are to choose from.
+    pub fn choice_count(&self, game: &Game) -> usize {
+        match self {
+            Self::Cycles => cycles::results(game).len(),
+            Self::Macros => game.toolbox().macros().len(),
+            Self::Solves(solves) => solves.count(),
+            Self::Lessons(_) => Mode::ALL.len(),
+            Self::Help(_) | Self::Report | Self::Stats(_) => 0,
+        }
+    }
+
+    /// What a key does with the item that has an index, if there is one and the key does anything.
+    pub fn choose(&self, key: Key, index: usize, state: &State) -> Option<Action> {
+        match self {
+            Self::Cycles => cycles::choose(key, index, state.game()),
+            Self::Macros => macros::choose(key, index, state.game()),
+            Self::Solves(solves) => solves.choose(key, index),
+            Self::Lessons(menu) => menu.choose(key, index),
+            Self::Help(_) | Self::Report | Self::Stats(_) => None,
+        }
+    }
+
+    /// The job that closing the page cancels.
+    pub fn job(&self) -> JobKind {
+        match self {
+            Self::Report => JobKind::Report,
+            _ => JobKind::Search,
+        }
+    }
+}

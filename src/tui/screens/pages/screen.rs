@@ -1,0 +1,196 @@
+//! A page on the screen: scrolling it, and choosing from it.
+
+use super::content::Content;
+use super::page::Page;
+use crate::keymap::{Code, Key};
+use crate::tui::action::{Action, InspectAction, PlayAction, ScreenAction};
+use crate::tui::input::Input;
+use crate::tui::screens::chrome::{Footer, body_area};
+use crate::tui::state::{Direction, JobKind, ListStep, State};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Frame, Hint, Target, columns_of, pointer, rule, take_top};
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+/// The rows that are kept in sight from the first row of the chosen item.
+const ROWS_FROM_CHOSEN: usize = 3;
+
+pub struct PageScreen {
+    page: Page,
+    /// The index of the chosen item; or, on a page with none to choose, of the top row.
+    cursor: usize,
+}
+
+/// A page's content in the area under its title.
+struct PageLayout {
+    content: Content,
+    title_area: Rect,
+    rows_area: Rect,
+}
+
+impl PageLayout {
+    fn height(&self) -> usize {
+        self.rows_area.height.into()
+    }
+
+    /// The top row when the page is scrolled to its end.
+    fn last_top(&self) -> usize {
+        self.content.rows.len().saturating_sub(self.height())
+    }
+
+    fn last_cursor(&self) -> usize {
+        match self.content.choices.len() {
+            0 => self.last_top(),
+            count => count - 1,
+        }
+    }
+}
+
+impl PageScreen {
+    pub fn new(page: Page) -> Self {
+        Self { page, cursor: 0 }
+    }
+
+    pub fn handle(&mut self, input: &Input, state: &State) -> Action {
+        let Some(key) = input.key().map(Key::lowercase) else {
+            return Action::Nothing;
+        };
+        if let Some(action) = self.page.choose(key, self.cursor, state) {
+            return Action::Batch(vec![
+                ScreenAction::CancelJob(JobKind::Search).into(),
+                InspectAction::LeavePanel.into(),
+                ScreenAction::BackToPlay.into(),
+                action,
+            ]);
+        }
+        match (key.plain(), &self.page) {
+            (Some(Code::Esc | Code::Char('q')), _) | (Some(Code::Char('?')), Page::Help(_)) => {
+                Action::from(ScreenAction::CancelJob(self.page.job())).then(ScreenAction::Close)
+            }
+            (Some(Code::Char('?')), _) => ScreenAction::OpenHelp.into(),
+            (Some(Code::Char(':')), _) => {
+                Action::from(ScreenAction::BackToPlay).then(ScreenAction::OpenLine(String::new()))
+            }
+            _ => self.navigate(key, state),
+        }
+    }
+
+    fn navigate(&mut self, key: Key, state: &State) -> Action {
+        let direction = match key.code {
+            Code::Left | Code::BackTab => Direction::Backwards,
+            _ => Direction::Forwards,
+        };
+        match (key.plain(), &mut self.page) {
+            (Some(Code::Left | Code::Right | Code::Tab | Code::BackTab), Page::Help(help)) => {
+                help.turn(direction);
+                self.cursor = 0;
+            }
+            (Some(Code::Left | Code::Right), Page::Lessons(menu)) => menu.turn(direction),
+            (_, Page::Help(help)) => match help.hand_after(key, state.game()) {
+                Some(hand) => return PlayAction::SetHand(hand).into(),
+                None => self.move_cursor(key, state),
+            },
+            _ => self.move_cursor(key, state),
+        }
+        Action::Nothing
+    }
+
+    fn move_cursor(&mut self, key: Key, state: &State) {
+        let Some(step) = ListStep::of_key(key) else {
+            return;
+        };
+        self.cursor = match self.page.choice_count(state.game()) {
+            // Where the rows end depends on the layout, so it is `settle` that stops the scrolling
+            // there.
+            0 => step.taken_from(self.cursor, usize::MAX),
+            count => step.taken_from(self.cursor, count - 1),
+        };
+    }
+
+    fn layout(&self, state: &State, theme: &Theme) -> PageLayout {
+        let mut area = body_area(state);
+        PageLayout {
+            content: self.page.content(state, theme, area.width.into()),
+            title_area: take_top(&mut area, 1),
+            rows_area: area,
+        }
+    }
+
+    pub fn settle(&mut self, state: &State, theme: &Theme) {
+        if self.cursor > 0 {
+            self.cursor = self.cursor.min(self.layout(state, theme).last_cursor());
+        }
+    }
+
+    pub fn draw(&self, state: &State, theme: &Theme, frame: &mut Frame) {
+        let layout = self.layout(state, theme);
+        let chosen_row = layout.content.choices.get(self.cursor).copied();
+        let top = match chosen_row {
+            Some(row) => (row + ROWS_FROM_CHOSEN).saturating_sub(layout.height()),
+            None => self.cursor,
+        };
+        let top = top.min(layout.last_top());
+        draw_title(&layout, top, theme, frame);
+        let on_show = layout.content.rows.iter().enumerate().skip(top);
+        for (y, (index, row)) in on_show.take(layout.height()).enumerate() {
+            let mut row = row.clone();
+            let is_chosen = chosen_row == Some(index);
+            if !layout.content.choices.is_empty() {
+                row.spans
+                    .insert(0, Span::raw(format!("{} ", pointer(is_chosen))));
+            }
+            if is_chosen {
+                row = row.style(theme.accent);
+            }
+            frame.put(layout.rows_area, y, &row);
+        }
+        footer(layout, state, theme).draw(state, theme, frame);
+    }
+}
+
+fn draw_title(layout: &PageLayout, top: usize, theme: &Theme, frame: &mut Frame) {
+    let content = &layout.content;
+    let note = match layout.last_top() {
+        0 => String::new(),
+        _ => format!(
+            "{}-{} of {}",
+            top + 1,
+            top + layout.height(),
+            content.rows.len()
+        ),
+    };
+    let area = layout.title_area;
+    let title = rule(
+        &content.title,
+        &note,
+        area.width.into(),
+        theme.accent,
+        theme,
+    );
+    frame.put(area, 0, &title);
+    for (index, columns) in content.tabs.iter().enumerate() {
+        frame.mark(columns_of(area, columns.clone()), Target::Tab(index));
+    }
+}
+
+fn footer(layout: PageLayout, state: &State, theme: &Theme) -> Footer {
+    let can_scroll = layout.last_top() > 0;
+    let content = layout.content;
+    let mut hints = Vec::new();
+    if let Some(what) = content.sideways {
+        hints.push(Hint::labelled("←→", what, theme));
+    }
+    if content.choices.len() > 1 {
+        hints.push(Hint::labelled("↑↓", "choose", theme));
+    } else if can_scroll {
+        hints.push(Hint::labelled("↑↓", "scroll", theme));
+    }
+    if !content.choices.is_empty() {
+        hints.extend(content.choice_hints);
+    }
+    let mut footer = Footer::new(&state.game().kit().header.name, hints);
+    if state.game().solve().is_solved() {
+        footer.parts.push(Span::styled("Solved", theme.good));
+    }
+    footer
+}

@@ -1,0 +1,313 @@
+//! The catalogue's state and keys.
+
+use super::entries::{Branch, Entry, branches, matching, read_entries};
+use super::lists::{draw_puzzles, draw_tags, list_height};
+use super::preview::{Previews, meanings};
+use crate::catalog::tags::tree;
+use crate::catalog::{FAMILIES, Family, Header, Kit, find_builtin};
+use crate::keymap::Code;
+use crate::store::StoreError;
+use crate::text::UnknownName;
+use crate::tui::action::{Action, FileAction, ScreenAction};
+use crate::tui::input::Input;
+use crate::tui::screens::chrome::{Footer, body_area};
+use crate::tui::state::{JobKind, ListCursor, ListStep, State};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Frame, Hint, LineEditor, columns_of, indented, take_top, wrapped};
+use ratatui::layout::Rect;
+use std::sync::Arc;
+
+const LIST_WIDTH: usize = 27;
+/// Columns between the list and the preview.
+const GAP: usize = 2;
+const QUERY_PROMPT: &str = "Name or tags: ";
+
+/// What the arrow keys move in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pane {
+    Puzzles,
+    /// The chosen puzzle's tags, with what each means.
+    Meanings,
+    Tree,
+}
+
+/// A family's question, and the answer so far.
+struct Parameters {
+    prompt: String,
+    answer: LineEditor,
+}
+
+struct Areas {
+    line: Rect,
+    /// All that is under the line, which the list and the preview share.
+    below: Rect,
+    list: Rect,
+    preview: Rect,
+}
+
+impl Areas {
+    fn new(state: &State) -> Self {
+        let mut below = body_area(state);
+        Self {
+            line: take_top(&mut below, 1),
+            list: columns_of(below, 0..LIST_WIDTH),
+            preview: indented(below, LIST_WIDTH + GAP),
+            below,
+        }
+    }
+}
+
+pub struct Picker {
+    entries: Vec<Entry>,
+    query: LineEditor,
+    pane: Pane,
+    puzzle_cursor: ListCursor,
+    /// The chosen row of the tree, or the top row of the meanings.
+    tag_cursor: ListCursor,
+    parameters: Option<Parameters>,
+    previews: Previews,
+}
+
+impl Picker {
+    /// The catalogue, open at the puzzle in play if that is in it.
+    pub fn new(state: &State) -> Self {
+        let entries = read_entries(state.store());
+        let id = state.game().kit().id();
+        let mut puzzle_cursor = ListCursor::default();
+        if let Some(row) = entries.iter().position(|entry| entry.id == id) {
+            puzzle_cursor = puzzle_cursor.on_row(row);
+        }
+        Self {
+            entries,
+            query: LineEditor::empty(),
+            pane: Pane::Puzzles,
+            puzzle_cursor,
+            tag_cursor: ListCursor::default(),
+            parameters: None,
+            previews: Previews::default(),
+        }
+    }
+
+    /// The user's own puzzles need not declare their computed tags, so those must be worked out.
+    pub fn ids_to_analyse(&self) -> Vec<String> {
+        let own = self.entries.iter();
+        own.filter(|entry| entry.header.is_ok() && !entry.has_tag("builtin"))
+            .map(|entry| entry.id.clone())
+            .collect()
+    }
+
+    pub fn set_header(&mut self, id: &str, header: Result<Header, StoreError>) {
+        if let Some(entry) = self.entries.iter_mut().find(|entry| entry.id == id) {
+            entry.header = header;
+        }
+    }
+
+    pub fn add_preview(&mut self, id: String, kit: Result<Arc<Kit>, StoreError>) {
+        self.previews.add(id, kit);
+    }
+
+    fn found(&self) -> Result<Vec<&Entry>, UnknownName> {
+        matching(&self.entries, self.query.text())
+    }
+
+    /// A query that cannot be read finds nothing.
+    fn branches(&self) -> Vec<Branch> {
+        branches(&self.found().unwrap_or_default())
+    }
+
+    fn chosen(&self) -> Option<&Entry> {
+        self.found().ok()?.get(self.puzzle_cursor.row()).copied()
+    }
+
+    pub fn handle(&mut self, input: Input) -> Action {
+        if let Some(parameters) = &mut self.parameters {
+            match input.code() {
+                Some(Code::Esc) => self.parameters = None,
+                Some(Code::Enter) => return open(Family::member(parameters.answer.text())),
+                _ => parameters.answer.edit(input),
+            }
+            return Action::Nothing;
+        }
+        match (input.code(), self.pane) {
+            (Some(Code::Esc), Pane::Puzzles) => return close(),
+            (Some(Code::Esc), _) | (Some(Code::Tab), Pane::Tree) => self.pane = Pane::Puzzles,
+            (Some(Code::Tab), Pane::Puzzles) => self.go_to(Pane::Meanings),
+            (Some(Code::Tab), Pane::Meanings) => self.go_to(Pane::Tree),
+            (Some(Code::Enter), Pane::Tree) => self.add_tag_to_query(),
+            (Some(Code::Enter), _) => return self.open_chosen(),
+            _ => self.move_or_type(input),
+        }
+        Action::Nothing
+    }
+
+    fn go_to(&mut self, pane: Pane) {
+        self.pane = pane;
+        self.tag_cursor = ListCursor::default();
+    }
+
+    fn move_or_type(&mut self, input: Input) {
+        match (input.key().and_then(ListStep::of_key), self.pane) {
+            (Some(step), Pane::Puzzles) => {
+                let count = self.found().map_or(0, |found| found.len());
+                self.puzzle_cursor = self.puzzle_cursor.stepped(step, count);
+            }
+            (Some(step), _) => self.tag_cursor = self.tag_cursor.stepped(step, tree().len()),
+            (None, _) => {
+                self.query.edit(input);
+                self.puzzle_cursor = ListCursor::default();
+            }
+        }
+    }
+
+    fn add_tag_to_query(&mut self) {
+        let branches = self.branches();
+        let branch = branches.get(self.tag_cursor.row());
+        let path = branch.map_or("", |branch| branch.path);
+        let query = format!("{} {path} ", self.query.text().trim());
+        self.query = LineEditor::new(query.trim_start());
+        self.pane = Pane::Puzzles;
+        self.puzzle_cursor = ListCursor::default();
+    }
+
+    /// A family first asks for its parameters. An id that is not listed, such as 11x11x11, opens
+    /// too.
+    fn open_chosen(&mut self) -> Action {
+        let chosen = self.chosen().map(|entry| entry.id.clone());
+        let mut families = FAMILIES.iter();
+        if let Some(family) = families.find(|own| chosen.as_deref() == Some(own.id)) {
+            self.parameters = Some(Parameters {
+                prompt: format!("Give its {}: ", family.prompt),
+                answer: LineEditor::empty(),
+            });
+            return Action::Nothing;
+        }
+        let typed = self.query.text().trim();
+        // One that cannot be made is opened all the same, for the error to say why.
+        let is_builtin = !matches!(find_builtin(typed), Ok(None));
+        if is_builtin && self.puzzle_cursor.row() == 0 {
+            return open(typed.to_owned());
+        }
+        chosen.map_or(Action::Nothing, open)
+    }
+
+    /// Asks for a preview of the chosen puzzle, if it is looked at for the first time.
+    pub fn settle(&mut self, state: &State, theme: &Theme) -> Action {
+        let areas = Areas::new(state);
+        match &mut self.parameters {
+            Some(Parameters { prompt, answer }) => answer.settle(prompt, areas.line),
+            None => self.query.settle(QUERY_PROMPT, areas.line),
+        }
+        let height = list_height(areas.below);
+        if self.pane == Pane::Tree {
+            self.tag_cursor = self.tag_cursor.in_view(self.branches().len(), height);
+            return Action::Nothing;
+        }
+        let Ok(found) = matching(&self.entries, self.query.text()) else {
+            return Action::Nothing;
+        };
+        self.puzzle_cursor = self.puzzle_cursor.in_view(found.len(), height);
+        let Some(entry) = found.get(self.puzzle_cursor.row()) else {
+            return Action::Nothing;
+        };
+        let mut action = Action::Nothing;
+        if self.previews.show(entry) {
+            action = ScreenAction::BuildPreview(entry.id.clone()).into();
+        }
+        if let Ok(header) = self.previews.header(entry).cloned() {
+            self.settle_preview(&header, theme, areas.preview);
+        }
+        action
+    }
+
+    fn settle_preview(&mut self, header: &Header, theme: &Theme, area: Rect) {
+        if self.pane == Pane::Meanings {
+            let length = meanings(header, theme, area.width.into()).len();
+            let last_top = length.saturating_sub(area.height.into());
+            self.tag_cursor = self.tag_cursor.on_row(self.tag_cursor.row().min(last_top));
+        } else {
+            self.previews.settle(header, theme, area);
+        }
+    }
+
+    pub fn draw(&self, state: &State, theme: &Theme, frame: &mut Frame) {
+        let areas = Areas::new(state);
+        match &self.parameters {
+            Some(Parameters { prompt, answer }) => answer.draw(prompt, theme, areas.line, frame),
+            None => self.query.draw(QUERY_PROMPT, theme, areas.line, frame),
+        }
+        if self.pane == Pane::Tree {
+            draw_tags(&self.branches(), self.tag_cursor, theme, areas.below, frame);
+        } else {
+            self.draw_found(theme, &areas, frame);
+        }
+        Footer::new("Catalogue", self.hints(theme)).draw(state, theme, frame);
+    }
+
+    fn draw_found(&self, theme: &Theme, areas: &Areas, frame: &mut Frame) {
+        let found = match self.found() {
+            Ok(found) => found,
+            Err(error) => return draw_warning(&error.to_string(), theme, areas.list, frame),
+        };
+        let cursor = self.puzzle_cursor;
+        draw_puzzles(&found, self.entries.len(), cursor, theme, areas.list, frame);
+        if let Some(entry) = found.get(cursor.row()) {
+            self.draw_preview(entry, theme, areas.preview, frame);
+        }
+    }
+
+    fn draw_preview(&self, entry: &Entry, theme: &Theme, area: Rect, frame: &mut Frame) {
+        match self.previews.header(entry) {
+            Err(error) => {
+                let text = format!("This definition is broken. {}", error.brief());
+                draw_warning(&text, theme, area, frame);
+            }
+            Ok(header) if self.pane == Pane::Meanings => {
+                let lines = meanings(header, theme, area.width.into());
+                frame.put_all(area, &lines[self.tag_cursor.row().min(lines.len())..]);
+            }
+            Ok(header) => self.previews.draw(header, theme, area, frame),
+        }
+    }
+
+    fn hints(&self, theme: &Theme) -> Vec<Hint> {
+        let arrows = match self.pane {
+            Pane::Puzzles | Pane::Tree => "choose",
+            Pane::Meanings => "scroll",
+        };
+        let enter = match self.pane {
+            Pane::Puzzles | Pane::Meanings => "open",
+            Pane::Tree => "add it to the query",
+        };
+        let tab = match self.pane {
+            Pane::Puzzles => "its tags",
+            Pane::Meanings => "tag tree",
+            Pane::Tree => "puzzles",
+        };
+        let mut hints = vec![
+            Hint::labelled("↑↓", arrows, theme),
+            Hint::for_key(Code::Enter, enter, theme),
+            Hint::for_key(Code::Tab, tab, theme),
+        ];
+        if self.pane != Pane::Tree {
+            hints.push(Hint::labelled("✓", "solved", theme));
+            hints.push(Hint::labelled("…", "under way", theme));
+        }
+        hints
+    }
+}
+
+fn open(id: String) -> Action {
+    FileAction::OpenPuzzle(id).into()
+}
+
+fn close() -> Action {
+    Action::Batch(vec![
+        ScreenAction::CancelJob(JobKind::Preview).into(),
+        ScreenAction::CancelJob(JobKind::Catalogue).into(),
+        ScreenAction::Close.into(),
+    ])
+}
+
+fn draw_warning(text: &str, theme: &Theme, area: Rect, frame: &mut Frame) {
+    frame.put_all(area, &wrapped(text, area.width.into(), theme.warning));
+}

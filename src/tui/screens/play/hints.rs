@@ -1,0 +1,81 @@
+//! The lines above the log: the tour, or the keys of whatever has the focus.
+
+use super::keys::ORBIT_KEYS;
+use crate::keymap::Code;
+use crate::puzzle::Grip;
+use crate::text::clip;
+use crate::tui::state::{Focus, Game, State};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Height, Hint, HintRows, turning_keys, whereabouts, wrapped};
+use ratatui::text::Line;
+
+/// The rows under the tour's text that are kept free for the `:` line and its note.
+const ROWS_FOR_LINE: usize = 2;
+
+pub fn play_hints(
+    state: &State,
+    blocked: &[Grip],
+    width: usize,
+    height: Height,
+    theme: &Theme,
+) -> HintRows {
+    let game = state.game();
+    if let Some(tour) = state.tour() {
+        let mut rows = HintRows::of_text(wrapped(&tour.text(game), width, theme.accent));
+        rows.resize(rows.height() + ROWS_FOR_LINE);
+        return rows;
+    }
+    match game.inspector().focus() {
+        Focus::Orbits => HintRows::flow(&orbits_hints(theme), width),
+        Focus::Grips => HintRows::flow(&grips_hints(theme), width),
+        Focus::Cursor if !game.is_blind() => {
+            let text = clip(&under_cursor(game), width);
+            HintRows::of_text(vec![Line::styled(text, theme.accent)])
+        }
+        _ => turning_keys(game, blocked, width, height, theme),
+    }
+}
+
+fn orbits_hints(theme: &Theme) -> Vec<Hint> {
+    let mut hints = vec![Hint::labelled("→", "open", theme)];
+    for own in &ORBIT_KEYS {
+        hints.push(Hint::for_key(own.key, own.what, theme));
+    }
+    hints.push(Hint::for_key(Code::Esc, "turn", theme));
+    hints
+}
+
+fn grips_hints(theme: &Theme) -> Vec<Hint> {
+    vec![
+        Hint::labelled("↑↓", "piece", theme),
+        Hint::labelled("←→", "pieces or grips", theme),
+        Hint::for_key(Code::Tab, "cursor", theme),
+        Hint::for_key(Code::Esc, "back", theme),
+    ]
+}
+
+/// Where the piece under the cursor goes, and what belongs there.
+fn under_cursor(game: &Game) -> String {
+    let Some(cursor) = game.inspector().cursor() else {
+        return "There is no net in this view; Esc goes back".to_owned();
+    };
+    let look = game.look();
+    let owner = look.owner(cursor.slot.place);
+    let owner_name = game.puzzle().piece_name(owner);
+    let belongs = format!(
+        "What belongs here is * {owner_name}, {}.",
+        whereabouts(look, owner)
+    );
+    let Some(piece) = look.occupant(cursor.slot.place) else {
+        return format!("<> Out of shape. {belongs}");
+    };
+    let name = game.puzzle().piece_name(piece);
+    if look.is_solved(piece) {
+        format!("<> {name} is solved here. Arrows move, Enter follows it, Esc leaves.")
+    } else if piece == owner {
+        format!("<> {name} is at home, but turned.")
+    } else {
+        let home = game.puzzle().piece_name(look.home(piece));
+        format!("<> This goes to [] {home}. {belongs}")
+    }
+}

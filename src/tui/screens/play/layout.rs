@@ -1,0 +1,118 @@
+//! Where each part of the playing screen goes: a function of the size and the state.
+
+use super::board::play_board;
+use super::hints::play_hints;
+use crate::puzzle::Grip;
+use crate::tui::state::{Focus, State};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{
+    Height, HintRows, columns_of, indented, padded, screen_area, take_bottom, widened,
+};
+use ratatui::layout::Rect;
+
+/// With this many rows, the log has two of them and the main keys have one.
+const TALL: u16 = 30;
+/// With this many columns between the margins, the panel is wider, and comes unasked when something
+/// is chosen.
+const WIDE: u16 = 108;
+const PANEL_WIDTH: usize = 26;
+const WIDE_PANEL_WIDTH: usize = 29;
+/// Columns between the board and the panel.
+const GAP: usize = 2;
+/// A board up to this wide needs the blank column at its right too.
+const CRAMPED_BOARD: u16 = 50;
+
+pub struct PlayLayout {
+    pub status_bar: Rect,
+    pub log: Rect,
+    /// Where notices and the `:` line may lie over the rest.
+    pub above_log: Rect,
+    pub hints: HintRows,
+    pub hints_area: Rect,
+    pub board: Rect,
+    pub panel: Option<Rect>,
+    /// What the board and the panel share.
+    main: Rect,
+}
+
+impl PlayLayout {
+    pub fn new(state: &State, theme: &Theme) -> Self {
+        Self::with_blocked(state, theme, &[])
+    }
+
+    /// Blocked axes change how the hints look, but not how much room they take.
+    pub fn with_blocked(state: &State, theme: &Theme, blocked: &[Grip]) -> Self {
+        let mut area = screen_area(state.size());
+        let height = if area.height >= TALL {
+            Height::Tall
+        } else {
+            Height::Short
+        };
+        let log_rows = match height {
+            Height::Tall => 2,
+            Height::Short => 1,
+        };
+        let status_bar = take_bottom(&mut area, 1);
+        let log = padded(take_bottom(&mut area, log_rows));
+        let mut main = padded(area);
+        let hints = play_hints(state, blocked, main.width.into(), height, theme);
+        let hints_area = take_bottom(&mut main, hints.height());
+        let board = if state.shows_panel() {
+            beside_panel(main)
+        } else {
+            main
+        };
+        Self {
+            status_bar,
+            log,
+            above_log: area,
+            hints,
+            hints_area,
+            board: eased(board),
+            panel: state.shows_panel().then(|| panel_area(main)),
+            main,
+        }
+    }
+
+    /// Whether the panel should be on show: when it has the focus, or the user has said so, or
+    /// there is room.
+    pub fn calls_for_panel(&self, state: &State, theme: &Theme) -> bool {
+        let inspector = state.game().inspector();
+        if matches!(inspector.focus(), Focus::Orbits | Focus::Grips) {
+            return true;
+        }
+        if let Some(wanted) = state.settings().wants_panel {
+            return wanted;
+        }
+        let has_details = inspector.selection().is_some() && self.main.width >= WIDE;
+        let narrow = widened(beside_panel(self.main));
+        has_details || play_board(state.game(), theme).can_spare(narrow, self.main)
+    }
+}
+
+/// The column at which the panel starts.
+fn panel_start(main: Rect) -> usize {
+    let width = if main.width >= WIDE {
+        WIDE_PANEL_WIDTH
+    } else {
+        PANEL_WIDTH
+    };
+    usize::from(main.width) - width
+}
+
+fn beside_panel(main: Rect) -> Rect {
+    columns_of(main, 0..panel_start(main) - GAP)
+}
+
+/// The panel runs to the edge of the screen.
+fn panel_area(main: Rect) -> Rect {
+    widened(indented(main, panel_start(main)))
+}
+
+fn eased(board: Rect) -> Rect {
+    if board.width <= CRAMPED_BOARD {
+        widened(board)
+    } else {
+        board
+    }
+}

@@ -1,0 +1,13 @@
+//! The playing screen: the board, the side panel, the lines below them, and the `:` line.
+
+mod board;
+mod hints;
+mod keys;
+mod layout;
+mod line;
+mod notes;
+mod screen;
+
+pub use board::{play_board, play_highlights};
+pub use layout::PlayLayout;
+pub use screen::{PlayScreen, Question};

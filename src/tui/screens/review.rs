@@ -1,0 +1,147 @@
+//! Stepping through a solve, move by move, without changing it.
+
+use super::chrome::{Footer, body_area};
+use crate::keymap::Code;
+use crate::notation::Unplayable;
+use crate::puzzle::Position;
+use crate::render::Look;
+use crate::session::Solve;
+use crate::tui::action::{Action, ScreenAction};
+use crate::tui::input::Input;
+use crate::tui::state::{Direction, ListStep, Showing, State, Viewport};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Board, Frame, Highlights, Hint, take_bottom, widened, wrap_moves};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use std::cmp::Ordering;
+
+/// The moves by which Up and Down step.
+const LEAP: usize = 10;
+/// The log is wrapped this many moves at a time.
+const CHUNK: usize = 1000;
+/// In a body higher than this, the log has three rows instead of one.
+const SHORT_BODY: u16 = 26;
+
+pub struct Review {
+    solve: Solve,
+    position: Position,
+    /// How many of the solve's moves have been played on the position.
+    played: usize,
+    viewport: Viewport,
+}
+
+struct Areas {
+    board: Rect,
+    log: Rect,
+}
+
+impl Areas {
+    fn new(state: &State) -> Self {
+        let mut body = body_area(state);
+        let log_rows = if body.height > SHORT_BODY { 3 } else { 1 };
+        let log = take_bottom(&mut body, log_rows);
+        Self {
+            board: widened(body),
+            log,
+        }
+    }
+}
+
+impl Review {
+    /// A review that starts from the scramble.
+    pub fn new(solve: Solve) -> Result<Self, Unplayable> {
+        Ok(Self {
+            position: solve.scramble().play(solve.kit().solved())?,
+            played: 0,
+            viewport: Viewport::default(),
+            solve,
+        })
+    }
+
+    pub fn handle(&mut self, input: &Input) -> Action {
+        match input.code() {
+            Some(Code::Esc | Code::Char('q')) => return ScreenAction::Close.into(),
+            Some(Code::Right | Code::Char(' ')) => self.step(ListStep::Ahead(1)),
+            Some(Code::Left | Code::Backspace) => self.step(ListStep::Back(1)),
+            Some(Code::Down | Code::PageDown) => self.step(ListStep::Ahead(LEAP)),
+            Some(Code::Up | Code::PageUp) => self.step(ListStep::Back(LEAP)),
+            Some(Code::Home) => self.step(ListStep::First),
+            Some(Code::End) => self.step(ListStep::Last),
+            Some(Code::Enter) => {
+                let choices = Showing::choices(self.solve.kit());
+                let next = Direction::Forwards.neighbour(self.viewport.showing(), &choices);
+                self.viewport.show(next);
+            }
+            _ => {}
+        }
+        Action::Nothing
+    }
+
+    fn step(&mut self, step: ListStep) {
+        let target = step.taken_from(self.played, self.solve.move_count());
+        let moves = self.solve.log().between(self.played, target);
+        if let Ok(position) = moves.play(&self.position) {
+            self.position = position;
+            self.played = target;
+        }
+    }
+
+    fn board<'a>(&'a self, theme: &'a Theme) -> Board<'a> {
+        Board::new(self.solve.kit(), self.solve.level(), &self.viewport, theme)
+    }
+
+    pub fn settle(&mut self, state: &State, theme: &Theme) {
+        let framing = self.board(theme).framing(Areas::new(state).board);
+        self.viewport.set_framing(framing);
+    }
+
+    pub fn draw(&self, state: &State, theme: &Theme, frame: &mut Frame) {
+        let areas = Areas::new(state);
+        self.draw_log(theme, areas.log, frame);
+        let look = Look::new(&self.position, self.solve.level());
+        self.board(theme)
+            .draw(&look, &Highlights::default(), areas.board, frame);
+
+        let title = format!(
+            "Review · move {} of {}",
+            self.played,
+            self.solve.move_count()
+        );
+        let hints = vec![
+            Hint::labelled("←→", "one move", theme),
+            Hint::labelled("↑↓", "ten", theme),
+            Hint::labelled("Home End", "start and finish", theme),
+            Hint::for_key(Code::Enter, "view", theme),
+        ];
+        Footer::new(title, hints).draw(state, theme, frame);
+    }
+
+    /// The line with the last move played is in the middle.
+    fn draw_log(&self, theme: &Theme, area: Rect, frame: &mut Frame) {
+        let start = self.played.saturating_sub(1) / CHUNK * CHUNK;
+        let end = self.solve.move_count().min(start + CHUNK);
+        let moves = self.solve.log().slice(start..end);
+        let lines = wrap_moves(&moves, area.width.into());
+        let present = lines.partition_point(|line| start + line.end < self.played);
+        let rows = usize::from(area.height);
+        let on_show = lines.iter().skip(present.saturating_sub(rows / 2));
+        for (row, indices) in on_show.take(rows).enumerate() {
+            let mut line = Line::default();
+            for (index, turn) in indices.clone().zip(moves.slice(indices.clone()).iter()) {
+                let style = self.move_style(start + index + 1, theme);
+                line.push_span(Span::styled(turn.to_string(), style));
+                line.push_span(" ");
+            }
+            frame.put(area, row, &line);
+        }
+    }
+
+    fn move_style(&self, move_number: usize, theme: &Theme) -> Style {
+        match move_number.cmp(&self.played) {
+            Ordering::Less => theme.text,
+            Ordering::Equal => theme.chosen,
+            Ordering::Greater => theme.muted,
+        }
+    }
+}

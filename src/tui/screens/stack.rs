@@ -1,0 +1,139 @@
+//! The stack of screens. The top one takes the input and is drawn.
+
+use super::pages::PageScreen;
+use super::picker::Picker;
+use super::play::PlayScreen;
+use super::review::Review;
+use super::trainer::Trainer;
+use crate::keymap::{Binding, Code, Key};
+use crate::tui::action::{Action, ScreenAction, TerminalTask};
+use crate::tui::input::Input;
+use crate::tui::state::{State, TerminalSize};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::{Frame, screen_area, wrapped};
+
+/// A screen that covers the playing screen.
+pub enum Screen {
+    Page(Box<PageScreen>),
+    Picker(Box<Picker>),
+    Trainer(Box<Trainer>),
+    Review(Box<Review>),
+}
+
+#[derive(Default)]
+pub struct Screens {
+    play: PlayScreen,
+    above: Vec<Screen>,
+}
+
+impl Screens {
+    /// The screen on top, unless that is the playing screen.
+    pub fn top(&self) -> Option<&Screen> {
+        self.above.last()
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.above.is_empty()
+    }
+
+    pub fn play(&self) -> &PlayScreen {
+        &self.play
+    }
+
+    pub fn play_mut(&mut self) -> &mut PlayScreen {
+        &mut self.play
+    }
+
+    /// The catalogue, if it is open; perhaps under the help.
+    pub fn picker_mut(&mut self) -> Option<&mut Picker> {
+        self.above.iter_mut().find_map(|screen| match screen {
+            Screen::Picker(picker) => Some(&mut **picker),
+            _ => None,
+        })
+    }
+
+    /// Opens a screen that, when it closes, goes back to the present one.
+    pub fn push(&mut self, screen: Screen) {
+        self.above.push(screen);
+    }
+
+    /// Opens a screen that, when it closes, goes back to play.
+    pub fn switch_to(&mut self, screen: Screen) {
+        self.above = vec![screen];
+    }
+
+    pub fn close_top(&mut self) {
+        self.above.pop();
+    }
+
+    pub fn back_to_play(&mut self) {
+        self.above.clear();
+    }
+
+    pub fn handle(&mut self, input: Input, state: &State) -> Action {
+        if let Input::Key(key) = input
+            && let Some(task) = terminal_task(key, state)
+        {
+            return task.into();
+        }
+        match self.above.last_mut() {
+            None => self.play.handle(input, state),
+            Some(Screen::Page(page)) => page.handle(&input, state),
+            Some(_) if input.code() == Some(Code::Char('?')) => ScreenAction::OpenHelp.into(),
+            Some(Screen::Picker(picker)) => picker.handle(input),
+            Some(Screen::Trainer(trainer)) => trainer.handle(input, state),
+            Some(Screen::Review(review)) => review.handle(&input),
+        }
+    }
+
+    /// Brings the top screen's own cursors and scrolling into line with its size, and says what it
+    /// needs for that.
+    pub fn settle(&mut self, state: &State, theme: &Theme) -> Action {
+        if state.size().is_too_small() {
+            return Action::Nothing;
+        }
+        match self.above.last_mut() {
+            None => self.play.settle(state),
+            Some(Screen::Page(page)) => page.settle(state, theme),
+            Some(Screen::Picker(picker)) => return picker.settle(state, theme),
+            Some(Screen::Trainer(trainer)) => trainer.settle(state, theme),
+            Some(Screen::Review(review)) => review.settle(state, theme),
+        }
+        Action::Nothing
+    }
+
+    pub fn draw(&self, state: &State, theme: &Theme) -> Frame {
+        let mut frame = Frame::new(screen_area(state.size()), theme.blank());
+        match self.top() {
+            _ if state.size().is_too_small() => ask_for_room(state, theme, &mut frame),
+            None => self.play.draw(state, theme, &mut frame),
+            Some(Screen::Page(page)) => page.draw(state, theme, &mut frame),
+            Some(Screen::Picker(picker)) => picker.draw(state, theme, &mut frame),
+            Some(Screen::Trainer(trainer)) => trainer.draw(state, theme, &mut frame),
+            Some(Screen::Review(review)) => review.draw(state, theme, &mut frame),
+        }
+        frame
+    }
+}
+
+/// The keys that work on every screen: Ctrl+C, and those with Ctrl or Alt that suspend or redraw.
+fn terminal_task(key: Key, state: &State) -> Option<TerminalTask> {
+    if key == Key::ctrl('c') {
+        return Some(TerminalTask::Quit);
+    }
+    match state.game().bindings().get(key)? {
+        _ if key.plain().is_some() => None,
+        Binding::Command(line) if line == "suspend" => Some(TerminalTask::Suspend),
+        Binding::Command(line) if line == "redraw" => Some(TerminalTask::Redraw),
+        _ => None,
+    }
+}
+
+fn ask_for_room(state: &State, theme: &Theme, frame: &mut Frame) {
+    let TerminalSize { columns, rows } = TerminalSize::LEAST;
+    let text = format!(
+        "Too small: twistty needs {columns}x{rows}, and is best from 80x24. Keys still work."
+    );
+    let area = screen_area(state.size());
+    frame.put_all(area, &wrapped(&text, area.width.into(), theme.text));
+}

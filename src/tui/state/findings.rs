@@ -1,0 +1,63 @@
+//! What analysis has found out about the puzzle in play.
+
+use crate::analysis::{Census, Found, Report, Unknown};
+use crate::puzzle::PieceType;
+
+/// A search for 3-cycles.
+pub struct CycleSearch {
+    pub piece_type: PieceType,
+    /// What has been found so far, the best first.
+    pub results: Result<Vec<Found>, Unknown>,
+}
+
+/// Each part is missing until its job has delivered it.
+#[derive(Default)]
+pub struct Findings {
+    census: Option<Census>,
+    report: Option<Result<Report, Unknown>>,
+    search: Option<CycleSearch>,
+    ignored: Vec<PieceType>,
+}
+
+impl Findings {
+    pub fn census(&self) -> Option<&Census> {
+        self.census.as_ref()
+    }
+
+    pub fn set_census(&mut self, census: Option<Census>) {
+        self.census = census;
+    }
+
+    /// The report or why there is none, once that is known.
+    pub fn report_outcome(&self) -> Option<&Result<Report, Unknown>> {
+        self.report.as_ref()
+    }
+
+    pub fn report(&self) -> Option<&Report> {
+        self.report.as_ref()?.as_ref().ok()
+    }
+
+    pub fn set_report(&mut self, report: Result<Report, Unknown>) {
+        self.report = Some(report);
+    }
+
+    pub fn search(&self) -> Option<&CycleSearch> {
+        self.search.as_ref()
+    }
+
+    pub fn set_search(&mut self, search: CycleSearch) {
+        self.search = Some(search);
+    }
+
+    /// The types that a search may disturb.
+    pub fn ignored(&self) -> &[PieceType] {
+        &self.ignored
+    }
+
+    pub fn toggle_ignored(&mut self, piece_type: PieceType) {
+        match self.ignored.iter().position(|&other| other == piece_type) {
+            Some(index) => _ = self.ignored.remove(index),
+            None => self.ignored.push(piece_type),
+        }
+    }
+}

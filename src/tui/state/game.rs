@@ -1,0 +1,323 @@
+//! The puzzle in play: its solve, its keys, and how it is being looked at.
+
+use super::findings::Findings;
+use super::inspector::{Inspector, Selection};
+use super::toolbox::Toolbox;
+use super::viewport::Viewport;
+use crate::analysis::{Lens, Orbit};
+use crate::catalog::{Kit, Stage};
+use crate::keymap::{Bindings, Hand};
+use crate::notation::{Sequence, Unplayable, Vocabulary};
+use crate::puzzle::{Level, Piece, PieceType, Puzzle};
+use crate::render::Look;
+use crate::session::{Event, Solve};
+use std::cell::OnceCell;
+use std::sync::Arc;
+
+/// Whether a game's solves are kept on disk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Journaling {
+    /// The puzzle is only being practised on.
+    Off,
+    On,
+    /// Another copy of the app has the puzzle open, and its solve is the one that resumes.
+    AsSecondCopy,
+}
+
+pub struct Game {
+    solve: Solve,
+    journaling: Journaling,
+    bindings: Bindings,
+    hand: Hand,
+    viewport: Viewport,
+    inspector: Inspector,
+    findings: Findings,
+    toolbox: Toolbox,
+    lens: Option<Lens>,
+    has_blindfold: bool,
+    /// When inspection began, while it lasts.
+    inspecting_since: Option<u64>,
+    /// The piece that blocked the last move.
+    obstacle: Option<Piece>,
+    /// Worked out when it is first needed, and dropped when the solve or the lens changes.
+    look: OnceCell<Look>,
+}
+
+impl Game {
+    /// A game with no journal or macros yet.
+    pub fn new(solve: Solve, bindings: Bindings) -> Self {
+        Self {
+            solve,
+            bindings,
+            journaling: Journaling::Off,
+            hand: Hand::default(),
+            viewport: Viewport::default(),
+            inspector: Inspector::default(),
+            findings: Findings::default(),
+            toolbox: Toolbox::default(),
+            lens: None,
+            has_blindfold: false,
+            inspecting_since: None,
+            obstacle: None,
+            look: OnceCell::new(),
+        }
+    }
+
+    pub fn kit(&self) -> &Arc<Kit> {
+        self.solve.kit()
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.kit().puzzle()
+    }
+
+    pub fn vocabulary(&self) -> &Vocabulary {
+        self.kit().vocabulary()
+    }
+
+    pub fn level(&self) -> Level {
+        self.solve.level()
+    }
+
+    pub fn solve(&self) -> &Solve {
+        &self.solve
+    }
+
+    /// Puts another solve of this puzzle in play.
+    pub fn replace_solve(&mut self, solve: Solve) {
+        self.solve = solve;
+        self.inspecting_since = None;
+        self.obstacle = None;
+        self.look.take();
+    }
+
+    /// Does an event, or notes which piece is in its way.
+    pub fn apply(&mut self, event: Event, now: u64) -> Result<(), Unplayable> {
+        let outcome = self.solve.apply(event, now);
+        self.obstacle = match &outcome {
+            Ok(()) => None,
+            Err(unplayable) => unplayable.in_the_way(),
+        };
+        self.look.take();
+        outcome
+    }
+
+    pub fn obstacle(&self) -> Option<Piece> {
+        self.obstacle
+    }
+
+    pub fn forget_obstacle(&mut self) {
+        self.obstacle = None;
+    }
+
+    /// Whether scrambling or resetting would end a solve that is under way.
+    pub fn is_mid_solve(&self) -> bool {
+        self.solve.move_count() > 0 && !self.solve.is_solved()
+    }
+
+    pub fn journaling(&self) -> Journaling {
+        self.journaling
+    }
+
+    pub fn has_journal(&self) -> bool {
+        self.journaling != Journaling::Off
+    }
+
+    pub fn set_journaling(&mut self, journaling: Journaling) {
+        self.journaling = journaling;
+    }
+
+    pub fn bindings(&self) -> &Bindings {
+        &self.bindings
+    }
+
+    /// Takes a keymap's bindings, and puts the macros' keys over them.
+    pub fn set_bindings(&mut self, bindings: Bindings) {
+        self.bindings = bindings;
+        self.bind_macros();
+    }
+
+    /// A macro whose key has no meaning goes without one.
+    pub fn bind_macros(&mut self) {
+        for (name, own) in self.toolbox.macros() {
+            if let Some(key) = &own.key
+                && let Ok(key) = key.parse()
+            {
+                self.bindings.bind_macro(key, name);
+            }
+        }
+    }
+
+    /// The key for a command, or else how to type it.
+    pub fn key_for(&self, command: &str) -> String {
+        match self.bindings.key_for(command) {
+            Some(key) => key.to_string(),
+            None => format!(":{command}"),
+        }
+    }
+
+    pub fn hand(&self) -> &Hand {
+        &self.hand
+    }
+
+    pub fn set_hand(&mut self, hand: Hand) {
+        self.hand = hand;
+    }
+
+    pub fn drop_picked_grip(&mut self) {
+        self.hand.picked = None;
+    }
+
+    pub fn viewport(&self) -> &Viewport {
+        &self.viewport
+    }
+
+    pub fn viewport_mut(&mut self) -> &mut Viewport {
+        &mut self.viewport
+    }
+
+    pub fn inspector(&self) -> &Inspector {
+        &self.inspector
+    }
+
+    pub fn inspector_mut(&mut self) -> &mut Inspector {
+        &mut self.inspector
+    }
+
+    pub fn findings(&self) -> &Findings {
+        &self.findings
+    }
+
+    pub fn findings_mut(&mut self) -> &mut Findings {
+        &mut self.findings
+    }
+
+    pub fn toolbox(&self) -> &Toolbox {
+        &self.toolbox
+    }
+
+    pub fn toolbox_mut(&mut self) -> &mut Toolbox {
+        &mut self.toolbox
+    }
+
+    /// The user's stages, or else the puzzle's own.
+    pub fn stages(&self) -> Vec<Stage> {
+        let own = self.toolbox.own_stages();
+        if own.is_empty() {
+            return self.kit().stages.clone();
+        }
+        let stages = own.iter().map(|(name, filter)| Stage {
+            name: name.clone(),
+            filter: filter.clone(),
+        });
+        stages.collect()
+    }
+
+    pub fn has_blindfold(&self) -> bool {
+        self.has_blindfold
+    }
+
+    pub fn set_blindfold(&mut self, has_blindfold: bool) {
+        self.has_blindfold = has_blindfold;
+    }
+
+    /// With the blindfold, the stickers go once the solve has begun.
+    pub fn is_blind(&self) -> bool {
+        self.has_blindfold && self.solve.is_under_way()
+    }
+
+    /// How long inspection has lasted, while it does.
+    pub fn inspected(&self, now: u64) -> Option<u64> {
+        Some(now - self.inspecting_since?)
+    }
+
+    /// Begins inspection, unless it is under way.
+    pub fn begin_inspection(&mut self, now: u64) {
+        self.inspecting_since.get_or_insert(now);
+    }
+
+    pub fn end_inspection(&mut self) {
+        self.inspecting_since = None;
+    }
+
+    /// The symmetry through which the puzzle and the log are shown. Keys still turn the puzzle
+    /// itself.
+    pub fn lens(&self) -> Option<&Lens> {
+        self.lens.as_ref()
+    }
+
+    pub fn set_lens(&mut self, lens: Option<Lens>) {
+        self.lens = lens;
+        self.look.take();
+    }
+
+    /// The position as it is to be shown.
+    pub fn look(&self) -> &Look {
+        let position = self.solve.position();
+        self.look.get_or_init(|| match &self.lens {
+            Some(lens) => Look::new(&lens.show_position(position), self.level()),
+            None => Look::new(position, self.level()),
+        })
+    }
+
+    /// Moves as they are to be shown.
+    pub fn shown(&self, moves: Sequence) -> Sequence {
+        match &self.lens {
+            Some(lens) => lens.show_moves(self.vocabulary(), moves),
+            None => moves,
+        }
+    }
+
+    pub fn solved_count(&self, pieces: &[Piece]) -> usize {
+        let look = self.look();
+        pieces
+            .iter()
+            .filter(|&&piece| look.is_solved(piece))
+            .count()
+    }
+
+    /// Whether the panels list a piece.
+    pub fn is_listed(&self, piece: Piece) -> bool {
+        !self.inspector.lists_unsolved_only() || !self.look().is_solved(piece)
+    }
+
+    /// The pieces of a selection. Those of a piece are all of its block.
+    pub fn pieces_of<'a>(&'a self, selection: &'a Selection) -> &'a [Piece] {
+        match selection {
+            Selection::Type(piece_type) => self.puzzle().pieces_of(*piece_type),
+            Selection::Orbit(orbit) => match self.findings.census() {
+                Some(census) => &census.orbit(*orbit).pieces,
+                None => &[],
+            },
+            Selection::Piece(piece) => self.puzzle().moving_with(piece),
+        }
+    }
+
+    /// The orbits that make up a type or an orbit, once they are known.
+    pub fn orbits_of(&self, selection: Selection) -> Vec<&Orbit> {
+        let Some(census) = self.findings.census() else {
+            return Vec::new();
+        };
+        match selection {
+            Selection::Type(piece_type) => census.of_type(piece_type).collect(),
+            Selection::Orbit(orbit) => vec![census.orbit(orbit)],
+            Selection::Piece(_) => Vec::new(),
+        }
+    }
+
+    pub fn chosen_pieces(&self) -> Vec<Piece> {
+        match self.inspector.selection() {
+            Some(selection) => self.pieces_of(&selection).to_vec(),
+            None => Vec::new(),
+        }
+    }
+
+    /// The type of whatever is chosen.
+    pub fn chosen_type(&self) -> Option<PieceType> {
+        let piece = match self.inspector.selection()? {
+            Selection::Piece(piece) => piece,
+            several => *self.pieces_of(&several).first()?,
+        };
+        Some(self.puzzle().type_of(piece))
+    }
+}

@@ -1,0 +1,109 @@
+//! Moving through a list.
+
+use crate::keymap::{Code, Key};
+use std::ops::Range;
+
+/// The rows that a paging key moves by.
+const PAGE: usize = 10;
+
+/// A way to go round a list, or to play moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Forwards,
+    Backwards,
+}
+
+impl Direction {
+    /// The index next to `index` among `count`, going round at the ends.
+    pub fn cycle(self, index: usize, count: usize) -> usize {
+        match self {
+            Self::Forwards => (index + 1) % count,
+            Self::Backwards => (index + count - 1) % count,
+        }
+    }
+
+    /// The item next to `item`, which is one of `items`, going round at the ends.
+    pub fn neighbour<T: Copy + PartialEq>(self, item: T, items: &[T]) -> T {
+        let index = items
+            .iter()
+            .position(|&other| other == item)
+            .expect("the item was chosen from this list");
+        items[self.cycle(index, items.len())]
+    }
+}
+
+/// What an arrow or a paging key does in a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ListStep {
+    Back(usize),
+    Ahead(usize),
+    First,
+    Last,
+}
+
+impl ListStep {
+    pub fn of_key(key: Key) -> Option<Self> {
+        match key.plain()? {
+            Code::Up => Some(Self::Back(1)),
+            Code::Down => Some(Self::Ahead(1)),
+            Code::PageUp => Some(Self::Back(PAGE)),
+            Code::PageDown => Some(Self::Ahead(PAGE)),
+            Code::Home => Some(Self::First),
+            Code::End => Some(Self::Last),
+            _ => None,
+        }
+    }
+
+    /// Where this step leads from `index`, in a list that ends at the index `last`.
+    pub fn taken_from(self, index: usize, last: usize) -> usize {
+        let wanted = match self {
+            Self::Back(rows) => index.saturating_sub(rows),
+            Self::Ahead(rows) => index.saturating_add(rows),
+            Self::First => 0,
+            Self::Last => last,
+        };
+        wanted.min(last)
+    }
+}
+
+/// The row that is chosen in a list, and how far the list is scrolled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ListCursor {
+    row: usize,
+    top: usize,
+}
+
+impl ListCursor {
+    pub fn row(self) -> usize {
+        self.row
+    }
+
+    #[must_use]
+    pub fn on_row(self, row: usize) -> Self {
+        Self { row, ..self }
+    }
+
+    #[must_use]
+    pub fn stepped(self, step: ListStep, length: usize) -> Self {
+        self.on_row(step.taken_from(self.row, length.saturating_sub(1)))
+    }
+
+    /// The cursor within the list, which is scrolled no more than it takes to show it among
+    /// `height` rows.
+    #[must_use]
+    pub fn in_view(self, length: usize, height: usize) -> Self {
+        let row = self.row.min(length.saturating_sub(1));
+        let top = self
+            .top
+            .min(row)
+            .max((row + 1).saturating_sub(height))
+            .min(length.saturating_sub(height));
+        Self { row, top }
+    }
+
+    /// The rows on show.
+    pub fn window(self, length: usize, height: usize) -> Range<usize> {
+        let top = self.in_view(length, height).top;
+        top..length.min(top + height)
+    }
+}

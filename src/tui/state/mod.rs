@@ -1,0 +1,37 @@
+//! Everything that the app knows: the game, what is chosen in it, how it is framed, and what there
+//! is to say. Screens and widgets read it, and only `app` changes it. Nothing here knows how to
+//! draw.
+
+mod arrangement;
+mod findings;
+mod game;
+mod inspector;
+mod jobs;
+mod list;
+mod notice;
+mod panel_rows;
+mod plane;
+mod room;
+mod sheets;
+mod stickers;
+mod toolbox;
+mod tour;
+mod viewport;
+mod whole;
+
+pub use arrangement::Placed;
+pub use findings::CycleSearch;
+pub use game::{Game, Journaling};
+pub use inspector::{Focus, GripTable, Selection, Sort};
+pub use jobs::{JobId, JobKind};
+pub use list::{Direction, ListCursor, ListStep};
+pub use notice::{Notice, Tone};
+pub use panel_rows::{TreeRow, row_of_chosen, table_pieces, tree_rows};
+pub use plane::{Point, Stride, TerminalSize, pack_rows};
+pub use room::{Fit, Legibility, Room};
+pub use sheets::Raster;
+pub use stickers::StickerRegions;
+pub use toolbox::{NamedFilter, ToolChange};
+pub use tour::TOUR_PUZZLE;
+pub use viewport::{FramedNets, Framing, Showing, Viewport, Zoom};
+pub use whole::{Settings, State};

@@ -1,0 +1,306 @@
+//! How a puzzle is framed: which of its views are shown, how large, and how far they are scrolled.
+
+use super::arrangement::{Arrangement, Placed};
+use super::plane::{Point, Stride};
+use super::room::{Fit, Legibility, Room};
+use super::sheets::{Raster, Sheets};
+use super::stickers::StickerRegions;
+use crate::catalog::Kit;
+use crate::puzzle::{Piece, PieceType};
+use crate::render::{Extent, Look, Marks, Slot, View};
+use std::cell::RefCell;
+use std::ops::Range;
+use std::rc::Rc;
+
+const MIN_ZOOM: isize = -4;
+const MAX_ZOOM: isize = 10;
+
+/// The cells by which an arrow key scrolls nets.
+const SCROLL_COLUMNS: isize = 8;
+const SCROLL_ROWS: isize = 4;
+
+/// The cells that are kept in sight on each side of the cursor.
+const CURSOR_MARGIN: Extent = Extent {
+    columns: 2,
+    rows: 1,
+};
+
+/// What a viewport shows of its puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Showing {
+    /// Every net, and the chip table if some sticker is on none.
+    #[default]
+    All,
+    /// The view with this index.
+    Net(usize),
+    Chips,
+}
+
+impl Showing {
+    /// Each choice that looks different on a puzzle, in the order in which they are stepped
+    /// through.
+    pub fn choices(kit: &Kit) -> Vec<Self> {
+        let nets = (0..kit.views.len()).map(Self::Net);
+        let mut choices = vec![Self::All];
+        match kit.views.len() {
+            0 => {}
+            _ if kit.needs_chips => {
+                choices.push(Self::Chips);
+                choices.extend(nets);
+            }
+            1 => choices.push(Self::Chips),
+            _ => {
+                choices.extend(nets);
+                choices.push(Self::Chips);
+            }
+        }
+        choices
+    }
+
+    /// The indices of the views that it shows.
+    fn view_range(self, kit: &Kit) -> Range<usize> {
+        match self {
+            Self::All => 0..kit.views.len(),
+            Self::Net(index) => index..index + 1,
+            Self::Chips => 0..0,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zoom {
+    In,
+    Out,
+    Fit,
+}
+
+/// Nets in their area.
+#[derive(Clone)]
+pub struct FramedNets {
+    pub arrangement: Rc<Arrangement>,
+    /// The point of the arrangement that is at the area's top left.
+    pub scroll: Point,
+}
+
+/// What is on show in an area of some size.
+#[derive(Default)]
+pub struct Framing {
+    pub nets: Option<FramedNets>,
+    pub has_chips: bool,
+}
+
+/// A viewport belongs to one puzzle, and every `kit` below is that one.
+#[derive(Default)]
+pub struct Viewport {
+    showing: Showing,
+    zoom: isize,
+    fit: Fit,
+    framing: Framing,
+    /// The first grip and the first block that the chip table shows.
+    chip_scroll: Point,
+    sheets: Sheets,
+    /// Like the sheets, this only saves time.
+    marks: RefCell<Marks>,
+}
+
+impl Viewport {
+    pub fn with_fit(fit: Fit) -> Self {
+        Self {
+            fit,
+            ..Self::default()
+        }
+    }
+
+    pub fn fit(&self) -> Fit {
+        self.fit
+    }
+
+    pub fn showing(&self) -> Showing {
+        self.showing
+    }
+
+    /// Shows something else, at the size that fits.
+    pub fn show(&mut self, showing: Showing) {
+        self.showing = showing;
+        self.zoom = 0;
+    }
+
+    pub fn views<'a>(&self, kit: &'a Kit) -> &'a [View] {
+        &kit.views[self.showing.view_range(kit)]
+    }
+
+    pub fn zoom(&mut self, way: Zoom) {
+        self.zoom = match way {
+            Zoom::In => (self.zoom + 1).min(MAX_ZOOM),
+            Zoom::Out => (self.zoom - 1).max(MIN_ZOOM),
+            Zoom::Fit => 0,
+        };
+    }
+
+    pub fn room(&self, size: Extent, needs_whole_cells: bool) -> Room {
+        Room {
+            size,
+            zoom: self.zoom,
+            needs_whole_cells,
+            fit: self.fit,
+        }
+    }
+
+    pub fn set_framing(&mut self, framing: Framing) {
+        self.framing = framing;
+    }
+
+    pub fn chip_scroll(&self) -> Point {
+        self.chip_scroll
+    }
+
+    pub fn set_chip_scroll(&mut self, scroll: Point) {
+        self.chip_scroll = scroll;
+    }
+
+    /// Whether a chip table is on show, and not from its start.
+    pub fn has_scrolled_chips(&self) -> bool {
+        self.framing.has_chips && self.chip_scroll != Point::ORIGIN
+    }
+
+    pub fn can_scroll(&self) -> bool {
+        let nets = self.framing.nets.as_ref();
+        self.framing.has_chips || nets.is_some_and(|nets| nets.arrangement.overflows())
+    }
+
+    /// Scrolls the nets if they overflow, and otherwise the chip table.
+    pub fn scroll_by(&mut self, stride: Stride) {
+        match &mut self.framing.nets {
+            Some(nets) if nets.arrangement.overflows() => {
+                nets.scroll = nets.scroll.moved(Stride {
+                    across: stride.across * SCROLL_COLUMNS,
+                    down: stride.down * SCROLL_ROWS,
+                });
+            }
+            _ => self.chip_scroll = self.chip_scroll.moved(stride),
+        }
+    }
+
+    /// The nets as they would be in a room: scrolled as they are, so far as that is possible and
+    /// shows the cursor.
+    pub fn frame_nets(
+        &self,
+        kit: &Kit,
+        room: Room,
+        type_in_hand: Option<PieceType>,
+        cursor: Option<Slot>,
+    ) -> FramedNets {
+        let arrangement = self.arrange(kit, room, type_in_hand);
+        let mut scroll = match &self.framing.nets {
+            _ if !arrangement.overflows() => Point::ORIGIN,
+            Some(old) if old.arrangement.size == arrangement.size => old.scroll,
+            _ => self.first_scroll(kit, &arrangement),
+        };
+        if let Some(cursor) = cursor
+            && let stickers = self.stickers_of(kit, &arrangement)
+            && let Some(spot) = stickers.spots().find(|spot| spot.slot == cursor)
+        {
+            scroll.x = scrolled_to(
+                scroll.x,
+                spot.at.x,
+                CURSOR_MARGIN.columns,
+                room.size.columns,
+            );
+            scroll.y = scrolled_to(scroll.y, spot.at.y, CURSOR_MARGIN.rows, room.size.rows);
+        }
+        FramedNets {
+            scroll: scroll.at_most(arrangement.most_scroll()),
+            arrangement,
+        }
+    }
+
+    /// The views in rows. With no room for that they are strips, or else only the one that has the
+    /// type in hand.
+    fn arrange(&self, kit: &Kit, room: Room, type_in_hand: Option<PieceType>) -> Rc<Arrangement> {
+        let mut views = self.showing.view_range(kit);
+        if let Some(known) = self.arrangement_for(room, &views) {
+            return known;
+        }
+        if views.len() > 1 && !room.fits(&kit.views, Legibility::Comfortable) {
+            if self.zoom == 0
+                && let Some(strips) = Arrangement::strips(&kit.views, room)
+            {
+                return Rc::new(strips);
+            }
+            views = Showing::Net(view_for(kit, type_in_hand)).view_range(kit);
+        }
+        self.arrangement_for(room, &views)
+            .unwrap_or_else(|| Rc::new(Arrangement::packed(&kit.views, views, room)))
+    }
+
+    /// The present arrangement, if it is of these views in this room.
+    fn arrangement_for(&self, room: Room, views: &Range<usize>) -> Option<Rc<Arrangement>> {
+        let present = &self.framing.nets.as_ref()?.arrangement;
+        (present.room == room && present.views == *views).then(|| present.clone())
+    }
+
+    /// Where to start looking: at the top left, unless that is empty, as it is in a cube's cross.
+    /// Then at the front face, which is the second of four across and the middle one down.
+    fn first_scroll(&self, kit: &Kit, arrangement: &Arrangement) -> Point {
+        let raster = self.raster(kit, &arrangement.placed[0]);
+        let first_column = raster
+            .sheet
+            .anchors
+            .first()
+            .map_or(0, |anchor| anchor.column);
+        let width = arrangement.size.columns;
+        if first_column < width / 5 {
+            return Point::ORIGIN;
+        }
+        let front = width * 3 / 8;
+        Point::new(
+            front.saturating_sub(arrangement.room.size.columns / 2),
+            arrangement.most_scroll().y / 2,
+        )
+    }
+
+    pub fn raster(&self, kit: &Kit, placed: &Placed) -> Rc<Raster> {
+        self.sheets.raster(&kit.views, placed.drawing)
+    }
+
+    /// The stickers on show.
+    pub fn stickers(&self, kit: &Kit) -> StickerRegions {
+        match &self.framing.nets {
+            Some(nets) => self.stickers_of(kit, &nets.arrangement),
+            None => StickerRegions::default(),
+        }
+    }
+
+    pub fn stickers_of(&self, kit: &Kit, arrangement: &Arrangement) -> StickerRegions {
+        let mut stickers = StickerRegions::default();
+        for placed in &arrangement.placed {
+            stickers.add(placed.corner, self.raster(kit, placed));
+        }
+        stickers
+    }
+
+    /// The mark for what a piece's stickers cannot show of its attitude.
+    pub fn mark(&self, kit: &Kit, look: &Look, piece: Piece) -> String {
+        self.marks.borrow_mut().mark(kit.vocabulary(), look, piece)
+    }
+}
+
+/// The index of the first view that shows a type, or else of the very first.
+fn view_for(kit: &Kit, piece_type: Option<PieceType>) -> usize {
+    let Some(piece_type) = piece_type else {
+        return 0;
+    };
+    let found = kit.views.iter().position(|view| {
+        let mut places = view.figure.slots().into_iter().map(|slot| slot.place);
+        places.any(|place| kit.puzzle().type_of(place) == piece_type)
+    });
+    found.unwrap_or(0)
+}
+
+/// The scroll nearest to this one at which a window of some length shows a cell, with a margin on
+/// each side.
+fn scrolled_to(scroll: usize, cell: usize, margin: usize, window: usize) -> usize {
+    let most = cell.saturating_sub(margin);
+    let least = (cell + margin + 1).saturating_sub(window);
+    scroll.min(most).max(least)
+}

@@ -1,0 +1,199 @@
+//! The whole of the state.
+
+use super::game::Game;
+use super::jobs::Jobs;
+use super::notice::Notice;
+use super::plane::TerminalSize;
+use super::tour::Tour;
+use crate::catalog::Kit;
+use crate::keymap::{Bindings, Keymap, Layout};
+use crate::puzzle::Level;
+use crate::session::Solve;
+use crate::store::{Store, fresh_id};
+use std::sync::Arc;
+
+/// The user's choices that outlast any one game.
+pub struct Settings {
+    pub keymap: Keymap,
+    pub layout: Layout,
+    pub has_inspection: bool,
+    /// Whether to point a newcomer to the tour.
+    pub offers_tour: bool,
+    /// Whether the user has shown the side panel or hidden it. Until then it comes when there is
+    /// room.
+    pub wants_panel: Option<bool>,
+}
+
+impl Settings {
+    fn bindings(&self, kit: &Kit) -> Bindings {
+        Bindings::new(&self.keymap, self.layout, kit)
+    }
+
+    /// A solved puzzle, with these keys.
+    pub fn new_game(&self, kit: Arc<Kit>, level: Level) -> Game {
+        let bindings = self.bindings(&kit);
+        Game::new(Solve::unscrambled(kit, level, fresh_id()), bindings)
+    }
+}
+
+pub struct State {
+    /// For reading. Writing is an effect.
+    store: Store,
+    size: TerminalSize,
+    /// Milliseconds since the start.
+    now: u64,
+    settings: Settings,
+    game: Game,
+    tour: Option<Tour>,
+    /// What has been entered on the `:` line, oldest first.
+    history: Vec<String>,
+    notices: Vec<Notice>,
+    jobs: Jobs,
+    /// Whether the journal is behind the solve.
+    is_unsaved: bool,
+    shows_panel: bool,
+}
+
+impl State {
+    pub fn new(
+        store: Store,
+        size: TerminalSize,
+        settings: Settings,
+        game: Game,
+        history: Vec<String>,
+    ) -> Self {
+        Self {
+            store,
+            size,
+            settings,
+            game,
+            history,
+            now: 0,
+            tour: None,
+            notices: Vec::new(),
+            jobs: Jobs::default(),
+            is_unsaved: false,
+            shows_panel: false,
+        }
+    }
+
+    pub fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub fn size(&self) -> TerminalSize {
+        self.size
+    }
+
+    pub fn set_size(&mut self, size: TerminalSize) {
+        self.size = size;
+    }
+
+    pub fn now(&self) -> u64 {
+        self.now
+    }
+
+    pub fn set_now(&mut self, now: u64) {
+        self.now = now;
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.settings
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn game_mut(&mut self) -> &mut Game {
+        &mut self.game
+    }
+
+    /// Leaves the game and any tour for a solved puzzle. The blindfold stays as it is.
+    pub fn replace_game(&mut self, kit: Arc<Kit>, level: Level) {
+        let has_blindfold = self.game.has_blindfold();
+        self.game = self.settings.new_game(kit, level);
+        self.game.set_blindfold(has_blindfold);
+        self.tour = None;
+        self.is_unsaved = false;
+    }
+
+    /// Works out the keys again, after the keymap or the macros have changed.
+    pub fn rebind(&mut self) {
+        let bindings = self.settings.bindings(self.game.kit());
+        self.game.set_bindings(bindings);
+    }
+
+    pub fn tour(&self) -> Option<&Tour> {
+        self.tour.as_ref()
+    }
+
+    pub fn tour_mut(&mut self) -> Option<&mut Tour> {
+        self.tour.as_mut()
+    }
+
+    /// Puts the game aside for one on the tour's puzzle.
+    pub fn begin_tour(&mut self, kit: Arc<Kit>) {
+        let level = kit.level;
+        let practice = self.settings.new_game(kit, level);
+        let parked = std::mem::replace(&mut self.game, practice);
+        self.tour = Some(Tour::new(parked));
+    }
+
+    /// Brings back the game that was put aside, if one was.
+    pub fn end_tour(&mut self) {
+        if let Some(tour) = self.tour.take() {
+            self.game = tour.into_parked();
+        }
+    }
+
+    pub fn history(&self) -> &[String] {
+        &self.history
+    }
+
+    /// Makes a line the latest, and keeps it only once.
+    pub fn add_to_history(&mut self, line: &str) {
+        self.history.retain(|old| old != line);
+        self.history.push(line.to_owned());
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    pub fn notify(&mut self, notice: Notice) {
+        self.notices.push(notice);
+    }
+
+    pub fn clear_notices(&mut self) {
+        self.notices.clear();
+    }
+
+    pub fn jobs(&self) -> &Jobs {
+        &self.jobs
+    }
+
+    pub fn jobs_mut(&mut self) -> &mut Jobs {
+        &mut self.jobs
+    }
+
+    pub fn is_unsaved(&self) -> bool {
+        self.is_unsaved
+    }
+
+    pub fn set_unsaved(&mut self, is_unsaved: bool) {
+        self.is_unsaved = is_unsaved;
+    }
+
+    pub fn shows_panel(&self) -> bool {
+        self.shows_panel
+    }
+
+    pub fn set_shows_panel(&mut self, shows_panel: bool) {
+        self.shows_panel = shows_panel;
+    }
+}

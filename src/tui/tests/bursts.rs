@@ -1,0 +1,178 @@
+//! Keys that arrive together, as over a slow link, end on the same screen as keys that are each
+//! followed by a frame.
+
+use super::picture::coloured_text_of;
+use super::session::{LARGE, SMALL, Session, keys_in};
+use crate::tui::action::Action;
+use crate::tui::state::TerminalSize;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use ratatui::buffer::Buffer;
+
+/// Tiles, strips, polygons, a figure that scrolls, glued blocks and a chip table.
+const PUZZLES: &[&str] = &[
+    "3x3x3",
+    "complex-3x3x3",
+    "pyraminx",
+    "9x9x9",
+    "bandaged-pair",
+    "complex-fano",
+];
+
+const SIZES: &[TerminalSize] = &[
+    TerminalSize::new(30, 8),
+    TerminalSize::new(40, 12),
+    TerminalSize::new(60, 18),
+    SMALL,
+    LARGE,
+];
+
+/// Keys that turn, move a cursor, scroll, or change the layout.
+const KEYS: &[&str] = &[
+    "<Tab>",
+    "<Tab><Tab><Tab>",
+    "<Shift+Tab>",
+    "<Enter>",
+    "<Esc>",
+    "<Up>",
+    "<Down>",
+    "<Left>",
+    "<Right>",
+    "<PageDown>",
+    "<End><Up>",
+    "<Home>",
+    "<Backspace>",
+    "\\",
+    "=",
+    "-",
+    "]",
+    "i",
+    "j",
+    "qi",
+    "u",
+    "s",
+];
+
+/// Keys that go to each of the other screens, and fill the line past its width.
+const VISITS: &[&str] = &[
+    "?",
+    "?<Right>",
+    "<ctrl+o>",
+    "<ctrl+o>cu<Tab>",
+    "<ctrl+t>",
+    "<ctrl+t><Enter>",
+    ":drill name<Enter>",
+    ":drill sequence<Enter>",
+    ":review<Enter>",
+    ":define m R<Enter><Esc>:macros<Enter>",
+    ":scramble! 1<Enter>",
+    ":tour<Enter>",
+    ":unsolved<Enter>",
+    ":(R U F)2 (R U F)3 (R U F)4 (R U F)5 (R U F)6 (R U F)7 (R U F)8 (R U F)9 \
+     (R U F)10 (R U F)11<Left><Left>",
+];
+
+#[derive(Clone, Copy, Debug)]
+enum Step {
+    Keys(&'static str),
+    Visit(&'static str),
+    Resize(TerminalSize),
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    prop_oneof![
+        16 => select(KEYS).prop_map(Step::Keys),
+        3 => select(VISITS).prop_map(Step::Visit),
+        1 => select(SIZES).prop_map(Step::Resize),
+    ]
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pace {
+    Burst,
+    OneByOne,
+}
+
+/// Jobs end at the same points at either pace, so that only the frames differ.
+fn last_screen(puzzle: &str, size: TerminalSize, steps: &[Step], pace: Pace) -> Buffer {
+    let mut session = Session::in_colour(puzzle, size);
+    for step in steps {
+        match *step {
+            Step::Keys(text) => type_keys(&mut session, text, pace),
+            Step::Visit(text) => {
+                type_keys(&mut session, "<Esc><Esc>", pace);
+                type_keys(&mut session, text, pace);
+            }
+            Step::Resize(size) => after_event(session.dispatch(Action::Resize(size)), pace),
+        }
+    }
+    session.cells()
+}
+
+fn type_keys(session: &mut Session, text: &str, pace: Pace) {
+    for key in keys_in(text) {
+        after_event(session.press(key), pace);
+    }
+}
+
+fn after_event(session: &mut Session, pace: Pace) {
+    session.finish_jobs();
+    if pace == Pace::OneByOne {
+        session.cells();
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 64,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_keys_give_the_same_screen_in_a_burst_as_one_by_one(
+        puzzle in select(PUZZLES),
+        size in select(SIZES),
+        steps in proptest::collection::vec(step(), 1..24),
+    ) {
+        let burst = last_screen(puzzle, size, &steps, Pace::Burst);
+        let one_by_one = last_screen(puzzle, size, &steps, Pace::OneByOne);
+        prop_assert!(
+            burst == one_by_one,
+            "in a burst:\n{}\n\none by one:\n{}",
+            coloured_text_of(&burst),
+            coloured_text_of(&one_by_one),
+        );
+    }
+}
+
+#[test]
+fn hiding_and_showing_the_panel_in_one_burst_leaves_it_shown() {
+    let mut session = Session::new("3x3x3", SMALL);
+    session.keys("\\\\").shows("Orbits");
+    session.keys("\\\\\\").hides("Orbits");
+}
+
+#[test]
+fn the_cursor_moves_from_the_first_sticker_within_the_burst_that_brings_it_out() {
+    let mut session = Session::new("3x3x3", SMALL);
+    session
+        .keys("<Tab><Tab><Tab><Down><Right>")
+        .shows("<> U is solved here");
+}
+
+#[test]
+fn a_page_that_was_scrolled_past_its_end_goes_back_at_once() {
+    let mut session = Session::new("3x3x3", SMALL);
+    let at_the_end = session.keys("?<Right><End>").screen();
+    assert_ne!(session.keys("<End><Down><Up>").screen(), at_the_end);
+}
+
+#[test]
+fn a_long_line_stays_scrolled_when_the_cursor_goes_back() {
+    let mut session = Session::new("3x3x3", SMALL);
+    session.keys(&format!(":{}end", "R U ".repeat(30)));
+    session.keys("<Left><Left><Left><Left>").shows("R U end");
+}

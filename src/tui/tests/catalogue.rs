@@ -1,0 +1,43 @@
+//! The catalogue, with puzzles of the user's own in it.
+
+use super::session::{SMALL, Session};
+use crate::store::write_atomically;
+
+impl Session {
+    fn define_puzzle(&self, file: &str, definition: &str) {
+        let path = self.store().config.join("puzzles").join(file);
+        write_atomically(&path, definition).unwrap();
+    }
+}
+
+#[test]
+fn it_searches_browses_generates_and_lists_what_is_broken() {
+    let mut session = Session::new("3x3x3", SMALL);
+    session.define_puzzle("oops.toml", "name = 'x'\n[grid]\nsize = 1");
+    session.define_puzzle("mine.toml", "name = 'Mine'\nbase = 'alcatraz'");
+
+    session.keys("<ctrl+o>oops").shows("at least 2 layers");
+    session
+        .keys("<ctrl+u>algebraic/bandaged")
+        .shows("4 of")
+        .shows("mine");
+    session.keys("<Tab>").shows("Can be scrambled");
+    session.keys("<Tab>").shows("platonic");
+    session
+        .keys("<Tab><ctrl+u>mgmnx<Enter>")
+        .shows("megaminx · Solved");
+
+    session
+        .keys("<ctrl+o>NxNxN<Enter>")
+        .shows("Give its layers");
+    session.keys("9<Enter>").shows("9x9x9 · Solved");
+}
+
+#[test]
+fn reloading_a_changed_definition_keeps_the_solve() {
+    let mut session = Session::new("3x3x3", SMALL);
+    session.define_puzzle("mine.toml", "name = 'Mine'\nbase = 'alcatraz'");
+    session.enter("puzzle mine").keys("i");
+    session.define_puzzle("mine.toml", "name = 'Changed'\nbase = 'alcatraz'");
+    session.enter("reload").shows("Changed").shows("1 move");
+}

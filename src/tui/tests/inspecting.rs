@@ -1,0 +1,53 @@
+//! The cursor, the side panel, the maps and the filters.
+
+use super::session::{LARGE, SMALL, Session};
+use crate::notation::Move;
+
+#[test]
+fn the_cursor_and_piece_find_pieces() {
+    let mut session = Session::new("complex-3x3x3", LARGE);
+    session.keys("j").enter("piece fr du");
+    session.shows("▸UDRF").shows("now    UDFL");
+    session.keys("<Esc>").hides("▸");
+
+    session.keys("<Right>");
+    session.shows("This goes to [] ULF. What belongs here is * ULB, at URB.");
+    session.keys("<Right>").shows("This goes to [] UL.");
+
+    session.keys("<Esc><Esc>;").shows("18/26");
+    session.enter("piece UX").shows("unknown grip `X`");
+}
+
+#[test]
+fn the_panel_sorts_searches_and_reports() {
+    let mut session = Session::new("complex-megaminx", SMALL);
+    session.keys("qi<Tab>").shows("1.37×10^5497");
+    session
+        .keys("/anti-c<Enter>")
+        .shows("anti-center")
+        .hides(" edge");
+    session.keys("/<Enter>sss").shows("by unsolved");
+    session.keys("i").shows("by stickers, proved");
+}
+
+#[test]
+fn the_anti_map_and_the_mirror_change_the_log() {
+    let mut session = Session::new("complex-3x3x3", LARGE);
+    session.keys("ij").enter("map anti").shows("Lw' Dw'");
+    session.enter("map 1").shows("through co 1").hides("R U  ");
+
+    let game = session.game();
+    let mirrored = game.shown(game.solve().moves());
+    assert_eq!(Vec::from_iter(mirrored.iter().map(Move::power)), [-1, -1]);
+}
+
+#[test]
+fn stages_are_saved_and_filters_work_without_colour() {
+    let mut session = Session::new("3x3x3", SMALL);
+    session
+        .enter("filter corner and colour:U")
+        .shows("····")
+        .hides("DDDD");
+    session.enter("stage save Top").keys("]").shows("DDDD");
+    session.reopened().keys("]").shows("1/1 Top");
+}

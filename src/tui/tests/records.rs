@@ -1,0 +1,54 @@
+//! The clock, inspection, the blindfold, and the records that come of them.
+
+use super::session::{LARGE, SMALL, Session};
+use crate::session::Record;
+
+fn recorded_times(session: &Session) -> Vec<String> {
+    session.records().iter().map(Record::time_text).collect()
+}
+
+#[test]
+fn a_solve_is_recorded_once_by_any_route() {
+    let mut session = Session::new("3x3x3", LARGE);
+    session.scrambled("R U").keys("fk").shows("Done in 0.10");
+    session.keys("<Backspace><ctrl+y>").shows("Solved");
+    session.scrambled("R U").enter("U' R'").shows("typed");
+    session.scrambled("R").keys("ii<ctrl+k>j<ctrl+g>i");
+
+    let mut session = session.reopened();
+    assert_eq!(session.records().len(), 3);
+    session.keys("<ctrl+w>").shows("3 solves").shows("ao100");
+    session.keys("<Esc>").enter("review");
+    session.keys("<End><Left>").shows("move 2 of 3");
+}
+
+#[test]
+fn inspection_and_the_blindfold() {
+    let mut session = Session::new("3x3x3", SMALL);
+    session.enter("inspection").enter("blindfold");
+    session.scrambled("R U").shows("inspect 15").shows("UUUU");
+    session.wait(15_500).shows("+2");
+    session.keys("f").hides("UUUU").hides("Orbits");
+    session
+        .keys("k")
+        .shows("UUUU")
+        .shows("2.10+")
+        .shows("blindfold");
+}
+
+#[test]
+fn a_record_is_amended_or_discarded_and_an_inspection_penalty_outlasts_leaving() {
+    let mut session = Session::new("3x3x3", LARGE);
+    session.enter("inspection").scrambled("R").wait(18_000);
+
+    let mut session = session.reopened();
+    session.keys("k").shows("Done in DNF");
+    session.scrambled("U").keys("f").enter("penalty +2 1");
+    assert_eq!(recorded_times(&session), ["2.00+", "0.00"]);
+
+    session
+        .enter("discard")
+        .shows("Discard the record of 0.00?")
+        .keys("y");
+    assert_eq!(recorded_times(&session), ["2.00+"]);
+}

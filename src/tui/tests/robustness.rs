@@ -1,0 +1,85 @@
+//! Random keys and commands, at sizes down to nothing, on puzzles of every kind.
+
+use super::session::{LARGE, SMALL, Session, keys_in};
+use crate::group::Random;
+use crate::tui::action::Action;
+use crate::tui::state::TerminalSize;
+
+const PUZZLES: [&str; 8] = [
+    "complex-3x3x3",
+    "2x2x2",
+    "3x3x3x3",
+    "pyraminx",
+    "rashkey",
+    "bandaged-pair",
+    "complex-fano",
+    "triplex-tetrahedron",
+];
+
+const KEYS: &str = "<Tab><Enter><Esc><Up><Down><Left><Right><End><Backspace>\
+    <ctrl+t><ctrl+o><ctrl+w><ctrl+e><ctrl+u><ctrl+r><ctrl+p>?qijx2u=-\\]é";
+
+const LINES: [&str; 14] = [
+    "super",
+    "orbits",
+    "review",
+    "macros",
+    "solves",
+    "blindfold",
+    "letters",
+    "map anti",
+    "map 1",
+    "tour",
+    "drill trace",
+    "drill name",
+    "filter unsolved",
+    "scramble! 1 plain",
+];
+
+const SIZES: [TerminalSize; 7] = [
+    TerminalSize::new(0, 0),
+    TerminalSize::new(1, 1),
+    TerminalSize::LEAST,
+    TerminalSize::new(41, 13),
+    TerminalSize::new(60, 18),
+    SMALL,
+    LARGE,
+];
+
+const STEPS: usize = 250;
+
+#[test]
+fn no_input_panics_and_the_help_is_always_offered() {
+    let keys = keys_in(KEYS);
+    let mut random = Random::new(1);
+    for puzzle in PUZZLES {
+        let mut session = Session::new(puzzle, SMALL);
+        for _ in 0..STEPS {
+            match random.below(12) {
+                0 => session
+                    .keys("<Esc><Esc>")
+                    .enter(random.pick(&LINES).unwrap()),
+                1 => session.dispatch(Action::Resize(*random.pick(&SIZES).unwrap())),
+                _ => session.press(*random.pick(&keys).unwrap()),
+            };
+            let screen = session.screen();
+            let is_too_small = session.app().state().size().is_too_small();
+            assert!(is_too_small || screen.contains("? help"), "{screen}");
+        }
+    }
+}
+
+/// The last two steps of the tour are done already, so any two keys end it and take its game away.
+#[test]
+fn the_tour_may_end_with_the_key_that_opens_a_page_about_its_puzzle() {
+    let mut session = Session::new("2x2x2", SMALL);
+    session.enter("tour").enter("view bridge");
+    session.keys("ik").enter("[R, U]").keys("<Backspace>");
+    session
+        .enter("piece UR")
+        .keys("j")
+        .enter("piece UDR")
+        .keys("s");
+    session.keys("<Tab>f").shows("That was the tour");
+    session.keys("<Enter><Esc>").shows("2x2x2 · Solved");
+}

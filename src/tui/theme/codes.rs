@@ -1,0 +1,65 @@
+//! The 256 colour codes of a terminal, and what they usually look like.
+
+/// The darkest and the lightest code of the colour cube, which no terminal's scheme changes.
+pub const CUBE_BLACK: u8 = 16;
+pub const CUBE_WHITE: u8 = 231;
+/// Black and white among the sixteen.
+pub const BASIC_BLACK: u8 = 0;
+pub const BASIC_WHITE: u8 = 15;
+
+const DARK_GREY: u8 = 8;
+const FIRST_GREY: u8 = 232;
+
+/// The usual red, green and blue of a code.
+pub fn rgb_of(code: u8) -> [u8; 3] {
+    match code {
+        7 => [229; 3],
+        DARK_GREY => [127; 3],
+        12 => [92, 92, 255],
+        0..CUBE_BLACK => basic_rgb(code),
+        CUBE_BLACK..FIRST_GREY => cube_rgb(code - CUBE_BLACK),
+        _ => [8 + 10 * (code - FIRST_GREY); 3],
+    }
+}
+
+/// The three low bits are red, green and blue, and the fourth makes them bright.
+fn basic_rgb(code: u8) -> [u8; 3] {
+    let strength = if code > DARK_GREY { 255 } else { 205 };
+    [0, 1, 2].map(|bit| (code >> bit & 1) * strength)
+}
+
+/// A place in the cube is three digits in base six.
+fn cube_rgb(place: u8) -> [u8; 3] {
+    [36, 6, 1].map(|digit_value| match place / digit_value % 6 {
+        0 => 0,
+        level => 55 + 40 * level,
+    })
+}
+
+/// The nearest of the sixteen, leaving out those of the backdrop and of a bare face.
+pub fn nearest_of_16(rgb: [u8; 3]) -> u8 {
+    nearest(rgb, (1..CUBE_BLACK).filter(|&code| code != DARK_GREY))
+}
+
+/// The nearest of the cube and the greys.
+pub fn nearest_of_256(rgb: [u8; 3]) -> u8 {
+    nearest(rgb, CUBE_BLACK..=u8::MAX)
+}
+
+fn nearest(rgb: [u8; 3], codes: impl Iterator<Item = u8>) -> u8 {
+    codes
+        .min_by_key(|&code| squared_distance(rgb_of(code), rgb))
+        .expect("there are codes to choose from")
+}
+
+fn squared_distance(first: [u8; 3], second: [u8; 3]) -> u32 {
+    std::iter::zip(first, second)
+        .map(|(own, other)| u32::from(own.abs_diff(other)).pow(2))
+        .sum()
+}
+
+/// Whether black reads better on a colour than white does. The eye weighs green most, and blue
+/// least.
+pub fn is_light([red, green, blue]: [u8; 3]) -> bool {
+    3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) > 900
+}

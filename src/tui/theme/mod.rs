@@ -1,0 +1,10 @@
+//! Colours, for each depth that a terminal may have.
+
+mod codes;
+mod environment;
+mod inks;
+mod styles;
+
+pub use environment::Environment;
+pub use inks::Inks;
+pub use styles::Theme;

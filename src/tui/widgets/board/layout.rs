@@ -1,0 +1,225 @@
+//! Dividing a board's area between the nets and the chip table.
+
+use super::chips::{ChipColumns, ChipTable};
+use super::legend::Legend;
+use super::nets::{corner_note, draw_nets};
+use super::scene::{Highlights, Scene};
+use crate::catalog::Kit;
+use crate::puzzle::{Level, PieceType};
+use crate::render::{Extent, Look, Slot, View};
+use crate::tui::state::{Fit, FramedNets, Framing, Legibility, Point, Room, Showing, Viewport};
+use crate::tui::theme::{Inks, Theme};
+use crate::tui::widgets::areas::{indented, take_top};
+use crate::tui::widgets::frame::Frame;
+use ratatui::layout::Rect;
+
+/// The least width at which a chip table reads well.
+const COMFORTABLE_TABLE_WIDTH: u16 = 70;
+/// A chip table under the nets has more rows than this.
+const TOO_FEW_TABLE_ROWS: u16 = 9;
+/// Columns between the nets and a chip table beside them.
+const GAP: usize = 2;
+/// The columns at the right of a net's title that are left to its tally.
+const TALLY_WIDTH: u16 = 14;
+
+/// A puzzle as a viewport frames it. Its layout is the same in every position of the puzzle.
+pub struct Board<'a> {
+    kit: &'a Kit,
+    level: Level,
+    viewport: &'a Viewport,
+    theme: &'a Theme,
+    inks: Inks,
+    /// The type that the user is looking at, which is shown if not all can be.
+    type_in_hand: Option<PieceType>,
+    cursor: Option<Slot>,
+}
+
+struct Division {
+    nets: Option<Rect>,
+    chips: Option<Rect>,
+}
+
+impl Division {
+    fn all_nets(area: Rect) -> Self {
+        Self {
+            nets: Some(area),
+            chips: None,
+        }
+    }
+
+    fn all_chips(area: Rect) -> Self {
+        Self {
+            nets: None,
+            chips: Some(area),
+        }
+    }
+}
+
+impl<'a> Board<'a> {
+    pub fn new(kit: &'a Kit, level: Level, viewport: &'a Viewport, theme: &'a Theme) -> Self {
+        Self {
+            kit,
+            level,
+            viewport,
+            theme,
+            inks: Inks::new(kit, theme),
+            type_in_hand: None,
+            cursor: None,
+        }
+    }
+
+    pub fn with_type_in_hand(self, type_in_hand: Option<PieceType>) -> Self {
+        Self {
+            type_in_hand,
+            ..self
+        }
+    }
+
+    pub fn with_cursor(self, cursor: Slot) -> Self {
+        Self {
+            cursor: Some(cursor),
+            ..self
+        }
+    }
+
+    fn views(&self) -> &[View] {
+        self.viewport.views(self.kit)
+    }
+
+    fn room(&self, area: Rect) -> Room {
+        let size = Extent {
+            columns: area.width.into(),
+            rows: area.height.into(),
+        };
+        let needs_whole_cells = self.inks.has_letters() || !self.theme.has_half_blocks();
+        self.viewport.room(size, needs_whole_cells)
+    }
+
+    fn nets_fit(&self, area: Rect, legibility: Legibility) -> bool {
+        self.room(area).fits(self.views(), legibility)
+    }
+
+    /// Whether it takes the chip table as well as the nets to show what is asked for.
+    fn wants_both(&self) -> bool {
+        self.viewport.showing() == Showing::All && self.kit.needs_chips
+    }
+
+    /// Whether the board reads well in an area, so that the rest of the screen may go to something
+    /// else.
+    pub fn is_comfortable(&self, area: Rect) -> bool {
+        let has_chips = self.views().is_empty() || self.wants_both();
+        let chips_fit = !has_chips || area.width >= COMFORTABLE_TABLE_WIDTH;
+        chips_fit && self.nets_fit(area, Legibility::Comfortable)
+    }
+
+    /// Whether narrowing the area from `full` to `narrow` leaves the board as good as it was.
+    pub fn can_spare(&self, narrow: Rect, full: Rect) -> bool {
+        if self.is_comfortable(narrow) {
+            return true;
+        }
+        let is_one_tiled_net = matches!(self.views(), [only] if only.figure.tiles().is_some());
+        let is_small_anyway =
+            is_one_tiled_net && !self.kit.needs_chips && !self.is_comfortable(full);
+        is_small_anyway && self.nets_fit(narrow, Legibility::Readable)
+    }
+
+    /// The nets and the chip table side by side, or one above the other, or else only one of them.
+    fn divide(&self, area: Rect) -> Division {
+        if self.views().is_empty() {
+            return Division::all_chips(area);
+        }
+        if !self.wants_both() {
+            return Division::all_nets(area);
+        }
+        if let Some(both) = self.side_by_side(area).or_else(|| self.stacked(area)) {
+            return both;
+        }
+        let puzzle = self.kit.puzzle();
+        match self.type_in_hand {
+            Some(piece_type) if !self.kit.is_real(puzzle.example_of(piece_type)) => {
+                Division::all_chips(area)
+            }
+            _ => Division::all_nets(area),
+        }
+    }
+
+    /// The nets take the least that is comfortable for them, but at least half.
+    fn side_by_side(&self, area: Rect) -> Option<Division> {
+        let block = ChipColumns::new(self.kit.puzzle(), self.level).block_width() as u16;
+        let nets = (area.width / 2..area.width.saturating_sub(block + 1))
+            .map(|width| Rect { width, ..area })
+            .find(|&nets| self.nets_fit(nets, Legibility::Comfortable))?;
+        Some(Division {
+            nets: Some(nets),
+            chips: Some(indented(area, usize::from(nets.width) + GAP)),
+        })
+    }
+
+    fn stacked(&self, mut area: Rect) -> Option<Division> {
+        let height = (area.height / 2..area.height.saturating_sub(TOO_FEW_TABLE_ROWS))
+            .find(|&height| self.nets_fit(Rect { height, ..area }, Legibility::Comfortable))?;
+        let nets = take_top(&mut area, height.into());
+        Some(Division {
+            nets: Some(nets),
+            chips: Some(area),
+        })
+    }
+
+    fn frame_nets(&self, area: Rect) -> FramedNets {
+        self.viewport
+            .frame_nets(self.kit, self.room(area), self.type_in_hand, self.cursor)
+    }
+
+    /// What the viewport has on show when the board is in an area.
+    pub fn framing(&self, area: Rect) -> Framing {
+        let division = self.divide(area);
+        Framing {
+            nets: division.nets.map(|nets| self.frame_nets(nets)),
+            has_chips: division.chips.is_some(),
+        }
+    }
+
+    /// The viewport's chip scroll, within what the table in this area has to show.
+    pub fn chip_scroll(&self, look: &Look, highlights: &Highlights, area: Rect) -> Point {
+        let Some(area) = self.divide(area).chips else {
+            return self.viewport.chip_scroll();
+        };
+        let scene = self.scene(look, highlights);
+        ChipTable::new(&scene, Legend::new(&scene, area).table_area()).scroll()
+    }
+
+    fn scene<'b>(&'b self, look: &'b Look, highlights: &'b Highlights) -> Scene<'b> {
+        Scene {
+            kit: self.kit,
+            level: self.level,
+            viewport: self.viewport,
+            theme: self.theme,
+            inks: &self.inks,
+            type_in_hand: self.type_in_hand,
+            cursor: self.cursor,
+            look,
+            highlights,
+        }
+    }
+
+    pub fn draw(&self, look: &Look, highlights: &Highlights, area: Rect, frame: &mut Frame) {
+        let scene = self.scene(look, highlights);
+        let division = self.divide(area);
+        if let Some(nets) = division.nets {
+            draw_nets(&scene, &self.frame_nets(nets), nets, frame);
+        }
+        if let Some(chips) = division.chips {
+            let legend = Legend::new(&scene, chips);
+            legend.draw(frame);
+            ChipTable::new(&scene, legend.table_area()).draw(frame);
+        } else if self.wants_both() && self.viewport.fit() == Fit::Scroll {
+            // On the title's rule, where it covers no sticker.
+            let title = Rect {
+                height: 1,
+                width: area.width.saturating_sub(TALLY_WIDTH),
+                ..area
+            };
+            corner_note(" Enter: all pieces ", self.theme.accent, title, frame);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! One picture of the screen: its cells, and what lies at each.
+
+use crate::keymap::Key;
+use crate::render::Slot;
+use crate::tui::state::{Point, Selection, StickerRegions};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+/// Something on the screen that can be pointed at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Sticker(Slot),
+    /// A row of the side panel.
+    PanelRow(Selection),
+    /// A page's tab, counted from the left.
+    Tab(usize),
+    /// The hint for a key.
+    Key(Key),
+}
+
+enum Contents {
+    Nothing,
+    Target(Target),
+    /// Nets, of which the region shows the part that starts at `scroll`.
+    Stickers {
+        stickers: StickerRegions,
+        scroll: Point,
+    },
+}
+
+struct Region {
+    area: Rect,
+    contents: Contents,
+}
+
+/// What widgets draw on. Whatever falls outside it is left out.
+pub struct Frame {
+    cells: Buffer,
+    /// Later ones lie over earlier ones.
+    regions: Vec<Region>,
+}
+
+impl Frame {
+    /// A frame that is blank, in a style.
+    pub fn new(area: Rect, style: Style) -> Self {
+        let mut cells = Buffer::empty(area);
+        cells.set_style(area, style);
+        Self {
+            cells,
+            regions: Vec::new(),
+        }
+    }
+
+    pub fn into_cells(self) -> Buffer {
+        self.cells
+    }
+
+    pub fn cells_mut(&mut self) -> &mut Buffer {
+        &mut self.cells
+    }
+
+    /// Draws a line on one row of an area, if the area has that row.
+    pub fn put(&mut self, area: Rect, row: usize, line: &Line) {
+        let area = area.intersection(self.cells.area);
+        if row < usize::from(area.height) {
+            let y = area.y + row as u16;
+            self.cells.set_line(area.x, y, line, area.width);
+        }
+    }
+
+    /// Draws lines from the top of an area.
+    pub fn put_all(&mut self, area: Rect, lines: &[Line]) {
+        for (row, line) in lines.iter().enumerate() {
+            self.put(area, row, line);
+        }
+    }
+
+    /// Blanks an area in a style, hiding what was there.
+    pub fn fill(&mut self, area: Rect, style: Style) {
+        for position in area.intersection(self.cells.area).positions() {
+            self.cells[position].reset();
+            self.cells[position].set_style(style);
+        }
+        self.add_region(area, Contents::Nothing);
+    }
+
+    /// Notes what has been drawn in an area.
+    pub fn mark(&mut self, area: Rect, target: Target) {
+        self.add_region(area, Contents::Target(target));
+    }
+
+    /// Notes what has been drawn on one row of an area.
+    pub fn mark_row(&mut self, area: Rect, row: usize, target: Target) {
+        if let Some(row) = area.rows().nth(row) {
+            self.mark(row, target);
+        }
+    }
+
+    /// Notes that an area shows nets, from the point `scroll` of their plane.
+    pub fn mark_stickers(&mut self, area: Rect, stickers: StickerRegions, scroll: Point) {
+        self.add_region(area, Contents::Stickers { stickers, scroll });
+    }
+
+    fn add_region(&mut self, area: Rect, contents: Contents) {
+        self.regions.push(Region { area, contents });
+    }
+
+    /// What the user sees at a cell.
+    #[cfg_attr(
+        not(test),
+        expect(dead_code, reason = "only a mouse points at a cell of the screen")
+    )]
+    pub fn target_at(&self, cell: Position) -> Option<Target> {
+        let mut topmost_first = self.regions.iter().rev();
+        let region = topmost_first.find(|region| region.area.contains(cell))?;
+        match &region.contents {
+            Contents::Nothing => None,
+            Contents::Target(target) => Some(*target),
+            Contents::Stickers { stickers, scroll } => {
+                let x = usize::from(cell.x - region.area.x);
+                let y = usize::from(cell.y - region.area.y);
+                let slot = stickers.slot_at(*scroll + Point::new(x, y))?;
+                Some(Target::Sticker(slot))
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! A picture of the keyboard, and what each key does in a word.
+
+use crate::keymap::{Binding, Bindings, Key, Target};
+use crate::store::ColourDepth;
+use crate::text::clip;
+use crate::tui::state::Game;
+use crate::tui::theme::Theme;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+/// The keys in the longest row.
+const ROW_LENGTH: usize = 13;
+/// Columns from key to key, without labels and with them.
+const BARE_PITCH: usize = 4;
+const LEAST_PITCH: usize = 3;
+const GREATEST_PITCH: usize = 8;
+
+/// What a key does now, in a word or a move.
+pub fn key_label(game: &Game, key: Key) -> Option<String> {
+    let label = match game.bindings().get(key)? {
+        Binding::Turn(index) if game.hand().picked.is_none() => format!("turn{}", index + 1),
+        Binding::Moves(_) | Binding::Turn(_) => {
+            let moves = game.hand().moves(game.bindings(), game.kit(), key)?;
+            moves.to_string()
+        }
+        Binding::Command(line) => first_word(line).to_owned(),
+        Binding::Macro(_) => "macro".to_owned(),
+        Binding::Pick(Target::Grip(grip)) => game.puzzle().grip(*grip).name.clone(),
+        Binding::Pick(Target::Whole) => "all".to_owned(),
+        Binding::PickNext => "next".to_owned(),
+        Binding::Layer(layer) => format!("lay{}", layer + 1),
+        Binding::Depth { change, .. } if *change < 0 => "less".to_owned(),
+        Binding::Depth { .. } => "more".to_owned(),
+        Binding::Middle => "mid".to_owned(),
+    };
+    Some(label)
+}
+
+fn first_word(line: &str) -> &str {
+    match line.split_once(' ') {
+        Some((word, _)) => word,
+        None => line,
+    }
+}
+
+/// Four rows of keys.
+pub struct KeyboardPicture<'a> {
+    pub bindings: &'a Bindings,
+    pub theme: &'a Theme,
+    /// The style of each key that stands out.
+    pub highlight: &'a dyn Fn(Key) -> Option<Style>,
+}
+
+impl KeyboardPicture<'_> {
+    pub const BARE_WIDTH: usize = ROW_LENGTH * BARE_PITCH + 2;
+    pub const BARE_HEIGHT: usize = 4;
+
+    /// The keys alone.
+    pub fn bare(&self) -> Vec<Line<'static>> {
+        (0..Self::BARE_HEIGHT)
+            .map(|row| self.row(row, BARE_PITCH, |key| self.name(key)))
+            .collect()
+    }
+
+    /// The keys with a line of labels under each row, as wide as fits.
+    pub fn labelled(
+        &self,
+        label: impl Fn(Key) -> Option<String>,
+        width: usize,
+    ) -> Vec<Line<'static>> {
+        let pitch = (width / ROW_LENGTH).clamp(LEAST_PITCH, GREATEST_PITCH);
+        let mut lines = Vec::new();
+        for row in 0..Self::BARE_HEIGHT {
+            lines.push(self.row(row, pitch, |key| self.name(key)));
+            lines.push(self.row(row, pitch, |key| {
+                Span::styled(label(key).unwrap_or_default(), self.theme.text)
+            }));
+        }
+        lines
+    }
+
+    fn name(&self, key: Key) -> Span<'static> {
+        let style = match self.bindings.get(key) {
+            Some(_) => self.theme.accent,
+            None => self.theme.muted,
+        };
+        Span::styled(key.to_string(), style)
+    }
+
+    /// Each row starts a third of a key further right than the one above.
+    fn row(&self, row: usize, pitch: usize, text: impl Fn(Key) -> Span<'static>) -> Line<'static> {
+        let mut line = Line::raw(" ".repeat(row * pitch / 3));
+        for character in self.bindings.layout.rows()[row].chars() {
+            let key = Key::from(character);
+            line.push_span(self.cap(key, text(key), pitch - 1));
+            line.push_span(" ");
+        }
+        line
+    }
+
+    fn cap(&self, key: Key, text: Span, width: usize) -> Span<'static> {
+        // Among sixteen colours, text cannot be read on the colour of a face.
+        let background = match self.theme.depth() {
+            ColourDepth::Sixteen => self.theme.backdrop,
+            _ => self.theme.face,
+        };
+        let style = (self.highlight)(key).unwrap_or(text.style.bg(background));
+        Span::styled(format!("{:^width$}", clip(&text.content, width)), style)
+    }
+}

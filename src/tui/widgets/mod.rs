@@ -1,0 +1,30 @@
+//! The parts that screens are made of. A widget reads the state, draws on a `Frame`, and marks
+//! there what it drew where.
+
+mod areas;
+mod board;
+mod chart;
+mod frame;
+mod hints;
+mod key_hints;
+mod keyboard;
+mod line_editor;
+mod move_log;
+mod panel;
+mod play_status;
+mod status_bar;
+mod text;
+
+pub use areas::{columns_of, indented, padded, screen_area, take_bottom, take_top, widened};
+pub use board::{Board, Highlights, with_centers};
+pub use chart::{bars_that_fit, chart};
+pub use frame::{Frame, Target};
+pub use hints::{Hint, HintRows};
+pub use key_hints::{Height, turning_keys};
+pub use keyboard::{KeyboardPicture, key_label};
+pub use line_editor::LineEditor;
+pub use move_log::{draw_move_log, wrap_moves};
+pub use panel::{Panel, whereabouts};
+pub use play_status::{job_progress, play_status};
+pub use status_bar::StatusBar;
+pub use text::{flow, pointer, prefixed, rule, wrapped};

@@ -1,0 +1,68 @@
+//! The move log.
+
+use super::areas::indented;
+use super::frame::Frame;
+use super::key_hints::main_keys;
+use super::text::wrapped;
+use crate::notation::Sequence;
+use crate::text::clip;
+use crate::tui::state::{Game, pack_rows};
+use crate::tui::theme::Theme;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use std::ops::Range;
+use unicode_width::UnicodeWidthStr;
+
+/// The log is wrapped from a multiple of this many moves, so that its lines stay as they are and
+/// cost no bytes.
+const WRAP_FROM: usize = 256;
+/// The columns for the log's title.
+const MARGIN: usize = 7;
+/// The most columns that wrapping leaves empty at the end of a line.
+const WRAP_SLACK: usize = 8;
+
+/// Which moves go on each line.
+pub fn wrap_moves(moves: &Sequence, width: usize) -> Vec<Range<usize>> {
+    pack_rows(moves.iter().map(|turn| turn.text().width()), 1, width)
+}
+
+/// The latest moves. Until there are any, the scramble or the main keys stand in their place.
+pub fn draw_move_log(game: &Game, theme: &Theme, area: Rect, frame: &mut Frame) {
+    frame.put(area, 0, &Line::styled("Moves", theme.muted));
+    let area = indented(area, MARGIN);
+    let width = usize::from(area.width);
+    let rows = usize::from(area.height);
+    let solve = game.solve();
+    if solve.move_count() > 0 {
+        frame.put_all(area, &latest_moves(game, width, rows));
+    } else if !solve.scramble().is_empty() && !game.has_blindfold() {
+        let text = start_of_scramble(solve.scramble(), width, rows);
+        frame.put_all(area, &wrapped(&text, width, theme.muted));
+    } else if rows == 1 && game.bindings().picks().next().is_none() {
+        // A short screen has no line of its own for the keys.
+        main_keys(game, width, theme).draw(area, frame);
+    }
+}
+
+fn start_of_scramble(scramble: &Sequence, width: usize, rows: usize) -> String {
+    // A move and its space take at least two columns.
+    let start = scramble.slice(0..width * rows / 2);
+    let room = width * rows - WRAP_SLACK * (rows - 1);
+    clip(&format!("scramble: {start}"), room)
+}
+
+fn latest_moves(game: &Game, width: usize, rows: usize) -> Vec<Line<'static>> {
+    let count = game.solve().move_count();
+    let first = (count / WRAP_FROM).saturating_sub(1) * WRAP_FROM;
+    let moves = game.shown(game.solve().log().slice(first..count));
+    // A single row is filled by halves, so that it never empties when it wraps.
+    let parts_per_row = if rows == 1 { 2 } else { 1 };
+    let parts = wrap_moves(&moves, (width + 1) / parts_per_row - 1);
+    let latest = &parts[parts.len().saturating_sub(rows * parts_per_row)..];
+    let mut lines = Vec::new();
+    for row in latest.chunks(parts_per_row) {
+        let joined = row[0].start..row[row.len() - 1].end;
+        lines.push(Line::raw(moves.slice(joined).to_string()));
+    }
+    lines
+}

@@ -1,0 +1,199 @@
+//! What the status bar says during play: one function for each part.
+
+use super::status_bar::StatusBar;
+use crate::analysis::Lens;
+use crate::keymap::{Code, Depths, Hand};
+use crate::puzzle::{Grip, Level, Mask};
+use crate::session::{INSPECTION, INSPECTION_LIMIT, SECOND, Solve, format_time};
+use crate::text::{clip, counted, printable};
+use crate::tui::state::{Game, Journaling, State};
+use crate::tui::theme::Theme;
+use ratatui::style::Modifier;
+use ratatui::text::Span;
+use std::path::Path;
+
+/// The most columns for the puzzle's name, and for a filter's.
+const NAME_WIDTH: usize = 24;
+const FILTER_WIDTH: usize = 34;
+/// The seconds of inspection at which a judge calls the time, the later first.
+const CALLS: [u64; 2] = [12, 8];
+
+type Part = Option<Span<'static>>;
+
+pub fn play_status(state: &State, blocked: &[Grip], theme: &Theme) -> StatusBar {
+    let game = state.game();
+    let parts = [
+        Some(puzzle_name(game)),
+        solved(game, theme),
+        unsaved(state, theme),
+        Some(Span::raw(counted(game.solve().move_count(), "move"))),
+        clock(state, theme),
+        layers(game.hand(), theme),
+        wide_depths(game.hand(), theme),
+        recording(game.solve(), theme),
+        setups(game.solve(), theme),
+        filter(game, theme),
+        lens(game, theme),
+        blocked_axes(game, blocked, theme),
+        second_copy(game, theme),
+        job_progress(state, theme),
+        tour_offer(state, theme),
+    ];
+    StatusBar {
+        parts: parts.into_iter().flatten().collect(),
+        key: Code::Tab.into(),
+        what: "panel",
+    }
+}
+
+/// A puzzle that was opened by its path goes by the name of its file.
+fn puzzle_name(game: &Game) -> Span<'static> {
+    let kit = game.kit();
+    let file = Path::new(kit.id()).file_name().unwrap_or_default();
+    let mut name = clip(&printable(&file.to_string_lossy()), NAME_WIDTH);
+    if game.level() == Level::Attitudes && kit.level != Level::Attitudes {
+        name.push_str(" super");
+    }
+    Span::raw(name)
+}
+
+fn solved(game: &Game, theme: &Theme) -> Part {
+    let style = theme.good.add_modifier(Modifier::BOLD);
+    game.look()
+        .all_solved
+        .then(|| Span::styled("Solved", style))
+}
+
+fn unsaved(state: &State, theme: &Theme) -> Part {
+    let part = Span::styled("not saved", theme.warning);
+    state.is_unsaved().then_some(part)
+}
+
+fn clock(state: &State, theme: &Theme) -> Part {
+    let game = state.game();
+    match game.inspected(state.now()) {
+        Some(elapsed) => Some(inspection_clock(elapsed, theme)),
+        None => solve_clock(game.solve(), state.now()).map(Span::raw),
+    }
+}
+
+fn inspection_clock(elapsed: u64, theme: &Theme) -> Span<'static> {
+    if elapsed >= INSPECTION_LIMIT {
+        return Span::styled("inspection over: DNF", theme.warning);
+    }
+    if elapsed >= INSPECTION {
+        return Span::styled("inspection over: +2", theme.warning);
+    }
+    let left = (INSPECTION - elapsed).div_ceil(SECOND);
+    match CALLS.into_iter().find(|call| elapsed >= call * SECOND) {
+        Some(call) => Span::styled(format!("inspect {left} ({call} s gone)"), theme.warning),
+        None => Span::raw(format!("inspect {left}")),
+    }
+}
+
+/// Whole seconds while the clock runs, so that it changes once a second.
+fn solve_clock(solve: &Solve, now: u64) -> Option<String> {
+    let millis = solve.clock().read(now);
+    let seconds = millis / SECOND;
+    let whole = format!("{}:{:02}", seconds / 60, seconds % 60);
+    if solve.is_finished() && millis > 0 {
+        Some(format_time(millis))
+    } else if solve.clock().is_running() {
+        Some(whole)
+    } else if solve.is_under_way() {
+        Some(format!("{whole} paused"))
+    } else {
+        None
+    }
+}
+
+fn layers(hand: &Hand, theme: &Theme) -> Part {
+    if hand.layers == Mask::OUTER {
+        return None;
+    }
+    let numbers: Vec<String> = hand
+        .layers
+        .layers()
+        .map(|layer| (layer + 1).to_string())
+        .collect();
+    let text = format!("layers {}", numbers.join(","));
+    Some(Span::styled(text, theme.accent))
+}
+
+fn wide_depths(hand: &Hand, theme: &Theme) -> Part {
+    if hand.depths == Depths::default() {
+        return None;
+    }
+    let Depths { left, right } = hand.depths;
+    Some(Span::styled(format!("wide {left}|{right}"), theme.accent))
+}
+
+fn recording(solve: &Solve, theme: &Theme) -> Part {
+    let part = Span::styled("recording", theme.warning);
+    solve.is_recording().then_some(part)
+}
+
+/// How many set-ups are still to be undone, counting one that is being marked.
+fn setups(solve: &Solve, theme: &Theme) -> Part {
+    let text = match solve.setups().count() {
+        marked if solve.is_marking_setup() => format!("set-up {}…", marked + 1),
+        0 => return None,
+        marked => format!("set-up {marked}"),
+    };
+    Some(Span::styled(text, theme.accent))
+}
+
+/// The stage, or else the text of the filter.
+fn filter(game: &Game, theme: &Theme) -> Part {
+    let name = match stage_name(game) {
+        Some(name) => name,
+        None => game.toolbox().filter()?.text.clone(),
+    };
+    let name = clip(&printable(&name), FILTER_WIDTH);
+    Some(Span::styled(name, theme.accent))
+}
+
+fn stage_name(game: &Game) -> Option<String> {
+    let index = game.toolbox().stage()?;
+    let stages = game.stages();
+    let name = &stages.get(index)?.name;
+    Some(format!("{}/{} {name}", index + 1, stages.len()))
+}
+
+fn lens(game: &Game, theme: &Theme) -> Part {
+    let text = match game.lens()? {
+        Lens::Anti => "through anti-".to_owned(),
+        Lens::Co { number, .. } => format!("through co {number}"),
+    };
+    Some(Span::styled(text, theme.accent))
+}
+
+fn blocked_axes(game: &Game, blocked: &[Grip], theme: &Theme) -> Part {
+    if blocked.is_empty() || game.is_blind() {
+        return None;
+    }
+    let names: Vec<&str> = blocked
+        .iter()
+        .map(|&grip| game.puzzle().grip(grip).name.as_str())
+        .collect();
+    let text = format!("blocked {}", names.join(" "));
+    Some(Span::styled(text, theme.warning))
+}
+
+fn second_copy(game: &Game, theme: &Theme) -> Part {
+    let part = Span::styled("second copy", theme.warning);
+    (game.journaling() == Journaling::AsSecondCopy).then_some(part)
+}
+
+/// The other screens show this part too.
+pub fn job_progress(state: &State, theme: &Theme) -> Part {
+    let progress = state.jobs().progress()?;
+    Some(Span::styled(progress.to_owned(), theme.accent))
+}
+
+fn tour_offer(state: &State, theme: &Theme) -> Part {
+    let solve = state.game().solve();
+    let is_untouched = solve.events().is_empty() && solve.scramble().is_empty();
+    let part = Span::styled("New? Type :tour", theme.accent);
+    (state.settings().offers_tour && is_untouched).then_some(part)
+}
