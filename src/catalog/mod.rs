@@ -17,6 +17,7 @@ mod families;
 mod header;
 mod kit;
 mod present;
+#[cfg(feature = "app")]
 mod query;
 mod resolve;
 mod schema;
@@ -27,6 +28,7 @@ pub use families::{FAMILIES, Family, MemberError};
 pub use header::Header;
 pub use kit::{Algorithm, Kit, Stage};
 pub use present::KeyBinding;
+#[cfg(feature = "app")]
 pub use query::Query;
 pub use resolve::{Entry, Origin, builtin, builtin_ids, find_builtin};
 

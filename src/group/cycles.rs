@@ -19,13 +19,6 @@ pub enum CycleError {
     Twice { name: String },
 }
 
-/// TRANSITIONAL: lets `?` work in functions that still return strings.
-impl From<CycleError> for String {
-    fn from(error: CycleError) -> Self {
-        error.to_string()
-    }
-}
-
 /// Reads `(A B C)(D, E)` as a permutation of `names`.
 pub fn parse_cycles(text: &str, names: &[String]) -> Result<Perm, CycleError> {
     let text: String = text.chars().map(plain).collect();

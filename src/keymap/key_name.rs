@@ -41,13 +41,6 @@ pub enum KeyError {
     SentAsAnother { key: Key, sent: Key },
 }
 
-/// TRANSITIONAL: lets `?` work in functions that still return strings.
-impl From<KeyError> for String {
-    fn from(error: KeyError) -> Self {
-        error.to_string()
-    }
-}
-
 #[derive(Default)]
 struct Modifiers {
     ctrl: bool,

@@ -22,13 +22,6 @@ pub struct BadName {
     word: String,
 }
 
-/// TRANSITIONAL: lets `?` work in functions that still return strings.
-impl From<BadName> for String {
-    fn from(error: BadName) -> Self {
-        error.to_string()
-    }
-}
-
 /// Whether a word can name a move or a grip without being read as punctuation.
 pub fn check_name(word: &str) -> Result<(), BadName> {
     let is_name = word.starts_with(char::is_alphanumeric)

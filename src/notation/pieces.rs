@@ -15,13 +15,6 @@ pub enum PieceError {
     NoSuchPiece { text: String },
 }
 
-/// TRANSITIONAL: lets `?` work in functions that still return strings.
-impl From<PieceError> for String {
-    fn from(error: PieceError) -> Self {
-        error.to_string()
-    }
-}
-
 /// The piece that has exactly the grips that a text lists.
 pub fn parse_piece(puzzle: &Puzzle, text: &str) -> Result<Piece, PieceError> {
     let written = read_holds(puzzle, text)?;

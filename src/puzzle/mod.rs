@@ -5,6 +5,7 @@
 
 mod action;
 mod blocks;
+mod colours;
 mod draft;
 mod element;
 mod engine;

@@ -3,11 +3,10 @@
 use super::action::{GroupAction, generators_of};
 use super::draft::{Draft, Endomorphism, FacetInfo, GripInfo, Sticker};
 use super::element::Element;
-use super::ids::{Block, Colour, Facet, Grip, Map, Piece, PieceType};
+use super::ids::{Block, Facet, Grip, Map, Piece, PieceType};
 use super::mask::Mask;
 use super::signatures::{Signatures, Symbol};
 use super::space::Space;
-use crate::geometry::Vec3;
 use crate::group::{Group, Perm, components};
 use crate::limits::{self, Limit};
 use crate::text::{UnknownName, position_of};
@@ -156,11 +155,6 @@ impl Puzzle {
         (0..self.type_count()).map(PieceType::new)
     }
 
-    #[doc = "TRANSITIONAL: use `types`, `type_name` and `pieces_of`."]
-    pub fn type_infos(&self) -> &[TypeInfo] {
-        &self.types
-    }
-
     pub fn type_of(&self, piece: Piece) -> PieceType {
         self.type_of[piece.index()]
     }
@@ -193,7 +187,7 @@ impl Puzzle {
     }
 }
 
-/// Grips, facets and colours.
+/// Grips and facets.
 impl Puzzle {
     pub fn grip_count(&self) -> usize {
         self.parts.grips.len()
@@ -239,14 +233,6 @@ impl Puzzle {
         &self.parts.colours
     }
 
-    /// The colour of a grip that is also a facet.
-    pub fn grip_colour(&self, grip: Grip) -> Option<Colour> {
-        match self.parts.action {
-            GroupAction::Finite { .. } => Some(Sticker::of(self.facet_at(grip.index())?).colour),
-            GroupAction::Space(_) => None,
-        }
-    }
-
     /// The endomorphisms of a multiplex puzzle.
     pub fn maps(&self) -> &[Endomorphism] {
         &self.parts.maps
@@ -265,6 +251,10 @@ impl Puzzle {
 
 /// The grip group.
 impl Puzzle {
+    pub(super) fn action(&self) -> &GroupAction {
+        &self.parts.action
+    }
+
     /// The grip group, unless it is given by affine maps.
     pub fn group(&self) -> Option<&Group> {
         match &self.parts.action {
@@ -343,45 +333,6 @@ impl Puzzle {
     /// The grip that an element sends to this one, if it has a name.
     pub fn grip_source(&self, grip: Grip, by: &Element) -> Option<Grip> {
         self.parts.action.grip_source(grip, by)
-    }
-
-    /// Where an element sends a facet; the nearest, if it sends it to none.
-    pub fn facet_image(&self, facet: Facet, by: &Element) -> Facet {
-        match &self.parts.action {
-            GroupAction::Finite { .. } => {
-                let point = by.expect_perm().image(self.facet_point(facet));
-                self.facet_at(point)
-                    .expect("the group sends facets to facets")
-            }
-            GroupAction::Space(space) => space.facet_image(facet, by.expect_affine().motion()),
-        }
-    }
-
-    /// The colour that a piece at some attitude shows on a facet. A net may draw more stickers
-    /// than a piece has, so with a permutation group every facet has an answer.
-    pub fn colour_shown(&self, piece: Piece, attitude: &Element, facet: Facet) -> Option<Colour> {
-        if let Element::Perm(perm) = attitude {
-            let source = self.facet_at(perm.preimage(self.facet_point(facet)))?;
-            return Some(Sticker::of(source).colour);
-        }
-        self.stickers(piece)
-            .iter()
-            .find(|sticker| self.facet_image(sticker.facet, attitude) == facet)
-            .map(|sticker| sticker.colour)
-    }
-
-    /// The colour that a piece at some attitude shows at a point of a space, if it covers that point.
-    pub fn colour_at(&self, piece: Piece, attitude: &Element, point: Vec3) -> Option<Colour> {
-        let space = self.space()?;
-        let on_solved = attitude.expect_affine().motion().undo(point);
-        if !space.covers(piece, on_solved) {
-            return None;
-        }
-        let facet = space.facet_towards(on_solved);
-        let stickers = self.stickers(piece);
-        // A sliver that only grazes a face has no sticker there, and shows its first.
-        let own = stickers.iter().find(|sticker| sticker.facet == facet);
-        Some(own.or(stickers.first())?.colour)
     }
 
     /// Whether twists can put a piece across a cut, even with no pieces glued.

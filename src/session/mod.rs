@@ -6,6 +6,7 @@ mod attempt;
 mod averages;
 mod checkpoint;
 mod clock;
+#[cfg(feature = "app")]
 pub mod drill;
 mod event;
 mod filter;

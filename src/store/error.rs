@@ -29,9 +29,6 @@ pub enum StoreError {
         name: String,
         source: Box<toml_edit::TomlError>,
     },
-    /// TRANSITIONAL: a failure of the old front end.
-    #[error("{}", harmless(.0))]
-    Other(String),
 }
 
 impl StoreError {

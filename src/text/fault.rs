@@ -9,14 +9,9 @@ use toml::Spanned;
 pub(super) type SharedCause = Arc<dyn Error + Send + Sync>;
 
 /// An error that can be kept, and sent to another thread.
-pub trait Cause: Into<Box<dyn Error + Send + Sync>> {}
+pub trait Cause: Error + Send + Sync + 'static {}
 
-// TRANSITIONAL: this bound lets strings through. It is to be `Error + Send + Sync + 'static`.
-impl<E: Into<Box<dyn Error + Send + Sync>>> Cause for E {}
-
-pub(super) fn share(cause: impl Cause) -> SharedCause {
-    Arc::from(cause.into())
-}
+impl<E: Error + Send + Sync + 'static> Cause for E {}
 
 /// A cause, and the bytes of some text that it concerns. It prints as its cause alone.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -28,7 +23,7 @@ pub struct Fault {
 
 impl Fault {
     pub fn new(span: Range<usize>, cause: impl Cause) -> Self {
-        let cause = share(cause);
+        let cause = Arc::new(cause);
         Self { span, cause }
     }
 

@@ -1,9 +1,10 @@
 //! Errors with a file, a line and a column.
 
-use super::fault::{Cause, SharedCause, share};
+use super::fault::{Cause, SharedCause};
 use super::showing::{clip, printable};
 use std::fmt;
 use std::ops::Range;
+use std::sync::Arc;
 use unicode_width::UnicodeWidthStr;
 
 /// The most bytes that an excerpt shows before its mark.
@@ -87,7 +88,7 @@ pub struct Located {
 
 impl Located {
     pub fn new(location: Location, cause: impl Cause) -> Self {
-        let cause = share(cause);
+        let cause = Arc::new(cause);
         Self { location, cause }
     }
 

@@ -21,7 +21,7 @@ pub use lookup::{nearest, position_of};
 pub use numbers::{counted, grouped, magnitude};
 pub use showing::{clip, printable, quoted};
 pub use source::Source;
-pub use unknown::{UnknownName, unknown};
+pub use unknown::UnknownName;
 pub use version::check_version;
 
 #[cfg(test)]

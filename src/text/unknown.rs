@@ -66,19 +66,3 @@ impl fmt::Display for UnknownName {
         }
     }
 }
-
-/// TRANSITIONAL: lets `?` work in functions that still return strings.
-impl From<UnknownName> for String {
-    fn from(error: UnknownName) -> Self {
-        error.to_string()
-    }
-}
-
-/// TRANSITIONAL: use [`UnknownName`].
-pub fn unknown<'a>(
-    kind: &'static str,
-    word: &str,
-    candidates: impl IntoIterator<Item = &'a str>,
-) -> String {
-    UnknownName::new(kind, word, candidates).to_string()
-}
