@@ -28,7 +28,7 @@ mod unknown;
 mod watch;
 
 pub use count::{Count, count};
-pub use cycles::{TypeCycles, describe_cycles};
+pub use cycles::describe_cycles;
 pub use export::{gap, kpuzzle};
 pub use lens::{Lens, LensError};
 pub use orbits::{Census, Orbit, OrbitId};

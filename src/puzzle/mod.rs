@@ -25,7 +25,7 @@ mod structure;
 mod turn;
 
 pub use action::GroupAction;
-pub use blocks::{BlockGrips, GlueError, TypeCount};
+pub use blocks::BlockGrips;
 pub use draft::{Draft, Endomorphism, FacetInfo, GripInfo, Sticker};
 pub use element::Element;
 pub use engine::{Engine, Refusal, Stopped};

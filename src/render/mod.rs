@@ -22,12 +22,12 @@ mod view;
 
 pub use crate::model::Slot;
 pub use chips::{Chip, chip_row};
-pub use figure::{Figure, Scales};
+pub use figure::Figure;
 pub use letters::{initials, letter_net};
 pub use look::{Look, Shown};
 pub use marks::Marks;
 pub use paint::{Paint, PaintError, PaintName};
-pub use pattern::{PatternError, pattern_figure};
-pub use sheet::{Anchor, Drawn, Extent, Label, LabelKind, Pixel, Sheet};
+pub use pattern::pattern_figure;
+pub use sheet::{Anchor, Extent, Label, LabelKind, Pixel, Sheet};
 pub use tiles::Tiles;
 pub use view::View;

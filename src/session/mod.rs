@@ -18,7 +18,7 @@ mod undo;
 pub use attempt::Solve;
 pub use averages::{Latest, Summary};
 pub use checkpoint::Checkpoint;
-pub use clock::{Clock, INSPECTION, INSPECTION_LIMIT, Penalty, SECOND, format_time};
+pub use clock::{INSPECTION, INSPECTION_LIMIT, Penalty, SECOND, format_time};
 pub use event::{Event, Flag, Route, TimedEvent};
 pub use filter::{Filter, FilterError};
 pub use record::Record;

@@ -32,7 +32,7 @@ pub use folders::Store;
 pub use foreign::read_foreign;
 pub use journal::{Journal, Opened};
 pub use library::{Listing, Tagging};
-pub use memory::{LastPlayed, Memory};
+pub use memory::Memory;
 pub use palettes::Repaint;
 pub use records::History;
 pub use solves::Past;
