@@ -2,8 +2,9 @@
 //! followed by a frame.
 
 use super::picture::coloured_text_of;
-use super::session::{LARGE, SMALL, Session, keys_in};
+use super::session::{KEY_INTERVAL, LARGE, SMALL, Session, keys_in};
 use crate::tui::action::Action;
+use crate::tui::input::Input;
 use crate::tui::state::TerminalSize;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -73,19 +74,36 @@ const VISITS: &[&str] = &[
      (R U F)10 (R U F)11<Left><Left>",
 ];
 
-#[derive(Clone, Copy, Debug)]
-enum Step {
-    Keys(&'static str),
-    Visit(&'static str),
-    Resize(TerminalSize),
+/// What arrives together: perhaps a new size, perhaps the way to another screen, and then keys.
+#[derive(Clone, Debug)]
+struct Packet {
+    size: Option<TerminalSize>,
+    visit: Option<&'static str>,
+    keys: Vec<&'static str>,
 }
 
-fn step() -> impl Strategy<Value = Step> {
-    prop_oneof![
-        16 => select(KEYS).prop_map(Step::Keys),
-        3 => select(VISITS).prop_map(Step::Visit),
-        1 => select(SIZES).prop_map(Step::Resize),
-    ]
+prop_compose! {
+    fn packet()(
+        size in proptest::option::weighted(0.15, select(SIZES)),
+        visit in proptest::option::weighted(0.5, select(VISITS)),
+        keys in proptest::collection::vec(select(KEYS), 1..6),
+    ) -> Packet {
+        Packet { size, visit, keys }
+    }
+}
+
+impl Packet {
+    fn actions(&self) -> Vec<Action> {
+        let mut text = self.keys.concat();
+        if let Some(visit) = self.visit {
+            text = format!("<Esc><Esc>{visit}{text}");
+        }
+        let mut actions = Vec::from_iter(self.size.map(Action::Resize));
+        for key in keys_in(&text) {
+            actions.push(Action::Input(Input::Key(key)));
+        }
+        actions
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -95,37 +113,19 @@ enum Pace {
 }
 
 /// Jobs end at the same points at either pace, so that only the frames differ.
-fn last_screen(puzzle: &str, size: TerminalSize, steps: &[Step], pace: Pace) -> Buffer {
-    let mut session = Session::in_colour(puzzle, size);
-    for step in steps {
-        match *step {
-            Step::Keys(text) => type_keys(&mut session, text, pace),
-            Step::Visit(text) => {
-                type_keys(&mut session, "<Esc><Esc>", pace);
-                type_keys(&mut session, text, pace);
-            }
-            Step::Resize(size) => after_event(session.dispatch(Action::Resize(size)), pace),
+fn screen_after(session: &mut Session, packet: &Packet, pace: Pace) -> Buffer {
+    for action in packet.actions() {
+        session.wait(KEY_INTERVAL).dispatch(action).finish_jobs();
+        if pace == Pace::OneByOne {
+            session.cells();
         }
     }
     session.cells()
 }
 
-fn type_keys(session: &mut Session, text: &str, pace: Pace) {
-    for key in keys_in(text) {
-        after_event(session.press(key), pace);
-    }
-}
-
-fn after_event(session: &mut Session, pace: Pace) {
-    session.finish_jobs();
-    if pace == Pace::OneByOne {
-        session.cells();
-    }
-}
-
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 64,
+        cases: 48,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -135,16 +135,20 @@ proptest! {
     fn any_keys_give_the_same_screen_in_a_burst_as_one_by_one(
         puzzle in select(PUZZLES),
         size in select(SIZES),
-        steps in proptest::collection::vec(step(), 1..24),
+        packets in proptest::collection::vec(packet(), 1..10),
     ) {
-        let burst = last_screen(puzzle, size, &steps, Pace::Burst);
-        let one_by_one = last_screen(puzzle, size, &steps, Pace::OneByOne);
-        prop_assert!(
-            burst == one_by_one,
-            "in a burst:\n{}\n\none by one:\n{}",
-            coloured_text_of(&burst),
-            coloured_text_of(&one_by_one),
-        );
+        let mut fast = Session::in_colour(puzzle, size);
+        let mut slow = Session::in_colour(puzzle, size);
+        for packet in &packets {
+            let burst = screen_after(&mut fast, packet, Pace::Burst);
+            let one_by_one = screen_after(&mut slow, packet, Pace::OneByOne);
+            prop_assert!(
+                burst == one_by_one,
+                "in a burst:\n{}\n\none by one:\n{}",
+                coloured_text_of(&burst),
+                coloured_text_of(&one_by_one),
+            );
+        }
     }
 }
 

@@ -21,7 +21,7 @@ pub const SMALL: TerminalSize = TerminalSize::new(80, 24);
 pub const LARGE: TerminalSize = TerminalSize::new(120, 40);
 
 /// Milliseconds from one key to the next.
-const KEY_INTERVAL: u64 = 100;
+pub const KEY_INTERVAL: u64 = 100;
 
 pub fn launch(puzzle: &str) -> Launch {
     Launch {
