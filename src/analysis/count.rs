@@ -1,4 +1,7 @@
 //! The number of states, with rotations of the whole puzzle counted once.
+//!
+//! Twists can mimic some rotations, and then reach one state held in several ways. The *suspects*
+//! are a group of rotations that includes all of those.
 
 use super::mimicry::Suspects;
 use super::orbits::{Basis, Census};
@@ -132,11 +135,13 @@ fn up_to_rotation(
             }))
         }
         Err(Unknown::Cancelled) => Err(Unknown::Cancelled),
+        // The count with the axes held still stands, with a note that says so.
         Err(_) => Ok(None),
     }
 }
 
-/// Rotations act freely on states if they move some pieces that can all be told apart.
+/// Whether every state looks different under each rotation. It does if some orbit has several
+/// pieces, and they can all be told apart.
 fn rotations_act_freely(census: &Census) -> bool {
     census
         .visible()
@@ -144,11 +149,12 @@ fn rotations_act_freely(census: &Census) -> bool {
 }
 
 /// Whether the grips are facets, and every one is an axis with a cut through the middle. Turning
-/// both halves of the puzzle is then a rotation, so twists reach every one.
+/// both halves of the puzzle is then a rotation, so twists reach every rotation.
 fn turns_by_halves(puzzle: &Puzzle) -> bool {
     let all_halved = puzzle.grips().all(|grip| {
         let info = puzzle.grip(grip);
         info.axis && info.opposite.is_some() && info.layers.is_multiple_of(2)
     });
-    all_halved && puzzle.facet_at(0).is_some()
+    let grips_are_facets = puzzle.facet_at(0).is_some();
+    all_halved && grips_are_facets
 }

@@ -24,8 +24,10 @@ pub fn describe_cycles(
     let frame = puzzle.identity();
     let mut by_type: BTreeMap<PieceType, Vec<String>> = BTreeMap::new();
     for cycle in position.cycles()? {
-        let mut pieces = cycle.iter();
-        if !pieces.all(|&piece| position.is_piece_solved(piece, &frame, level)) {
+        let is_solved = cycle
+            .iter()
+            .all(|&piece| position.is_piece_solved(piece, &frame, level));
+        if !is_solved {
             let text = cycle_text(vocabulary, &position, &cycle, level);
             let piece_type = puzzle.type_of(cycle[0]);
             by_type.entry(piece_type).or_default().push(text);
@@ -62,7 +64,7 @@ fn cycle_text(
 }
 
 /// Whether a turn is the only one that a piece with several stickers can make in place. A type with
-/// half as many pieces as there are attitudes has just two in each place.
+/// half as many pieces as there are attitudes has just two attitudes in each place.
 fn is_flip(puzzle: &Puzzle, piece: Piece, turn: &Element) -> bool {
     let places = puzzle.pieces_of(puzzle.type_of(piece)).len();
     puzzle.stickers(piece).len() > 1

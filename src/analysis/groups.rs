@@ -21,7 +21,8 @@ pub fn cyclic_generator(group: &Group) -> Option<Perm> {
         .find(|element| element.order() == group.order())
 }
 
-/// A few of some permutations that generate the rest: each is kept if it is new to those before it.
+/// A few of `perms` that generate them all. One is left out if those before it are known to
+/// generate it.
 pub fn few_generators<'a>(degree: usize, perms: impl IntoIterator<Item = &'a Perm>) -> Vec<Perm> {
     let mut chain = Chain::new(degree, &[]);
     let mut generators = Vec::new();
@@ -66,7 +67,8 @@ impl Abelianisation {
         self.cosets.len()
     }
 
-    /// The sum of some elements of the group, as the permutation of all sums that adding it makes.
+    /// The sum of some elements of the group. It is given as a permutation of the cosets: the one
+    /// that adding this sum to each of them makes.
     pub fn sum<'a>(&self, elements: impl IntoIterator<Item = &'a Perm>) -> Perm {
         let mut product = Perm::identity(self.commutators.degree());
         for element in elements {

@@ -17,6 +17,7 @@ pub fn imitation(
     let mut of_piece = vec![Attitude::IDENTITY; puzzle.piece_count()];
     for orbit in census.visible() {
         for &place in &orbit.pieces {
+            // The piece that the rotation brings to this place.
             let rotated_here = puzzle.place(place, &back)?;
             let wanted = Appearance::of(&puzzle, rotated_here, rotation);
             let stand_in = find_stand_in(&puzzle, orbit, place, &wanted, attitudes)?;

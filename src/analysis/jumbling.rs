@@ -8,7 +8,8 @@ use crate::puzzle::{Grip, Piece, Puzzle, Space};
 /// Attitudes of one piece to look through for the places that it reaches.
 const MOST_ATTITUDES: usize = 600;
 
-/// Cuts to make before giving up on a finite splitting.
+/// Cuts to make before giving up on a *finite splitting*: a finite set of further cuts after which
+/// no move is ever blocked.
 const MOST_CUTS: usize = 2_000;
 
 /// Circles that overlap by less than this only touch.
@@ -93,6 +94,8 @@ fn cuts_close_up(puzzle: &Puzzle, space: &Space) -> bool {
     true
 }
 
+/// Whether a cut crosses that of an axis. The circles are all of one size, and are taken to cross
+/// if their middles are less than two radii apart.
 fn crosses(space: &Space, cut: Vec3, axis: Grip) -> bool {
     let distance = (space.grips[axis.index()] - cut).length();
     distance < 2.0 * space.surface.reach() - TOUCHING

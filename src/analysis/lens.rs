@@ -1,4 +1,8 @@
 //! Showing positions and moves through a symmetry that no rotation gives.
+//!
+//! There are two kinds. The *anti-* map swaps each piece with the one that has just the grips that
+//! it lacks. A *co* (plural *cos*) renames the grips in a way that keeps the grip group, as a
+//! mirror does.
 
 use super::symmetry::cos;
 use super::unknown::Unknown;
@@ -33,8 +37,8 @@ pub enum LensError {
 impl Lens {
     /// The anti- map, if every piece has an anti- piece.
     pub fn anti(puzzle: &Puzzle) -> Result<Self, LensError> {
-        let is_closed = puzzle.pieces().all(|piece| puzzle.anti(piece).is_some());
-        if !is_closed || puzzle.core().is_none() {
+        let all_have_antis = puzzle.pieces().all(|piece| puzzle.anti(piece).is_some());
+        if !all_have_antis || puzzle.core().is_none() {
             return Err(LensError::LacksAntiPieces);
         }
         Ok(Self::Anti)
@@ -47,10 +51,10 @@ impl Lens {
             let last = all.len() - 1;
             return Err(LensError::NoSuchCo { last });
         };
-        let is_closed = puzzle
+        let all_have_images = puzzle
             .pieces()
             .all(|piece| puzzle.signatures().image(piece, &renaming).is_some());
-        if !is_closed || !puzzle.blocks().is_empty() {
+        if !all_have_images || !puzzle.blocks().is_empty() {
             return Err(LensError::LacksImages);
         }
         Ok(Self::Co { number, renaming })
@@ -94,8 +98,11 @@ fn anti_position(position: &Position) -> Option<Position> {
 fn anti_steps(step: &Step) -> Vec<Step> {
     let element = step.element().clone();
     match step.slab() {
+        // Turning all but the grip is turning the whole puzzle, and then the grip back.
         Some(slab) if slab.layers == Mask::OUTER => vec![Step::Rotation(element), step.inverse()],
+        // A grip of a complex puzzle has two layers, so the second is everything else.
         Some(slab) if slab.layers == Mask::layer(1) => vec![Slab::outer(slab.grip).twist(element)],
+        // What turns the whole puzzle is the same to every piece.
         _ => vec![step.clone()],
     }
 }

@@ -1,5 +1,5 @@
-//! Which rotations of the whole puzzle twists can mimic. Each of those makes the twists reach every
-//! state once more, held another way.
+//! The rotations of the whole puzzle that twists can mimic, as `R L'` mimics `x` on a 2x2x2. For
+//! each such rotation, the twists reach every state once more, held another way.
 
 use super::imitation::imitation;
 use super::orbits::{Basis, Census, Orbit, effects, sorted_colours};
@@ -97,9 +97,9 @@ impl Suspects {
         order_with(basis, rotated, level, watch)
     }
 
-    /// Tries the rotations one at a time. No two pieces of an orbit may look alike: then just one
-    /// state looks like each rotation, and twists reach it if it adds nothing to the `reached`
-    /// ones.
+    /// Tries the rotations one at a time. No two pieces of an orbit may look alike, so that just
+    /// one state looks like each rotation. Twists reach that state if, with it as one more
+    /// generator, the order of the group is still `reached`.
     pub fn try_singly(
         &self,
         basis: &mut Basis,
@@ -157,7 +157,10 @@ fn is_anchored(puzzle: &Puzzle, census: &Census) -> bool {
 
 fn has_still_center(puzzle: &Puzzle, census: &Census, grip: Grip) -> bool {
     let mut still = census.visible().filter(|orbit| orbit.size() == 1);
-    still.any(|orbit| matches!(puzzle.holds(orbit.pieces[0])[..], [only] if only.grip == grip))
+    still.any(|orbit| {
+        let holds = puzzle.holds(orbit.pieces[0]);
+        matches!(holds[..], [only] if only.grip == grip)
+    })
 }
 
 /// Whether a rotation leaves every piece as it was, so far as the level can tell.
@@ -201,6 +204,7 @@ impl<'a> Reach<'a> {
         })
     }
 
+    /// Whether twists can bring this piece, or one that passes for it, to a place.
     fn can_show(&self, piece: Piece, place: Piece) -> bool {
         let orbit = self.orbit_at[&place];
         if self.census.shapes.is_some() && orbit.places.contains(&piece) {

@@ -1,4 +1,7 @@
 //! The types that the others determine: no state differs from solved in that type alone.
+//!
+//! A type is tested in both parts of the group: the *giants*, which are the orbits that reach every
+//! even permutation, and the *remainder*, which has the other, *small* orbits. See `order`.
 
 use super::order::{Coordinate, Decomposition, Giant, Remainder};
 use super::unknown::Unknown;
@@ -12,7 +15,8 @@ use std::ops::Range;
 /// Rounds of guessing at an element that shows in one type alone, before a slower, sure method.
 const GUESSES: usize = 8;
 
-/// Up to this many values of a type are tried one by one. That is quicker than a change of base.
+/// Up to this many values of a type are tried one by one. That is quicker than building the
+/// stabiliser chain again on another base.
 const MOST_TRIED: usize = 512;
 
 pub fn redundant_types(
@@ -48,7 +52,8 @@ fn is_redundant_in_giant(giant: &Giant, piece_type: PieceType) -> bool {
         }
         start = end;
     }
-    if shares.len() == giant.members.len() {
+    let lacks_the_type = shares.len() == giant.members.len();
+    if lacks_the_type {
         return true;
     }
     shows_places && is_faithful_on(giant.orientations(), &shares)

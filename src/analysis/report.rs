@@ -20,7 +20,8 @@ pub struct Report {
     pub invariants: Result<Vec<Invariant>, Unknown>,
     /// The types that the others determine.
     pub redundant: Result<Vec<PieceType>, Unknown>,
-    /// One permutation of the grips for each co, the identity first.
+    /// One permutation of the grips for each co, the identity first. A *co* renames the grips in a
+    /// way that keeps the grip group, as a mirror does.
     pub cos: Result<Vec<Perm>, Unknown>,
     /// For each orbit, the name of the group that permutes its places.
     permutation_groups: Vec<String>,

@@ -1,4 +1,7 @@
 //! A report as text.
+//!
+//! A *co* (plural *cos*) renames the grips in a way that keeps the grip group, as a mirror does.
+//! *RKT* is turning one grip's layer as a puzzle of its own.
 
 use super::count::Count;
 use super::invariants::Invariant;
@@ -11,7 +14,8 @@ use crate::puzzle::{Grip, PieceType, Puzzle};
 use crate::text::{counted, magnitude};
 use std::ops::Range;
 
-/// A count of this many digits is also written out. A shorter one is exact already.
+/// A count of this many digits is written out in full, as well as rounded. A shorter one is not
+/// rounded, and a longer one would fill five lines or more of 80 columns.
 const DIGITS_WRITTEN_OUT: Range<usize> = 10..400;
 
 /// How many cos are listed, besides the identity.
@@ -108,6 +112,7 @@ fn state_group_lines(puzzle: &Puzzle) -> Vec<String> {
 
 fn co_lines(puzzle: &Puzzle, cos: &[Perm]) -> Vec<String> {
     let mut lines = vec![format!("{}, with the identity", cos.len())];
+    // Co 0 is the identity, which has no cycles to show.
     for (number, co) in cos.iter().enumerate().skip(1).take(COS_LISTED) {
         let cycles = format_cycles(co, |grip| Some(&puzzle.grip(Grip::new(grip)).name));
         lines.push(format!("co {number}: {cycles}"));
@@ -129,17 +134,26 @@ fn orbit_table(report: &Report) -> Vec<String> {
     for orbit in &report.census.orbits {
         width = width.max(orbit.name.chars().count()).min(WIDEST_NAME);
     }
-    let heading = format!("{NAME_HEADING:<width$}  size places  turned by   permuted by");
-    let mut lines = vec![heading];
+    let headings = [NAME_HEADING, "size", "places", "turned by", "permuted by"];
+    let mut lines = vec![orbit_row(headings, width)];
     for orbit in &report.census.orbits {
-        lines.push(format!(
-            "{:<width$} {:>5} {:>6}  {:<11} {}",
-            orbit.name,
-            orbit.size(),
-            orbit.places.len(),
-            orbit.orientations.name(),
-            report.permutation_group(orbit.id),
-        ));
+        let size = orbit.size().to_string();
+        let places = orbit.places.len().to_string();
+        let turned_by = orbit.orientations.name();
+        let permuted_by = report.permutation_group(orbit.id);
+        let cells = [
+            orbit.name.as_str(),
+            size.as_str(),
+            places.as_str(),
+            turned_by.as_str(),
+            permuted_by,
+        ];
+        lines.push(orbit_row(cells, width));
     }
     lines
+}
+
+fn orbit_row(cells: [&str; 5], name_width: usize) -> String {
+    let [name, size, places, turned_by, permuted_by] = cells;
+    format!("{name:<name_width$} {size:>5} {places:>6}  {turned_by:<11} {permuted_by}")
 }

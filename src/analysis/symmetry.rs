@@ -1,4 +1,7 @@
 //! Facts of the grip group alone, and the symmetries of a grip system that no rotation gives.
+//!
+//! Such a symmetry is a *co* (plural *cos*): a renaming of the grips that keeps the grip group, as
+//! a mirror does. Two that differ only by a rotation are the same co.
 
 use super::unknown::Unknown;
 use crate::group::{Group, Perm, normaliser_cosets};
@@ -47,7 +50,8 @@ fn mirror(group: &Group, cos: &[Perm]) -> Option<Perm> {
     }
 }
 
-/// Without geometry, a grip's opposite is another of its orbit that all its twists fix.
+/// Without geometry, a grip's opposite is another grip of the same orbit that is fixed by every
+/// rotation that fixes the first.
 fn opposite(group: &Group, grip: usize) -> Option<usize> {
     let transversal = group.transversal(grip, |&grip, by| by.image(grip)).ok()?;
     let twists = group.fixing(&[grip]);
@@ -60,8 +64,8 @@ fn opposite(group: &Group, grip: usize) -> Option<usize> {
     })
 }
 
-/// Whether some rotation fixes two grips that are not on one axis, so that a cell can be turned as
-/// a smaller puzzle.
+/// Whether RKT is possible: turning one grip's layer, a *cell*, as a smaller puzzle of its own. It
+/// is if some rotation fixes two grips that are not on one axis.
 pub fn rkt_possible(puzzle: &Puzzle) -> bool {
     let Ok(group) = group_on_grips(puzzle) else {
         return false;
@@ -99,7 +103,8 @@ pub fn state_group(puzzle: &Puzzle) -> Option<String> {
     Some(factors.join(" × "))
 }
 
-/// One type's factor of the state group: the stabiliser of a place, wreath the symmetric group.
+/// One type's factor of the state group, such as `(Z3 wr S8)`: the wreath product of the turns of a
+/// piece in its place by all permutations of the pieces.
 fn type_factor(puzzle: &Puzzle, group: &Group, piece_type: PieceType) -> String {
     let size = puzzle.pieces_of(piece_type).len();
     let mut stabiliser = stabiliser_name(puzzle, group, piece_type);

@@ -1,4 +1,6 @@
 //! One level of a stabiliser chain.
+//!
+//! A chain lists the points in some order, its *base*, and a point's place there is its *rank*.
 
 use super::perm::Perm;
 use rustc_hash::FxHashMap;
@@ -51,8 +53,8 @@ impl BasicOrbit {
         self.ways_back[&point].inverse()
     }
 
-    /// Finds the points that the last of a chain's generators adds. Those that were there need only
-    /// that generator.
+    /// Grows the orbit after a chain gains a generator, the last of `generators`. The old points
+    /// have met the others already, so only new points are tried with them all.
     pub fn extend(&mut self, generators: &[Generator]) {
         let newest = &generators[generators.len() - 1..];
         let old_size = self.size();

@@ -4,6 +4,10 @@
 //! rank it keeps the orbit of that point under the elements that fix all earlier ones. An element
 //! is made in just one way, by choosing a point of every orbit and multiplying the ways to them. So
 //! the group's order is the product of the orbits' sizes.
+//!
+//! To *sift* an element is to undo it orbit by orbit, which ends at the identity just if the chain
+//! holds it. A *Schreier generator* is the way to a point of an orbit, then a generator, then the
+//! way back. The chain is complete when all of those sift.
 
 use super::basic_orbit::{BasicOrbit, Generator};
 use super::mixer::Mixer;
@@ -108,7 +112,7 @@ impl Chain {
     }
 
     /// Inserts the generators, then random elements until `passes` in a row add nothing or `stop`
-    /// says so. A uniform element shows up an incomplete chain at least half the time.
+    /// says so. If the chain is incomplete, a uniform element adds to it at least half the time.
     pub fn fill(
         &mut self,
         generators: &[Perm],
@@ -192,7 +196,7 @@ impl Chain {
         self.index(self.all_ranks())
     }
 
-    /// The order, saturating.
+    /// The order, or `usize::MAX` if it is larger.
     pub fn small_order(&self) -> usize {
         let sizes = self.orbits_at(self.all_ranks()).map(BasicOrbit::size);
         sizes.fold(1, usize::saturating_mul)
@@ -214,6 +218,7 @@ impl Chain {
     /// A number below the order that is different for each element of the group, and 0 for the
     /// identity. Those of the subgroups down the chain come first.
     pub fn number(&self, mut element: Perm) -> usize {
+        // Each orbit gives one digit, in a radix that is the orbit's size.
         let mut number: usize = 0;
         for orbit in self.orbits_at(self.all_ranks()) {
             let image = element.image(self.base[orbit.rank]);

@@ -108,9 +108,10 @@ impl Group {
         })
     }
 
-    /// The one element that agrees with `perm` on the first `known` points and wherever else it
-    /// moves a point, so that cycles of the grips alone are enough where they settle the rest.
-    /// Failing that, `perm`.
+    /// Fills in a permutation that was written for only some of the points, such as the grips.
+    ///
+    /// Gives the element that agrees with `perm` on the first `known` points and on every point
+    /// that `perm` moves. If there is not exactly one such element, gives `perm` as it is.
     pub fn completed(&self, perm: Perm, known: usize) -> Perm {
         if self.contains(&perm) {
             return perm;

@@ -9,7 +9,8 @@ const POOL_SIZE: usize = 10;
 const WARM_UP_STIRS: usize = 10;
 const STIRS_PER_SAMPLE: usize = 2;
 
-/// Product replacement with an accumulator. The same generators always give the same samples.
+/// The product replacement method: members of a pool are multiplied by one another at random. The
+/// same generators always give the same samples.
 pub struct Mixer {
     /// Elements that generate the group, at least two.
     pool: Vec<Perm>,
@@ -41,6 +42,7 @@ impl Mixer {
     fn stir(&mut self) {
         let size = self.pool.len();
         let replaced = self.random.below(size);
+        // Any member but that one.
         let other = (replaced + 1 + self.random.below(size - 1)) % size;
         self.pool[replaced] = self.pool[replaced].then(&self.pool[other]);
         self.accumulator.apply(&self.pool[replaced]);

@@ -1,4 +1,4 @@
-//! The normaliser of a group in the symmetric group of its points.
+//! The normaliser of a group: all the renamings of its points that take the group to itself.
 
 use super::chain::Chain;
 use super::finite::{Arrow, Group};
@@ -57,7 +57,8 @@ fn few_generators(group: &Group, elements: &[Perm]) -> Vec<Perm> {
 }
 
 /// For each generator, the elements that it may be conjugated to: those with cycles of the same
-/// lengths. Up to the group itself, the first need go only to one element of each conjugacy class.
+/// lengths. Only one permutation of each coset is wanted, so for the first generator it is enough
+/// to try one element of each conjugacy class.
 fn possible_conjugates<'a>(generators: &[Perm], elements: &'a [Perm]) -> Vec<Vec<&'a Perm>> {
     let mut choices = Vec::new();
     for generator in generators {
@@ -66,7 +67,8 @@ fn possible_conjugates<'a>(generators: &[Perm], elements: &'a [Perm]) -> Vec<Vec
             .iter()
             .filter(|element| cycle_lengths(element) == lengths)
             .collect();
-        if choices.is_empty() {
+        let is_first_generator = choices.is_empty();
+        if is_first_generator {
             alike = one_of_each_class(&alike, elements);
         }
         choices.push(alike);
@@ -99,7 +101,8 @@ struct Goal<'a> {
     conjugate: &'a Perm,
 }
 
-/// The tuple with a number, whose digits in mixed radix choose a conjugate for each generator.
+/// The goals of the tuple that has this number. The number's digits, in mixed radix, choose a
+/// conjugate for each generator.
 fn numbered_goals<'a>(
     mut number: usize,
     generators: &'a [Perm],
@@ -134,7 +137,8 @@ fn add_conjugators(
     Ok(())
 }
 
-/// The images with one more, which settles those of its whole orbit. `None` if they clash.
+/// The known images, with a guess at one more and all that the goals then force, which is the image
+/// of each point in the same orbit. `None` if they clash.
 fn with_consequences(
     goals: &[Goal],
     images: &[Option<usize>],

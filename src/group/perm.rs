@@ -96,7 +96,7 @@ impl Perm {
         self.then(other).then(&other.then(self).inverse())
     }
 
-    /// A power, found by stepping round each cycle, so that its size costs nothing.
+    /// A power, found by stepping round each cycle, so that a large exponent costs no more.
     pub fn pow(&self, exponent: i64) -> Self {
         let mut images = self.images.clone();
         for cycle in self.cycles() {
@@ -115,8 +115,8 @@ impl Perm {
         cycles
     }
 
-    /// The least common multiple of the cycles' lengths. It saturates, but not for an element of a
-    /// group within the limits.
+    /// The least common multiple of the cycles' lengths. It stops at `usize::MAX`, which no
+    /// element of a group within the limits reaches.
     pub fn order(&self) -> usize {
         let mut order: usize = 1;
         for cycle in self.cycles() {

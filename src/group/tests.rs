@@ -105,6 +105,7 @@ fn small_groups_have_names() {
     assert_eq!(symmetric.fixing(&[0, 1]).name(), "S3");
 }
 
+/// A co is a coset of a group in its normaliser.
 #[test]
 fn the_cube_has_two_cos_and_a_pentagon_four() {
     let pentagon = group("a b c d e", &["(a b c d e)"]);

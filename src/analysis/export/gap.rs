@@ -40,7 +40,7 @@ pub fn gap(
         lines.push(format!("colours := {:?};;", points_by_colour(&census)));
         states += " / Size(Stabilizer(puzzle, colours, OnTuplesSets))";
     }
-    // The group is worth having even if it is past the limits of a count here.
+    // If the count fails here, the group is still worth exporting, with no rotations divided out.
     let rotations = rotations_reached(&mut basis, &census, watch).unwrap_or(BigUint::one());
     lines.extend([
         "# Shapes, times the group, over look-alike exchanges and the rotations that twists reach."
@@ -71,6 +71,7 @@ fn points_by_colour(census: &Census) -> Vec<Vec<usize>> {
     points.into_values().collect()
 }
 
+/// How many times twists reach each state, held a different way each time.
 fn rotations_reached(basis: &mut Basis, census: &Census, watch: Watch) -> Result<BigUint, Unknown> {
     let decomposition = Decomposition::new(census, watch)?;
     Ok(Count::new(basis, census, &decomposition.order, watch)?.rotations)
@@ -81,6 +82,7 @@ fn gap_point(point: usize) -> usize {
     point + 1
 }
 
+/// A permutation in cycle notation, such as `(1,2,3)(4,5)`.
 fn gap_perm(perm: &Perm) -> String {
     if perm.is_identity() {
         return "()".to_owned();

@@ -103,7 +103,8 @@ fn by_orbit<'a>(
 
 /// How an orbit is written. A KPuzzle's orientations are numbers that add, so they must be cyclic.
 enum Form {
-    /// As pieces, each oriented by the number of its turn among these powers of one turn.
+    /// As pieces. Every turn in place is a power of one turn, and a piece's orientation is the
+    /// exponent, which is its index in `powers`.
     Pieces { powers: Listed<Perm> },
     /// As stickers, which have no orientation.
     Points,
@@ -149,8 +150,8 @@ impl ExportedOrbit<'_> {
         let looks = &self.orbit.looks;
         match &self.form {
             Form::Pieces { powers } if powers.len() == 1 => looks.first_alike().to_vec(),
-            // Pieces that look alike need not do so at the same orientation, so these are told
-            // apart.
+            // Two pieces may look alike only at different orientations, which labels cannot say.
+            // So each gets a label of its own.
             Form::Pieces { .. } => (0..self.orbit.size()).collect(),
             Form::Points if looks.pattern().is_empty() => (0..self.orbit.point_count()).collect(),
             Form::Points => looks.pattern().into_iter().map(Colour::index).collect(),

@@ -11,7 +11,8 @@ use crate::analysis::orbits::{Census, Orbit};
 use crate::analysis::order::Decomposition;
 use crate::puzzle::{PieceType, Puzzle};
 
-/// Rules whose factors, times the count, are all the ways to place and turn each orbit's pieces.
+/// The rules that explain a count. Multiplying it by all their factors gives the number of ways to
+/// place and turn each orbit's pieces freely.
 pub fn invariants(
     puzzle: &Puzzle,
     census: &Census,
@@ -34,7 +35,7 @@ pub fn invariants(
     rules.found
 }
 
-/// Adds that all the arrangements of a type's blank orbits are one state.
+/// Adds the rule for a type's blank orbits, which look the same however they are arranged.
 fn add_blank_rule(rules: &mut Rules, puzzle: &Puzzle, census: &Census, piece_type: PieceType) {
     let orbits = census.of_type(piece_type);
     let blank: Vec<&Orbit> = orbits.filter(|orbit| orbit.is_blank()).collect();

@@ -1,7 +1,8 @@
 //! The rules that no twist breaks, in words.
 //!
-//! Each part of the decomposition could take so many values, and takes fewer given the parts before
-//! it. The ratio is a rule's factor, so the factors account for the count exactly.
+//! `order` splits a puzzle's group into parts. Each part could take some number of values if it
+//! were free, and may take fewer once the parts before it are fixed. The ratio of the two numbers
+//! is a rule's *factor*, so the factors account for the count exactly.
 
 mod account;
 mod parities;

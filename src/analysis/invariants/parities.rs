@@ -1,4 +1,7 @@
 //! The rules on the parities of giants. Those are linear equations mod 2, which elimination finds.
+//!
+//! A *giant* is an orbit that reaches every even permutation while all else stays still. Its
+//! parity is one *coordinate* of the remainder, which `order/remainder.rs` describes.
 
 use super::rules::Rules;
 use super::words::{always_even, listed, the_orbit};
@@ -21,7 +24,7 @@ impl<'a> ParitySum<'a> {
         self.changes.iter().position(|&changes| changes)
     }
 
-    /// Adds to this whichever of the `rows` it takes to be unchanged at their pivots.
+    /// Gaussian elimination: adds rows to this sum until no row's pivot changes it.
     fn reduce(&mut self, rows: &[Self]) {
         for row in rows {
             if row.pivot().is_some_and(|pivot| self.changes[pivot]) {
@@ -59,11 +62,14 @@ pub fn add_parity_rules(rules: &mut Rules, puzzle: &Puzzle, remainder: &Remainde
         sum.reduce(&independent);
 
         let name = the_orbit(puzzle, coordinate.orbit);
-        let factor = 2_u8 / remainder.chain.index(coordinate.ranks.clone());
+        // A parity has two values, or just one if the earlier coordinates settle it.
+        let values_left = remainder.chain.index(coordinate.ranks.clone());
+        let factor = 2_u8 / values_left;
         if sum.pivot().is_none() {
             rules.add(factor, equation(puzzle, &name, &sum.terms));
         } else {
-            // No other parities settle this one, so only an orientation sum can.
+            // No other parities settle this one, so only an orientation sum can. If none does, the
+            // factor is 1 and the rule is dropped.
             let text =
                 format!("the parity of {name} follows from the orientations of other pieces");
             rules.add(factor, text);

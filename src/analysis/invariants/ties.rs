@@ -1,5 +1,9 @@
 //! The rules on orientation sums and small orbits: what each can do alone, and how it is tied to
 //! what comes before it in the remainder.
+//!
+//! The *remainder* is what is left of the group beside its giants, and a *coordinate* is one part
+//! of it; see `order/remainder.rs`. A part is *tied* if it takes fewer values once the earlier
+//! parts are fixed.
 
 use super::rules::Rules;
 use super::within::add_orbit_rules;
@@ -27,6 +31,7 @@ pub fn add_tie_rules(rules: &mut Rules, puzzle: &Puzzle, remainder: &Remainder) 
             earlier: &topics[..index],
         };
         match &topic[0].role {
+            // `add_parity_rules` writes these.
             Role::Parity => {}
             Role::Sum { orientations } => writer.add_sum_rules(rules, orientations),
             Role::SmallOrbit => writer.add_type_rules(rules),
@@ -63,6 +68,7 @@ impl Writer<'_> {
 
     /// The rules within each orbit of a type, then those between its orbits, and then its tie.
     fn add_type_rules(&self, rules: &mut Rules) {
+        // How many values the orbits would take together if they were independent.
         let mut apart = BigUint::one();
         for coordinate in self.topic {
             let alone = values_seen([coordinate]);

@@ -1,4 +1,7 @@
 //! The rules that hold within one giant or one orbit, whatever the others do.
+//!
+//! A *giant* is an orbit that reaches every even permutation while all else stays still, together
+//! with any that move in step with it. Those orbits are its *members*. Other orbits are *small*.
 
 use super::rules::Rules;
 use super::words::{always_even, sum_is_zero, the_orbit};
@@ -29,7 +32,7 @@ pub fn add_giant_rules(rules: &mut Rules, puzzle: &Puzzle, giant: &Giant) {
     rules.add(giant.exchanges(), format!("some of {first} look alike"));
 }
 
-/// Adds why a small orbit, taken alone, can be seen in only so many ways.
+/// Adds the rules that explain why a small orbit, taken alone, shows only `seen` states.
 pub fn add_orbit_rules(rules: &mut Rules, puzzle: &Puzzle, orbit: &Orbit, seen: &BigUint) {
     let name = the_orbit(puzzle, orbit);
     let all_turnings = turnings(&orbit.orientations, orbit.size());

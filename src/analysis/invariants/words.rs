@@ -30,6 +30,7 @@ fn plural(name: &str) -> String {
     }
 }
 
+/// Whether a type's name can take a plural ending, as `edge` can and `3a` cannot.
 fn is_noun(name: &str) -> bool {
     let last_word = name.rsplit_once('-').map_or(name, |(_, last)| last);
     last_word.len() >= SHORTEST_NOUN && !name.contains(|c: char| c.is_ascii_digit())

@@ -20,7 +20,7 @@ pub struct Census {
     pub shapes: Option<usize>,
     /// Whether twists that put pieces out of shape were left out.
     pub without_jumbling: bool,
-    /// How many actions each orbit has.
+    /// How many generators the group has. Each orbit has one action for each of them.
     pub generator_count: usize,
 }
 

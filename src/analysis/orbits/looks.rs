@@ -24,8 +24,10 @@ impl Looks {
         }
     }
 
-    /// Pieces that are known by their stickers. Each one's colours are listed in the order that the
-    /// first piece's stickers land on them, when that piece is taken there by the place's carrier.
+    /// Pieces that are known by their stickers.
+    ///
+    /// A place's *carrier* is an attitude that takes the first piece there. The colours of each
+    /// piece are listed in the order in which the first piece's stickers then land on them.
     pub fn by_stickers(
         engine: &Engine,
         pieces: &[Piece],

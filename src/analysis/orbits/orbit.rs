@@ -84,7 +84,7 @@ impl Orbit {
         self.pieces.len()
     }
 
-    /// Whether it looks the same in every state. An orbit that is not visible does.
+    /// Whether it looks the same in every state, as any orbit that is not visible does.
     pub fn is_blank(&self) -> bool {
         self.orientations.order() == 1 && self.looks.all_alike()
     }

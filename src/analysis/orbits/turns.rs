@@ -5,7 +5,8 @@ use crate::analysis::unknown::Unknown;
 use crate::group::{Listed, Perm};
 use crate::puzzle::{Attitude, Engine, Level, Piece};
 
-/// Motions in space permute no points of their own, so this many of them are listed instead.
+/// The most orientations that a piece may have where attitudes are motions in space. Those are not
+/// permutations already, so the group that they generate has to be listed.
 const MOST_MOTIONS: usize = 48;
 
 /// Each turn of a piece in place, as a permutation. Two are equal if the level cannot tell them
@@ -38,8 +39,9 @@ fn on_stickers(
     Ok(perms)
 }
 
-/// The turns on few points that tell them all apart: on the elements of the group that they
-/// generate if that is small, and otherwise on the points of the grip group.
+/// The turns as permutations that all differ, on as few points as is easy. They permute the
+/// elements of the group that they generate if that is small, and otherwise the points of the grip
+/// group.
 fn faithfully(engine: &mut Engine, turns: &Listed<Attitude>) -> Result<Vec<Perm>, Unknown> {
     let most = match engine.puzzle().group() {
         Some(grip_group) => grip_group.degree(),

@@ -20,7 +20,8 @@ pub struct Wreath {
     pub turns: Vec<u32>,
 }
 
-/// The generators on one orbit, with their turns still as one engine's attitudes.
+/// What the generators do to one orbit. The turns are still attitudes, as one engine numbered them;
+/// an `Orbit` makes permutations of them.
 pub struct Measured {
     /// For each place, an attitude that takes the first piece there.
     pub carriers: Vec<Attitude>,
@@ -67,7 +68,8 @@ impl Measured {
     }
 }
 
-/// Repeats the breadth-first search that numbered the places, so each is new just when it is next.
+/// The carrier of each place. This repeats the breadth-first search that numbered the places, so a
+/// place is met for the first time just when its number is that of the carriers found so far.
 fn find_carriers(
     engine: &mut Engine,
     generators: &[State],

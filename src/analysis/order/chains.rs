@@ -14,8 +14,9 @@ const QUICK_PROOF_BUDGET: u64 = PROOF_BUDGET / 200;
 /// Random elements in a row that must add nothing before a proof is tried.
 const PASSES_BEFORE_PROOF: usize = 8;
 
-/// The same in place of a proof. Each halves the chance of an error. The spare ones allow for the
-/// test being run again each time that the chain grows, which it can do only so often.
+/// Random elements in a row that must add nothing if there is no proof. Each halves the chance of
+/// an error. The test starts again whenever the chain grows, and the 16 spare passes allow for it
+/// to do so 2^16 times.
 const PASSES_WITHOUT_PROOF: usize = CERTAINTY + 16;
 
 /// Fills a chain with the group of some generators, unless `stop` says so first. Tells whether it

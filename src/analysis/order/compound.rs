@@ -1,4 +1,7 @@
 //! Orbits whose pieces always move in step, taken as one orbit of compound pieces.
+//!
+//! A *giant* is such an orbit that reaches every even permutation while all else stays still.
+//! `giants.rs` proves which do.
 
 use crate::analysis::groups::{factorial, few_generators};
 use crate::analysis::orbits::Orbit;
@@ -42,10 +45,11 @@ fn pairing_from(first: &Orbit, other: &Orbit, start: usize) -> Option<Perm> {
     Perm::checked(partners.into_iter().map(Some))
 }
 
-/// An orbit of compound pieces, each made of one piece from every member. Most have one member.
+/// An orbit of compound pieces, each made of one piece from every member. Most giants have just one
+/// member.
 pub struct Giant<'a> {
     pub members: Vec<Member<'a>>,
-    /// For each member, the orientations of a compound piece as far as that member.
+    /// For each member, the orientations of a compound piece made of it and the members before it.
     pub orientations_up_to: Vec<Group>,
     /// For each generator, the turn of the compound piece in each place.
     pub turns: Vec<Vec<Perm>>,
@@ -115,8 +119,9 @@ fn joined_turn(members: &[Member], generator: usize, place: usize) -> Perm {
 
 /// For each generator, the turn of the compound piece in each place.
 ///
-/// Each member's turns were measured against carriers of its own, so side by side they may generate
-/// more than a compound piece can do in place. Measured against common carriers, they do not.
+/// A turn is measured against a *carrier*, a chosen way to take the first piece to each place. Each
+/// member chose its own, so side by side their turns may generate more than a compound piece can do
+/// in place. Measured against common carriers, they do not.
 fn measure_turns(members: &[Member]) -> Vec<Vec<Perm>> {
     let carriers = common_carriers(members);
     let ways_home: Vec<Perm> = carriers.iter().map(Perm::inverse).collect();
@@ -138,6 +143,7 @@ fn common_carriers(members: &[Member]) -> Vec<Perm> {
     let mut carriers = vec![Perm::identity(compound_degree(members))];
     for place in 0..first.size() {
         for (generator, action) in first.actions.iter().enumerate() {
+            // Places are numbered breadth first, so one that has no carrier yet is always the next.
             if action.permutation.image(place) == carriers.len() {
                 carriers.push(carriers[place].then(&joined_turn(members, generator, place)));
             }

@@ -1,4 +1,7 @@
 //! A puzzle's group as its giants and their remainder.
+//!
+//! A *giant* is an orbit that reaches every even permutation while all else stays still, so its
+//! share of the order is a formula. The *remainder* is what the formulas leave out.
 
 use super::compound::Giant;
 use super::giants::find_giants;
@@ -33,7 +36,7 @@ impl Order {
     }
 }
 
-/// The group of a census. Blank orbits have no part in it.
+/// The group of a census. Blank orbits, which look the same in every state, have no part in it.
 pub struct Decomposition<'a> {
     pub giants: Vec<Giant<'a>>,
     pub remainder: Remainder<'a>,
@@ -83,8 +86,8 @@ fn split_giant<'a>(giant: &Giant<'a>, layout: &mut Layout<'a>) -> Result<BigUint
     } else if giant.members.len() > 1 && orientations.order() > 1 {
         return Err(Unknown::LookAlikesInStep);
     } else {
-        // Exchanging two pieces that look alike changes the parity unseen, so every pattern is
-        // even.
+        // Exchanging two pieces that look alike changes the parity unseen, so even permutations
+        // reach every pattern.
         factorial(size) / exchanges
     };
 

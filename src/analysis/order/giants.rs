@@ -1,4 +1,6 @@
-//! Finding the giants. Each step is a proof; an orbit that fails one is left to the remainder.
+//! Finding the *giants*: the orbits that reach every even permutation, and every turning whose sum
+//! is zero, while all else stays still. Each step is a proof; an orbit that fails one is left to
+//! the remainder.
 //!
 //! 1. The orbit is permuted by at least its alternating group, by Jordan's theorem.
 //! 2. For each other orbit, some element moves this one and not that, or the two move in step.
@@ -42,8 +44,8 @@ pub fn find_giants<'a>(orbits: &[&'a Orbit], watch: Watch) -> Result<Vec<Giant<'
     Ok(giants)
 }
 
-/// Step 2: the orbits that `first` was never seen to move without, if each moves in step with it.
-/// It is one of them itself, and must be the earliest.
+/// Step 2: the orbits that no sample could keep still while `first` moved, which include `first`.
+/// `None` if one of them does not move in step with it, or comes before it.
 fn members_in_step<'a>(first: &Sampled, all: &[Sampled<'a>]) -> Option<Vec<Member<'a>>> {
     let mut members = Vec::new();
     for other in all {
@@ -54,7 +56,7 @@ fn members_in_step<'a>(first: &Sampled, all: &[Sampled<'a>]) -> Option<Vec<Membe
     (members[0].orbit.id == first.orbit.id).then_some(members)
 }
 
-/// Step 3.
+/// Step 3: whether twists reach every turning of the pieces whose product is a commutator.
 fn turns_freely(giant: &Giant) -> bool {
     let orientations = giant.orientations().order();
     if orientations == 1 {
@@ -66,6 +68,7 @@ fn turns_freely(giant: &Giant) -> bool {
 /// Whether the orientations are so many that they could hold the alternating group of all the
 /// pieces but two. How those two are turned might then only follow from where the others are.
 fn could_hide_alternating(orientations: usize, pieces: usize) -> bool {
+    // The alternating group on n points has order n!/2, which is 3 × 4 × … × n.
     let alternating = (3..=pieces - 2).try_fold(1, usize::checked_mul);
     alternating.is_some_and(|order| orientations.is_multiple_of(order))
 }

@@ -1,6 +1,8 @@
 //! What remains of a puzzle's group beside its giants: their parities, their orientation sums, and
 //! the other orbits. Each of those is a *coordinate*, and they are laid side by side as one
 //! permutation group.
+//!
+//! A *giant* is an orbit whose share of the order is a formula. Any other orbit is *small*.
 
 use super::chains::{PROOF_BUDGET, complete, quick_chain};
 use super::compound::Giant;
@@ -16,8 +18,8 @@ use std::ops::Range;
 
 const ACTIVITY: &str = "counting the small orbits";
 
-/// Nobody knows how many generators a chain will need, so progress always allows for this many
-/// more.
+/// How many generators a chain will need is not known in advance, so progress is reported as if
+/// this many were still to come.
 const GENERATORS_TO_COME: usize = 50;
 
 /// What a coordinate measures.
@@ -86,8 +88,8 @@ impl Action {
         }
     }
 
-    /// The action on all the patterns that generators make of one. What is seen is the image of
-    /// that first pattern alone.
+    /// The action whose points are all the patterns that the generators make from `solved`. That
+    /// is the first point, and its image alone tells what is seen.
     fn on_patterns(solved: Vec<Colour>, on_points: &[Perm]) -> Result<Self, Limit> {
         let inverses: Vec<Perm> = on_points.iter().map(Perm::inverse).collect();
         let patterns = orbit(
@@ -132,6 +134,7 @@ impl<'a> Layout<'a> {
         let mut generators = Vec::new();
         for action in &giant.first().actions {
             if action.permutation.is_odd() {
+                // The two points are even and odd, and this swaps them.
                 generators.push(Perm::from_iter([1, 0]));
             } else {
                 generators.push(Perm::identity(2));
@@ -169,8 +172,8 @@ impl<'a> Layout<'a> {
 /// The group of all the coordinates together.
 pub struct Remainder<'a> {
     pub coordinates: Vec<Coordinate<'a>>,
-    /// Its base takes the coordinates in order. So the index of a coordinate's ranks is how many
-    /// values it can take while all earlier ones look solved.
+    /// Its base takes the coordinates in order. So `chain.index` of a coordinate's `ranks` is how
+    /// many values that coordinate can take while all earlier ones look solved.
     pub chain: Chain,
     /// Whether the chain is proved, and not just very likely, to be complete.
     pub proved: bool,

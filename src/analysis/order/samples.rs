@@ -5,7 +5,7 @@ use crate::group::{Mixer, Perm};
 use num_integer::Integer;
 use std::ops::Range;
 
-/// Random elements to look for witnesses among.
+/// How many random elements are searched for one whose cycles prove something.
 const SAMPLES: usize = 160;
 
 /// Jordan's test needs a prime between n/2 and n - 2, and this is the least n that has one.
@@ -103,6 +103,8 @@ impl<'a> Sampled<'a> {
 /// the number of their `orientations` also turns them back. So the question is whether `length`
 /// fails to divide that product. It is answered by common factors, since the product may be vast.
 fn outlasts(length: usize, other_lengths: &[usize], orientations: usize) -> bool {
+    // `length` divides the product just if `rest` divides the least common multiple. `covered` is
+    // the greatest factor of `rest` that does.
     let rest = length / length.gcd(&orientations);
     let mut covered: usize = 1;
     for other in other_lengths {

@@ -58,7 +58,8 @@ pub fn centers(puzzle: &Puzzle) -> Vec<Piece> {
 #[derive(PartialEq, Eq, Hash)]
 struct Visit {
     shape: Shape,
-    /// Those of the centers; or of all pieces if no blocks give the state a shape.
+    /// Those of the centers on a bandaged puzzle. On any other the shape says nothing, so these are
+    /// the attitudes of all the pieces.
     attitudes: Vec<Attitude>,
 }
 
@@ -137,8 +138,11 @@ impl Search {
         self.found_blocked |= free_sets.len() < sets.len();
         self.found_branch |= !form_a_line(free_sets);
         let centers = self.attitudes_of_centers(state);
-        let first_time = self.free_by_centers.entry(centers);
-        self.found_untold |= *first_time.or_insert_with(|| is_free.clone()) != is_free;
+        let free_first_time = self
+            .free_by_centers
+            .entry(centers)
+            .or_insert_with(|| is_free.clone());
+        self.found_untold |= *free_first_time != is_free;
     }
 
     /// Queues the state after a twist, unless one like it has been queued.
@@ -162,7 +166,8 @@ impl Search {
         centers.map(|&center| state.attitude(center)).collect()
     }
 
-    /// Whether something exists. Not to have `found` it settles that only if no state is left.
+    /// Whether something exists. If it was not `found`, the answer is no only if every state has
+    /// been visited.
     fn verdict(&self, found: bool) -> Verdict {
         if found || self.waiting.is_empty() {
             Ok(found)

@@ -32,7 +32,7 @@ impl Classes {
         let jumbling = is(class, Class::Jumbling);
         let pseudo_class = pseudo_class(puzzle, blocking, jumbling);
         let pseudo_jumbling = match jumbling {
-            // The cuts that free every move are enough for the weaker aim too.
+            // Cuts that would make it doctrinaire would make it pseudodoctrinaire too.
             Ok(false) => Ok(false),
             _ => is(pseudo_class, Class::Jumbling),
         };

@@ -1,4 +1,5 @@
-//! How many of the pieces and orientations that a grip system allows a puzzle has.
+//! The completeness tags: super, real, complex and laminated. Each says that a puzzle has all of
+//! some kind of piece or orientation that its grips allow.
 
 use crate::analysis::orbits::{Census, Orbit, sorted_colours};
 use crate::group::components;
@@ -69,6 +70,7 @@ pub fn is_complex(puzzle: &Puzzle) -> bool {
     if !puzzle.blocks().is_empty() || !puzzle.grips().all(is_on_or_off) {
         return false;
     }
+    // `PLAIN` counts the two ways on and off, and each multiplex map is one more way.
     let ways_at_a_grip = Symbol::PLAIN + puzzle.maps().len();
     ways_at_a_grip.checked_pow(puzzle.grip_count() as u32) == Some(puzzle.piece_count())
 }
@@ -92,7 +94,8 @@ pub fn is_laminated(puzzle: &Puzzle) -> bool {
     combinations == puzzle.piece_count()
 }
 
-/// Two grips must share an axis if pieces do not combine their layers in every way.
+/// The grips gathered into as many axes as can be. Two grips must share an axis if pieces do not
+/// combine their layers in every way.
 fn finest_axes(puzzle: &Puzzle) -> Vec<Vec<Grip>> {
     let alone: Vec<usize> = puzzle
         .grips()

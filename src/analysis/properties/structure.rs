@@ -43,8 +43,8 @@ impl Structure {
     pub fn of_doctrinaire(engine: &mut Engine, watch: Watch) -> Self {
         let layers = moving_layers(engine);
         let parts = commuting_parts(engine, &layers);
-        let abelian =
-            parts.len() == layers.len() && layers.iter().all(|layer| commute(engine, layer, layer));
+        let layers_commute = parts.len() == layers.len();
+        let abelian = layers_commute && layers.iter().all(|layer| commute(engine, layer, layer));
         let all_lines = parts
             .iter()
             .all(|part| form_a_line(part.iter().map(|layer| &layer.set)));
@@ -123,6 +123,7 @@ fn count_direct_factors(
     parts: &[Part],
     watch: Watch,
 ) -> Result<usize, Unknown> {
+    // An error here is raised only below, so that a part's own error comes first.
     let whole = order_of(engine, parts, watch);
     let mut factors = 0;
     for index in 0..parts.len() {

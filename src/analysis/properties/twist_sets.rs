@@ -10,7 +10,7 @@ const MOVES_ON_A_LINE: usize = 2;
 pub struct TwistSet {
     pub slab: Slab,
     pub twists: Vec<Step>,
-    /// How many moves these offer, as far as it matters whether that is more than a line has.
+    /// How many moves these offer. Any number above `MOVES_ON_A_LINE` is kept as one more than it.
     moves: usize,
 }
 
@@ -50,6 +50,7 @@ fn moves_offered(puzzle: &Puzzle, slab: Slab, twists: &[Step]) -> usize {
     match order {
         Some(1) => 0,
         Some(2) => 1,
+        // A higher order, or an infinite one.
         _ => MOVES_ON_A_LINE,
     }
 }

@@ -1,4 +1,7 @@
 //! The moves that a search may use, as permutations of points, and the shortening of words in them.
+//!
+//! A *letter* is one such move, and a *word* is a sequence of them. The *points* are the stickers
+//! that the search watches.
 
 use super::points::Points;
 use crate::analysis::orbits::effect;
@@ -7,13 +10,14 @@ use crate::notation::{Move, Sequence, Vocabulary};
 use crate::puzzle::{Engine, Mask, Slab, Step};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-/// Letters to take, not counting the inverses that they need.
+/// The most letters in an alphabet, before their inverses are added.
 const MOST_LETTERS: usize = 2_000;
 
-/// Points in the permutations of all those letters together.
+/// A bound on memory: the most images that the permutations of those letters hold together.
 const MOST_POINTS: usize = 1 << 25;
 
-/// Letters in a row to move from front to back, to no gain, before a word is left as it is.
+/// Shortening moves letters from the front of a word to its back. It gives up once this many in a
+/// row have made the word no shorter.
 const MOST_IDLE_ROTATIONS: usize = 3;
 
 /// A move, as one alphabet numbered it.
@@ -106,7 +110,8 @@ impl Alphabet {
         &self.meanings[letter.index()].perm
     }
 
-    /// Whether `next` after `last` says something that no shorter or earlier word does.
+    /// Whether a word with `next` after `last` is worth listing. Two letters on one layer merge,
+    /// and two that commute are needed in only one order.
     pub fn may_follow(&self, last: Letter, next: Letter) -> bool {
         !self.share_a_layer(last, next) && (last < next || !self.commute(last, next))
     }
@@ -181,8 +186,8 @@ impl Alphabet {
         }
     }
 
-    /// Where a word has its last letter on the same layer, if `letter` commutes with all after
-    /// that.
+    /// The index of the word's last letter on the same layer as `letter`, provided that `letter`
+    /// commutes with everything after it.
     fn meeting_point(&self, word: &[Letter], letter: Letter) -> Option<usize> {
         for (at, &earlier) in word.iter().enumerate().rev() {
             if self.share_a_layer(earlier, letter) {
@@ -245,7 +250,7 @@ fn single_layer_twists(vocabulary: &Vocabulary) -> Vec<Step> {
     twists
 }
 
-/// Stops at the first point that tells, which comparing two products would not.
+/// Quicker than comparing the two products, since it stops at the first point where they differ.
 fn perms_commute(a: &Perm, b: &Perm) -> bool {
     let mut images = a.images().zip(b.images());
     images.all(|(by_a, by_b)| b.image(by_a) == a.image(by_b))

@@ -1,4 +1,7 @@
 //! The first round of a search: commutators of two short words.
+//!
+//! The *wanted* points are the stickers of the type to be cycled, and the *protected* ones are
+//! those that must stay where they are.
 
 use super::results::Results;
 use super::search_space::SearchSpace;
@@ -12,7 +15,8 @@ use std::ops::Range;
 /// Points to look at in all these commutators together.
 const MOST_WORK: usize = 500_000_000;
 
-/// The lengths take turns at giving this many of their best commutators to the next round.
+/// The next round takes the best this many commutators of each length, then the next best this many
+/// of each, and so on.
 const BATCH: usize = 64;
 
 /// The commutator of two short words, by their numbers. The best sort first.
@@ -63,7 +67,7 @@ struct Pairing {
     shorter: Range<usize>,
 }
 
-/// Every two lengths, by their sum and then by the shorter.
+/// Every pair of word lengths, in order of their sum and then of the shorter length.
 fn pairings(words: &ShortWords) -> Vec<Pairing> {
     let mut pairings = Vec::new();
     for sum in 2..=2 * words.longest() {

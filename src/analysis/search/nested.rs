@@ -8,7 +8,7 @@ use crate::analysis::unknown::Unknown;
 use crate::analysis::watch::Watch;
 use std::ops::Range;
 
-/// Pairs to try.
+/// The most pairs of a commutator and a word that are tried.
 const MOST_PAIRS: usize = 400_000_000;
 
 /// A commutator may be this many moves longer than the best result and still be tried, since it may
@@ -25,7 +25,7 @@ pub fn try_nested_commutators(
     let pool = candidates.into_best(space, MOST_PAIRS / space.words.count().max(1));
     let longest = space.words.longest();
     let mut pairs = 0;
-    // The longest words are most of them, so they wait until the others have met the whole pool.
+    // Most words have the greatest length, so the shorter ones are tried with the whole pool first.
     for lengths in [1..longest, longest..longest + 1] {
         for inner in &pool {
             watch.tell("trying nested commutators", pairs, MOST_PAIRS)?;

@@ -8,11 +8,11 @@ use rustc_hash::FxHashMap;
 use std::cmp::Reverse;
 use std::ops::Range;
 
-/// Types with at least this many pieces are all equally quick to show that a sequence is impure.
+/// Protected types are tested largest first, but all with at least this many pieces rank equally.
 const LARGE_TYPE: usize = 8;
 
 /// The stickers of the protected types, and then those of the wanted type. A wanted piece with no
-/// stickers counts as one.
+/// stickers gets one point. A type is *protected* if the cycle must leave it as it is.
 #[derive(Default)]
 pub struct Points {
     /// The pieces, in the order of their points.

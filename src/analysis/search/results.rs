@@ -15,7 +15,7 @@ pub struct Results<'a> {
     tell: &'a mut dyn FnMut(&Found),
     /// The best few words, shortest first.
     shortest: Vec<Word>,
-    /// Each that was ever among those.
+    /// Every cycle that has been in `shortest`, even if it has since been pushed out.
     all: Vec<Found>,
 }
 
@@ -59,8 +59,8 @@ impl<'a> Results<'a> {
         self.shortest.truncate(MOST_RESULTS);
     }
 
-    /// The best pure cycles, shortest first. Failing any, the shortest other, which of several is
-    /// the one that disturbs least.
+    /// The best pure cycles, shortest first. If none is pure, the shortest cycle alone; a tie goes
+    /// to the one that disturbs fewest pieces.
     pub fn into_best(self) -> Vec<Found> {
         let mut all = self.all;
         all.sort_by_key(|found| (found.moves.len(), found.pieces_disturbed()));

@@ -1,4 +1,5 @@
-//! A whole search: for a pure 3-cycle, and failing that for any.
+//! A whole search: for a *pure* 3-cycle, which changes no other type but those that the goal
+//! ignores, and failing that for any 3-cycle.
 
 use super::commutators::try_commutators;
 use super::found::{Found, Goal};

@@ -1,4 +1,5 @@
-//! Every short word with its effect, laid out so that one permutation is quick to test against all.
+//! The short *words*, which are sequences of moves, with their effects. They are laid out so that
+//! one permutation is quick to test against them all.
 //!
 //! The commutator of `a` and `b` fixes a point just if `a b` and `b a` agree on it. These are the
 //! hot loops of the search, and each asks that of one point for many words at once.
@@ -7,7 +8,7 @@ use super::alphabet::{Alphabet, Word};
 use crate::group::Perm;
 use std::ops::Range;
 
-/// Points in the permutations of one list of words together.
+/// How many images, not bytes, one list of words may store. Each word stores one for every point.
 pub const MEMORY: usize = 10_000_000;
 
 const MOST_WORDS: usize = 50_000;
@@ -19,8 +20,8 @@ pub struct Algorithm {
     pub perm: Perm,
 }
 
-/// Every word up to the greatest length that fits, and at least the single letters. Words are known
-/// by their numbers, which go by increasing length.
+/// As many words as fit, shortest first, and at least the single letters. The list may stop part of
+/// the way through its greatest length. A word is known by its number in the list.
 pub struct ShortWords {
     words: Vec<Algorithm>,
     /// For each point, its image under each word. One point is then tested on many words in one
@@ -61,7 +62,7 @@ impl ShortWords {
         self.words.partition_point(|one| one.word.len() < length)
     }
 
-    /// For each of some words, how many of some points its commutator with `perm` moves.
+    /// For each of the `words`, how many of the `points` its commutator with `perm` moves.
     pub fn count_moved(&self, perm: &Perm, words: Range<usize>, points: Range<usize>) -> Vec<u32> {
         let mut counts = vec![0; words.len()];
         for point in points {
@@ -78,8 +79,9 @@ impl ShortWords {
         counts
     }
 
-    /// Those of some words whose commutator with `perm` fixes each of some points that `perm`
-    /// moves. Those are the points that the commutator is likeliest to move.
+    /// Drops the `words` whose commutator with `perm` is seen to move one of the `points`, and
+    /// gives the numbers of the rest. Only the points that `perm` moves are tested, since the
+    /// commutator is likeliest to move those.
     pub fn sieve(&self, perm: &Perm, words: Range<usize>, points: Range<usize>) -> Vec<u32> {
         let mut left: Vec<u32> = (words.start as u32..words.end as u32).collect();
         for point in points.filter(|&point| perm.image(point) != point) {
@@ -115,5 +117,6 @@ fn list_words(alphabet: &Alphabet, points: usize) -> Vec<Algorithm> {
         }
         next += 1;
     }
+    // The first is the empty word.
     words.split_off(1)
 }

@@ -69,6 +69,7 @@ fn the_decomposition_agrees_with_plain_schreier_sims() {
             let order = plain_order(&report.census, |_| true);
             assert_eq!(report.count.unwrap().states, order, "{case}");
 
+            // A type is redundant if the group is just as large without it.
             let mut redundant = Vec::from_iter(kit.puzzle().types());
             redundant.retain(|&own| plain_order(&report.census, |other| other != own) == order);
             assert_eq!(report.redundant.unwrap(), redundant, "{case}");

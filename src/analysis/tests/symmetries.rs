@@ -1,4 +1,7 @@
 //! Facts of the grip group, and showing a puzzle through its symmetries.
+//!
+//! A *co* (plural *cos*) renames the grips in a way that keeps the grip group. On the cube, co 0 is
+//! the identity and co 1 is the mirror.
 
 use crate::analysis::{Lens, LensError, cos, mirror_type, rkt_possible, state_group};
 use crate::catalog::kit;
