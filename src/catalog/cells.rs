@@ -1,4 +1,6 @@
 //! The cells of a cube in any dimension: their order, their names, and the turns between them.
+//!
+//! A cell is one side of the cube: a face in three dimensions, and a whole cube in four.
 
 use crate::limits::DIMENSIONS;
 use crate::model::Pole;
@@ -11,7 +13,7 @@ pub const W: usize = 3;
 const POSITIVE_NAMES: [&str; DIMENSIONS.max] = ["R", "U", "F", "O", "A", "Γ", "Θ", "Ξ", "Σ"];
 const NEGATIVE_NAMES: [&str; DIMENSIONS.max] = ["L", "D", "B", "I", "P", "Δ", "Λ", "Π", "Φ"];
 
-/// The cells that the axes point at, and then those that they point away from.
+/// The cells at the positive ends of the axes, and then those at the negative ends: R U F L D B.
 pub fn cells(dimensions: usize) -> impl Iterator<Item = Pole> {
     let positive = (0..dimensions).map(Pole::positive);
     positive.clone().chain(positive.map(Pole::opposite))

@@ -1,4 +1,8 @@
 //! Declared tags, checked against those that analysis gives.
+//!
+//! A puzzle is doctrinaire if every move is always free, bandaged if finitely many more cuts would
+//! make it so, and jumbling otherwise. The pseudo- tags say the same when the way that the one-grip
+//! pieces are turned may decide which moves are free.
 
 use super::compile::Provenance;
 use super::kit::Kit;
@@ -31,7 +35,7 @@ const RULES: [Rule; 4] = [
 pub struct Computed {
     /// The declared tags with the computed ones over them.
     pub tags: Tags,
-    /// The author's word stands for these.
+    /// The tags that analysis could not decide, which stay as they were declared.
     pub undecided: Vec<Undecided>,
     pub contradictions: Vec<Contradiction>,
 }

@@ -20,7 +20,8 @@ pub struct Kit {
     /// The level that it is played at unless another is asked for.
     pub level: Level,
     pub views: Vec<View>,
-    /// Whether some sticker is on no net, so that the chip table is needed.
+    /// Whether some sticker is on no net, so that the chip table is needed: a list of the pieces,
+    /// with a chip of colour for each sticker.
     pub needs_chips: bool,
     /// The text beside the chip table.
     pub legend: String,
@@ -33,7 +34,7 @@ pub struct Kit {
     pub(super) provenance: Provenance,
 }
 
-/// A named filter, as it was written.
+/// A step of a solving method: a name, and the text of the filter that picks its pieces.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stage {
     pub name: String,

@@ -15,7 +15,7 @@ pub struct Query {
     terms: Vec<Term>,
 }
 
-/// A test that a puzzle must pass, or if it is negated fail.
+/// A test that a puzzle must pass, or must fail if the term is negated.
 #[derive(Clone, Debug)]
 struct Term {
     test: Test,
@@ -162,7 +162,7 @@ fn searched_text(header: &Header) -> String {
     format!("{} {}", header.id, header.name).to_lowercase()
 }
 
-/// Whether a tag's value, or one item of it, is this in lower case.
+/// Whether a tag's value, or one item of it, is `wanted` when put in lower case.
 fn is_or_lists(own: &TagValue, wanted: &str) -> bool {
     if let TagValue::List(items) = own
         && items.iter().any(|item| item.to_lowercase() == wanted)

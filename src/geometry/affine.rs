@@ -42,11 +42,17 @@ impl Affine {
     }
 
     pub fn identity(dimensions: usize) -> Self {
-        let mut numerators = vec![BigInt::zero(); dimensions * (dimensions + 1)];
+        let row_length = Self::row_length(dimensions);
+        let mut numerators = vec![BigInt::zero(); dimensions * row_length];
         for axis in 0..dimensions {
-            numerators[axis * (dimensions + 1) + axis] = BigInt::one();
+            numerators[axis * row_length + axis] = BigInt::one();
         }
         Self::in_lowest_terms(dimensions, numerators, BigInt::one())
+    }
+
+    /// How many numerators a row has: those of `M`, and one of `t`.
+    fn row_length(dimensions: usize) -> usize {
+        dimensions + 1
     }
 
     fn in_lowest_terms(
@@ -76,7 +82,7 @@ impl Affine {
 
     /// A numerator of `M`.
     fn linear(&self, row: usize, column: usize) -> &BigInt {
-        &self.numerators[row * (self.dimensions + 1) + column]
+        &self.numerators[row * Self::row_length(self.dimensions) + column]
     }
 
     /// A numerator of `t`.
@@ -128,17 +134,14 @@ impl Affine {
 
     pub fn is_identity(&self) -> bool {
         let axes = 0..self.dimensions;
+        let nonzero_entries = self.numerators.iter().filter(|entry| !entry.is_zero());
+        // Ones on the diagonal, and nothing else.
         self.denominator.is_one()
             && axes.clone().all(|axis| self.linear(axis, axis).is_one())
-            && self
-                .numerators
-                .iter()
-                .filter(|entry| !entry.is_zero())
-                .count()
-                == axes.len()
+            && nonzero_entries.count() == axes.len()
     }
 
-    /// The size of the largest number in the map.
+    /// The length in bits of the largest number in the map.
     pub fn bits(&self) -> usize {
         let sizes = self.numerators.iter().map(BigInt::bits);
         sizes.fold(self.denominator.bits(), u64::max) as usize
@@ -168,7 +171,8 @@ impl Affine {
         })
     }
 
-    /// The vector with a numerator for each of the map's axes, and zero on any other.
+    /// The vector whose coordinate on each of the map's axes is `numerator(axis)` over the
+    /// denominator. For a map of the plane, z is zero.
     fn vector<'a>(&self, numerator: impl Fn(usize) -> &'a BigInt) -> Vec3 {
         let mut coordinates = [0.0; 3];
         for (axis, coordinate) in coordinates.iter_mut().enumerate().take(self.dimensions) {

@@ -68,7 +68,9 @@ impl Cell {
         for wall in &self.walls {
             let corners = plane.clip(&wall.corners);
             for &corner in &corners {
-                if plane.height(corner) < EPSILON {
+                // Clipping left nothing behind the plane.
+                let is_in_plane = plane.height(corner) < EPSILON;
+                if is_in_plane {
                     corner.add_to(&mut lid);
                 }
             }

@@ -11,10 +11,11 @@ pub struct Matrix {
 }
 
 impl Matrix {
-    /// The rotation or reflection that sends each of `directions` to the same one of `images`. The
-    /// directions must span the space, and the images must keep their lengths and angles.
+    /// The rotation or reflection that sends each of `directions` to the image at the same index.
+    /// The directions must span the space, and the images must keep their lengths and angles.
     pub fn sending(directions: &[Vec<f64>], images: &[Vec<f64>]) -> Self {
-        // Lengths and angles are kept, so the one basis goes to the other.
+        // Lengths and angles are kept, so the map takes the first of these bases to the second. Its
+        // matrix is the sum of the outer products of their matching vectors.
         let from = orthonormal_basis(directions);
         let to = orthonormal_basis(images);
         let dimensions = from.len();

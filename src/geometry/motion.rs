@@ -13,7 +13,8 @@ pub struct Motion {
 pub struct Rotation {
     /// From 0 to 180.
     pub degrees: f64,
-    /// A direction about which it is clockwise, which is zero for a half turn.
+    /// A vector along the axis, from whose tip the turn is seen as clockwise. Its length is the
+    /// sine of the angle, so it is zero for a half turn.
     pub about: Vec3,
 }
 

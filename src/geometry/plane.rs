@@ -2,7 +2,7 @@
 
 use super::vector::{EPSILON, Vec3};
 
-/// The points whose product with `normal` is `distance`.
+/// The points whose dot product with `normal` is `distance`.
 #[derive(Clone, Copy, Debug)]
 pub struct Plane {
     pub normal: Vec3,
@@ -28,14 +28,16 @@ impl Plane {
         let mut kept = Vec::new();
         for (index, &from) in corners.iter().enumerate() {
             let to = corners[(index + 1) % corners.len()];
-            let start = self.height(from);
-            let end = self.height(to);
-            if start > -EPSILON {
+            let from_height = self.height(from);
+            let to_height = self.height(to);
+            if from_height > -EPSILON {
                 kept.push(from);
             }
-            let crosses = start.min(end) < -EPSILON && start.max(end) > EPSILON;
+            let crosses =
+                from_height.min(to_height) < -EPSILON && from_height.max(to_height) > EPSILON;
             if crosses {
-                kept.push(from + (to - from) * (start / (start - end)));
+                let share_of_edge = from_height / (from_height - to_height);
+                kept.push(from + (to - from) * share_of_edge);
             }
         }
         kept

@@ -1,4 +1,7 @@
 //! The regions that equal circles cut from a plane or a sphere.
+//!
+//! A circle's middle is the point of the surface that it is drawn around, and its rim is the curve
+//! itself. On a sphere the rim's centre lies below the middle, inside the sphere.
 
 use super::vector::{Across, EPSILON, Vec3};
 use std::collections::BTreeMap;
@@ -51,7 +54,8 @@ impl Region {
         let mut unused = self.arcs.clone();
         let mut loops = Vec::new();
         while let Some(mut points) = unused.pop() {
-            // Each arc's last point is dropped, since it is the first of the next.
+            // Go on to the nearest unused arc until the loop's own start is nearer. Each arc's last
+            // point is dropped, since it is the first of the next.
             while let Some(end) = points.pop()
                 && let Some(next) = nearest_start(&unused, end)
                 && (unused[next][0] - end).length() < (points[0] - end).length()
@@ -90,9 +94,10 @@ impl Rim {
         self.centre + self.radii.right * angle.cos() + self.radii.up * angle.sin()
     }
 
-    /// The angles at which the rim is `reach` from a point: two, which are equal where circles touch.
+    /// The angles at which the rim is `reach` from a point: two, which are equal where circles
+    /// touch.
     fn meetings(&self, point: Vec3, reach: f64) -> Option<[f64; 2]> {
-        // They solve a·cos t + b·sin t = c.
+        // They solve a·cos t + b·sin t = c, and so lie `spread` to either side of atan2(b, a).
         let Across { right, up } = self.radii;
         let gap = self.centre - point;
         let a = 2.0 * gap.dot(right);
@@ -102,6 +107,7 @@ impl Rim {
         let spread = if ratio.abs() <= 1.0 - EPSILON {
             ratio.acos()
         } else if ratio.abs() < 1.0 + EPSILON {
+            // The circles touch, and rounding must not part them or make them cross.
             ratio.signum().acos()
         } else {
             return None;
@@ -191,6 +197,7 @@ impl Surface {
             }];
         }
         angles.sort_by(f64::total_cmp);
+        // The last stretch runs on round to the first meeting.
         angles.push(angles[0] + TAU);
         let mut stretches = Vec::new();
         for (&from, &to) in angles.iter().zip(&angles[1..]) {
@@ -231,6 +238,7 @@ impl Surface {
                 }
             }
         }
+        // Reversed, so that the regions inside the earliest circles come first.
         regions
             .into_iter()
             .rev()

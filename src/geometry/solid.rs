@@ -49,6 +49,7 @@ impl Shape {
         }
     }
 
+    /// The unit normal of each face.
     fn normals(self) -> Vec<Vec3> {
         let top = vec![Vec3::UP];
         let bottom = vec![Vec3::DOWN];
@@ -64,6 +65,7 @@ impl Shape {
             }
             Self::Icosahedron => {
                 // Standing on a vertex, it has a cap of five faces at each end of a belt of ten.
+                // The heights of their normals are √((5 + 2√5) / 15) and √((5 − 2√5) / 15).
                 let cap = 0.794_654_472_291_766_1;
                 let belt = 0.187_592_474_085_079_9;
                 [
@@ -145,13 +147,16 @@ impl Solid {
     /// The least turn about the middle of a face, edge or vertex that takes the solid to itself.
     pub fn turn_angle(&self, point: Vec3) -> f64 {
         let turns = match &self.faces_at(point)[..] {
+            // A face has a turn for each corner; an edge or a vertex, one for each face there.
             &[face] => self.faces[face].len(),
             faces => faces.len(),
         };
         TAU / turns as f64
     }
 
-    /// What a loop on a sphere about the middle covers of one face, as seen from the middle.
+    /// The part of one face that a loop of directions covers, as seen from the solid's middle. The
+    /// loop is clipped to the directions nearer to this face than to any other, and then cast onto
+    /// the face's plane.
     pub fn project(&self, face: usize, directions: &[Vec3]) -> Vec<Vec3> {
         let normal = self.normals[face];
         let mut kept = directions.to_vec();
@@ -171,7 +176,7 @@ impl Solid {
     }
 }
 
-/// The corners where a face meets two others, inside the rest.
+/// The corners of a face: the points where its plane meets two others, and that lie beyond no face.
 fn face_corners(normal: Vec3, normals: &[Vec3]) -> Vec<Vec3> {
     let mut corners = Vec::new();
     for &second in normals {

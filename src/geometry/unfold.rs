@@ -1,4 +1,6 @@
 //! Laying the faces of a solid flat.
+//!
+//! A flower is one face with others hinged outwards from it, and each face in it is a petal.
 
 use super::outline::{Outline, Point2};
 use super::solid::Solid;
@@ -39,6 +41,7 @@ impl Flat {
     pub fn lift(&self, at: Point2) -> Vec3 {
         let on_page = self.right * (at.x - self.origin.x) + self.down * (at.y - self.origin.y);
         let away = self.right.cross(self.down);
+        // Move along the line of sight as far as the face's plane, which is one unit out.
         on_page + away * ((1.0 - on_page.dot(self.normal)) / away.dot(self.normal))
     }
 
@@ -57,15 +60,15 @@ impl Flat {
     fn hinged(&self, normal: Vec3) -> Self {
         let hinge = normal.cross(self.normal);
         let cosine = normal.dot(self.normal);
-        let edge = self.place((self.normal + normal) * (1.0 / (1.0 + cosine)));
+        let edge_middle = self.place((self.normal + normal) * (1.0 / (1.0 + cosine)));
         Self {
             normal,
             right: self.right.turned(hinge, cosine.acos()),
             down: self.down.turned(hinge, cosine.acos()),
             // The faces are regular, so their middles are mirror images in the middle of the edge.
             origin: Point2 {
-                x: 2.0 * edge.x - self.origin.x,
-                y: 2.0 * edge.y - self.origin.y,
+                x: 2.0 * edge_middle.x - self.origin.x,
+                y: 2.0 * edge_middle.y - self.origin.y,
             },
         }
     }
@@ -103,7 +106,8 @@ pub fn unfold(solid: &Solid) -> Vec<Flat> {
 /// A solid held with a vertex forwards has no front face. The faces around that vertex, and those
 /// around the back one, are each closed up into one polygon.
 fn front_and_back_views(solid: &Solid, tip: Vec3) -> Vec<Flat> {
-    // Each view is a square that reaches 0.71 of the tip's length from its middle.
+    // How far each view is moved aside, in lengths of the tip. A view is a square that reaches 0.71
+    // from its middle, so this leaves a thin gap between the two.
     const SPREAD: f64 = 0.73;
     let mut flats = Vec::new();
     for &normal in &solid.normals {
@@ -123,6 +127,7 @@ fn front_and_back_views(solid: &Solid, tip: Vec3) -> Vec<Flat> {
 
 /// The face that points most nearly forwards; of two, the lower.
 fn front_face(normals: &[Vec3]) -> usize {
+    // Tilted a little downwards, to break the tie.
     let ahead = Vec3::new(0.0, -1e-3, 1.0);
     (0..normals.len())
         .max_by(|&a, &b| normals[a].dot(ahead).total_cmp(&normals[b].dot(ahead)))
@@ -132,8 +137,9 @@ fn front_face(normals: &[Vec3]) -> usize {
 /// The faces whose normals are `wanted`, hinged outwards from a root, breadth first.
 fn flower(solid: &Solid, root: usize, wanted: impl Fn(Vec3) -> bool) -> Vec<Petal> {
     let normals = &solid.normals;
+    // Two faces are neighbours if their normals are as close as any two are.
     let cosines = normals[1..].iter().map(|other| other.dot(normals[0]));
-    let neighbourly = cosines.fold(-1.0, f64::max) - EPSILON;
+    let neighbour_cosine = cosines.fold(-1.0, f64::max) - EPSILON;
     let mut petals = vec![Petal {
         face: root,
         flat: Flat::facing(normals[root]),
@@ -143,7 +149,7 @@ fn flower(solid: &Solid, root: usize, wanted: impl Fn(Vec3) -> bool) -> Vec<Peta
         let parent = petals[next].flat;
         for (face, &normal) in normals.iter().enumerate() {
             let is_laid = petals.iter().any(|petal| petal.face == face);
-            if !is_laid && wanted(normal) && normal.dot(parent.normal) > neighbourly {
+            if !is_laid && wanted(normal) && normal.dot(parent.normal) > neighbour_cosine {
                 let flat = parent.hinged(normal);
                 petals.push(Petal { face, flat });
             }

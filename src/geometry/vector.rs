@@ -113,6 +113,7 @@ impl Vec3 {
 
     /// Unit vectors across this one, for someone who looks back along it with their head upright.
     pub fn across(self) -> Across {
+        // Up is no guide for someone who looks almost straight up or down.
         let is_steep = self.unit().y.abs() >= 0.9;
         let overhead = if is_steep { Self::BACK } else { Self::UP };
         let right = overhead.cross(self).unit();
@@ -127,7 +128,8 @@ impl Vec3 {
         self * angle.cos() + self.cross(axis) * angle.sin() + along
     }
 
-    /// Sorts the corners of a convex polygon anticlockwise, as seen from where this direction points.
+    /// Sorts the corners of a convex polygon anticlockwise, as seen from where this direction
+    /// points.
     pub fn sort_around(self, corners: &mut [Self]) {
         let middle = Self::mean(corners);
         let Across { right, up } = self.across();

@@ -13,12 +13,12 @@ pub struct Circles {
 }
 
 impl Circles {
-    /// `None` unless the puzzle has a space. The faces of `outside` are the facets of a sphere; a
-    /// plane has no outside.
+    /// `None` unless the puzzle has a space. A sphere is drawn on the solid `outside`, whose faces
+    /// are its facets; a plane has no such solid.
     pub fn new(puzzle: &Arc<Puzzle>, outside: Option<Solid>) -> Option<Self> {
-        puzzle.space()?;
+        let has_space = puzzle.space().is_some();
         let puzzle = puzzle.clone();
-        Some(Self { puzzle, outside })
+        has_space.then_some(Self { puzzle, outside })
     }
 
     fn space(&self) -> &Space {

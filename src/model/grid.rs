@@ -72,7 +72,8 @@ impl Grid {
         &self.names[self.facet(pole).index()]
     }
 
-    /// A layer counted from a pole, counted instead from the positive end of its axis.
+    /// Turns a layer's number from the positive end of an axis into its number from `pole`, or
+    /// back.
     pub fn layer_from(&self, pole: Pole, layer: usize) -> usize {
         if pole.is_positive {
             layer
@@ -81,7 +82,8 @@ impl Grid {
         }
     }
 
-    /// The piece in these layers, one for each axis. They are the digits of its number, least first.
+    /// The piece in these layers, one for each axis. They are the digits of its number in base
+    /// `size`, the least significant first.
     pub fn piece(&self, layers: &[usize]) -> Piece {
         let digits = layers.iter().rev();
         Piece::new(digits.fold(0, |number, layer| number * self.size + layer))
@@ -138,13 +140,14 @@ impl Grid {
         }
     }
 
-    /// The coordinate at which a layer begins.
+    /// The coordinate at which a layer begins. Layer 0 begins at 1 and the rest run down to -1, so
+    /// a layer ends where the next begins.
     fn cut(&self, layer: usize) -> f64 {
         1.0 - 2.0 * layer as f64 / self.size as f64
     }
 }
 
-/// The polygon that a flat box in 3-space is.
+/// The square that a flat box in 3-space is. The box's eight corners coincide in pairs.
 fn square(least: &[f64], greatest: &[f64], normal: Vec3) -> Form {
     let mut corners = Vec::new();
     for x in [least[0], greatest[0]] {

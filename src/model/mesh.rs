@@ -7,7 +7,8 @@ use crate::geometry::{Matrix, Solid};
 use crate::group::Perm;
 use crate::puzzle::{Element, Facet, Piece};
 
-/// What was cut, and how. Its slots are those of the puzzle that the cuts made.
+/// What was cut, and how. Its slots are numbered as on the puzzle that the cuts made, and
+/// `Mesh::slot` translates them for a puzzle that was made from that one.
 #[derive(Clone, Debug)]
 pub enum Cut {
     /// A cube in any dimension, into equal layers.
@@ -24,7 +25,7 @@ pub struct Mesh {
     cut: Cut,
     /// The point of a permutation group that stands for the cut's first facet. The rest follow it.
     first_facet_point: usize,
-    /// The ways from the puzzle that the cuts made to this one, in order.
+    /// The steps from the puzzle that the cuts made to this one, in order.
     renamings: Vec<Renaming>,
 }
 

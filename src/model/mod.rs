@@ -1,7 +1,7 @@
 //! What everything above knows of a puzzle: its pieces, the names of its moves, and its shape.
 //!
-//! A [`Model`] and a [`Position`](crate::puzzle::Position) are all that it takes to solve or to draw.
-//! Neither knows of keys, nets or files.
+//! A [`Model`] and a [`Position`](crate::puzzle::Position) are all that it takes to solve or to
+//! draw. Neither knows of keys, nets or files.
 
 mod circles;
 mod grid;

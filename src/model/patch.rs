@@ -3,7 +3,8 @@
 use crate::geometry::Vec3;
 use crate::puzzle::{Facet, Piece};
 
-/// A place for a sticker: on the piece that is in this place, the one that faces this way.
+/// Where a sticker can be: the side that faces `facet`, of whichever piece is in `place`. A place
+/// is named by the piece that is there when the puzzle is solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slot {
     pub place: Piece,

@@ -59,6 +59,7 @@ fn total_area(kit: &Kit) -> f64 {
 /// Checks that an element's matrix takes a patch to that of the slot where the engine puts it.
 fn assert_lands(kit: &Kit, middles: &HashMap<Slot, Vec<f64>>, slot: Slot, by: &Element) {
     let puzzle = kit.puzzle();
+    // A piece that a jumbling move takes out of shape lands in no place.
     let Some(place) = puzzle.place(slot.place, by) else {
         return;
     };
@@ -82,7 +83,9 @@ fn every_move_takes_stickers_to_stickers() {
             .iter()
             .map(|patch| (patch.slot, middle(&patch.form)));
         let middles: HashMap<Slot, Vec<f64>> = middles.collect();
+        // A sample, since a hypercube has hundreds of moves.
         for one in kit.vocabulary().moves().step_by(3).take(12) {
+            // A bandaged puzzle refuses some moves even when it is solved.
             let Ok(played) = Model::play(kit.solved(), &one) else {
                 continue;
             };
@@ -108,13 +111,16 @@ fn stickers_cover_the_surface_once() {
     let copter_gap = (2.0 * 4.0_f64.to_radians().tan()).powi(2);
     // Two unit discs whose middles are one apart.
     let two_discs = 4.0 * PI / 3.0 + 3.0_f64.sqrt() / 2.0;
+    // Cubes are two units wide: six squares of area 4, or in 4D eight cubes of volume 8.
+    let cube = 24.0;
+    let hypercube = 64.0;
     for (id, wanted) in [
-        ("4x4x4", 24.0),
-        ("complex-3x3x3", 24.0),
-        ("skewb", 24.0),
-        ("curvy-copter", 24.0 - 6.0 * copter_gap),
+        ("4x4x4", cube),
+        ("complex-3x3x3", cube),
+        ("skewb", cube),
+        ("curvy-copter", cube - 6.0 * copter_gap),
         ("megaminx", dodecahedron),
-        ("3^4", 64.0),
+        ("3^4", hypercube),
         ("rashkey", two_discs),
     ] {
         let found = total_area(&kit(id));

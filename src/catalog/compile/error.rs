@@ -5,8 +5,8 @@ use crate::limits::Limit;
 use crate::text::{Fault, Located};
 use toml::Spanned;
 
-/// A fault in a definition. The causes of those in one value are declared beside the code that
-/// finds them.
+/// A fault in a definition. Each cause of a fault in one value is declared beside the code that
+/// finds it.
 #[derive(Debug, thiserror::Error)]
 pub enum CompileError {
     #[error(transparent)]

@@ -56,6 +56,7 @@ impl Mechanism {
     }
 }
 
+/// Glues the pieces of one block of `pieces.bandage`, each of which is written as its grips.
 fn glue(puzzle: &mut Puzzle, block: &Spanned<Vec<Words>>) -> Result<(), Fault> {
     let mut members = Vec::new();
     for grips in block.get_ref() {

@@ -63,7 +63,7 @@ pub fn add_moves(
     Ok(())
 }
 
-/// A line of `[moves]` that is no template.
+/// A line of `[moves]`, with any placeholder such as `{G}` filled in.
 struct Line {
     name: String,
     meaning: MoveDefinition,
@@ -100,6 +100,7 @@ fn fill_meaning(mut meaning: MoveDefinition, axis: &str) -> MoveDefinition {
     meaning
 }
 
+/// Puts the name of an axis in place of each placeholder.
 fn fill(template: &str, axis: &str) -> String {
     template
         .replace("{G}", axis)
@@ -167,7 +168,8 @@ fn define_by_permutation(
     Ok(())
 }
 
-/// The element that some text in cycle notation means. It need not say what hidden points do.
+/// The element that some text in cycle notation means. The text may leave out the hidden points,
+/// which the group permutes besides the grips, if the grips settle where those go.
 fn parsed_cycles(puzzle: &Puzzle, text: &str) -> Result<Perm, MoveError> {
     let group = permutation_group(puzzle)?;
     let points = puzzle.point_names().into_iter().map(str::to_owned);

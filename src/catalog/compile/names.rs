@@ -26,7 +26,7 @@ pub fn index_of(
     }
 }
 
-/// Adds a name that notation can hold, and that is not taken. Any fault is shown at `place`.
+/// Adds a name, unless notation cannot spell it or it is taken. Any fault is shown at `place`.
 pub fn add_name<T>(names: &mut Vec<String>, name: &str, place: &Spanned<T>) -> Result<(), Fault> {
     let name = name.trim().to_owned();
     check_name(&name).at(place)?;

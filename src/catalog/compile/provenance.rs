@@ -6,8 +6,8 @@ use crate::puzzle::{Grip, Piece, Puzzle};
 pub enum Provenance {
     /// Cut from a solid or a surface in a space of this dimension.
     Cut { dimensions: usize },
-    /// Made from a puzzle that was cut, as a complex or laminated one is. The pieces that it had
-    /// come first.
+    /// Made from another puzzle, as a complex or laminated one is. The pieces kept from that puzzle
+    /// are the real ones, and are numbered first.
     Extended { real_pieces: usize },
     /// Only sets of grips.
     Abstract,
@@ -18,8 +18,8 @@ impl Provenance {
         matches!(self, Self::Cut { .. })
     }
 
-    /// Whether a piece could exist on a solid. Without one to ask, a piece is real unless it holds
-    /// two grips of one axis.
+    /// Whether a piece could exist on a solid. If the puzzle did not come from one, a piece counts
+    /// as real unless it holds two grips of one axis, such as U and D.
     pub fn is_real(self, puzzle: &Puzzle, piece: Piece) -> bool {
         match self {
             Self::Cut { .. } => true,

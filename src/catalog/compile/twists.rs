@@ -1,4 +1,6 @@
 //! The twists that have names without `[moves]`.
+//!
+//! A grip's unit is a twist whose powers are all the twists on that grip, as R is on a cube.
 
 use crate::group::{Group, Perm};
 use crate::puzzle::{Element, Grip, Mask, Puzzle, Step};
@@ -56,8 +58,9 @@ impl Candidate<'_> {
     }
 }
 
-/// For each grip, the twist whose powers are all its twists, if it has one. The first generator of
-/// the group that will do sets the sense, on the first grip that it fixes.
+/// For each grip, its unit if it has one. R and R' would both do, so the definition decides: the
+/// first generator of the group that is a unit of some grip is used for that grip's whole orbit. An
+/// orbit that no generator suits gets its least unit.
 fn choose_units(puzzle: &Puzzle, group: &Group) -> Vec<Option<Perm>> {
     let candidates = candidates(puzzle);
     let mut units = vec![None; puzzle.grip_count()];
@@ -91,7 +94,7 @@ fn candidates(puzzle: &Puzzle) -> Vec<Candidate<'_>> {
     candidates
 }
 
-/// Gives a grip its unit, and every grip like it the same one as the group carries it there.
+/// Gives a grip its unit, and each other grip of its orbit the same twist as seen from there.
 fn carry_around_orbit(group: &Group, grip: Grip, unit: &Perm, units: &mut [Option<Perm>]) {
     let transversal = group
         .transversal(grip.index(), |&point, by| by.image(point))

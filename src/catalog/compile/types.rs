@@ -1,8 +1,8 @@
 //! The names of piece types, and their order. The types themselves come from the group.
 //!
 //! A type that the definition does not name gets a stem, such as `edge` or `3`, from what its
-//! pieces show or hold. Types that share a stem are told apart by letters. The order of those
-//! follows each type's least piece, so a name never depends on how its type was found.
+//! pieces show or hold. Types that share a stem are told apart by letters. The letters go by each
+//! type's least piece, so a name never depends on how its type was found.
 
 use super::provenance::Provenance;
 use crate::catalog::schema::{Table, Word, Words};
@@ -69,7 +69,8 @@ fn given_names(puzzle: &Puzzle, examples: &Examples) -> Result<Names, Fault> {
     Ok(names)
 }
 
-/// Names each of `unnamed` by its stem, or after the type whose opposite it is.
+/// Names each of `unnamed` by its stem, or as `anti-` another type if its pieces hold just the
+/// grips that the other's do not.
 fn add_made_up_names(
     names: &mut Names,
     puzzle: &Puzzle,
@@ -138,6 +139,7 @@ fn stem_by_stickers(puzzle: &Puzzle, piece: Piece, dimensions: usize) -> String 
         _ => "corner".to_owned(),
     };
     let mut inner_layers: Vec<usize> = holds.iter().map(|hold| hold.layer).collect();
+    // Layers are numbered from 0 at the outside here, and from 1 in names.
     inner_layers.retain(|&layer| layer > 0);
     inner_layers.sort_unstable();
     for layer in inner_layers {
@@ -187,7 +189,7 @@ enum Size {
     Grips(usize),
 }
 
-/// A hold, with its fields in the order that pieces are compared by.
+/// How a piece holds one grip, with the fields in the order that pieces are compared by.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct RankedHold {
     layer: usize,

@@ -1,4 +1,4 @@
-//! The whole definition of a member.
+//! The whole definition of a member of a family, such as `4x4x4`.
 
 use super::member::Member;
 use super::tags::tags_of;

@@ -1,4 +1,8 @@
 //! The names of a hypercube's twists and rotations.
+//!
+//! A cell is one side of a hypercube. In four dimensions it is a cube, whose six faces are called
+//! ridges; it meets one other cell at each ridge, two at each edge and three at each corner. A
+//! cell's frame is the directions that lie within it, each given as the cell that it points at.
 
 use crate::catalog::cells::{QuarterTurn, W, X, Y, Z, cell_name, cells, quarter_cycle};
 use crate::catalog::schema::MoveDefinition;
@@ -67,7 +71,7 @@ struct AxisTwist {
 }
 
 impl AxisTwist {
-    /// A quarter turn that takes `b` to `c`.
+    /// A quarter turn about the ridge shared with `a`, which takes `b` to `c`.
     fn about_ridge([a, b, c]: [Pole; 3]) -> Self {
         Self {
             towards: vec![a],
@@ -75,7 +79,7 @@ impl AxisTwist {
         }
     }
 
-    /// A half turn that swaps `a` and `b`.
+    /// A half turn about the edge shared with `a` and `b`, which swaps those two.
     fn about_edge([a, b, c]: [Pole; 3]) -> Self {
         Self {
             towards: vec![a, b],
@@ -113,12 +117,14 @@ fn add_twists_by_axis(moves: &mut Moves, cell: Pole, frame: &[Pole]) {
 }
 
 /// The clockwise twists about ridges, then edges, then corners, once for each way to name them. The
-/// usual names come first, since moves are spelt with the earliest.
+/// usual names come first, since a move with several names is written with the earliest.
 fn axis_twists(cell: Pole, frame: &[Pole]) -> Vec<AxisTwist> {
     let mut twists = Vec::new();
     for corner in ordered_corners(frame) {
         let [a, b, c] = corner;
-        if has_positive_determinant([a, cell, b, c]) {
+        // If this order is anticlockwise, the ridge and the edge get their twists from `[a, c, b]`.
+        let is_clockwise = has_positive_determinant([a, cell, b, c]);
+        if is_clockwise {
             twists.push(AxisTwist::about_ridge(corner));
             twists.push(AxisTwist::about_edge(corner));
             twists.push(AxisTwist::about_corner(corner, [a, b, c]));
@@ -148,7 +154,8 @@ fn ordered_corners(frame: &[Pole]) -> Vec<[Pole; 3]> {
     corners
 }
 
-/// The sign changes with each direction that is negative, and each pair that is out of order.
+/// Whether the matrix of these unit vectors has determinant 1. Its sign changes with each direction
+/// that is negative, and with each pair whose axes are out of order.
 fn has_positive_determinant(directions: [Pole; 4]) -> bool {
     let mut changes = 0_usize;
     for (index, direction) in directions.iter().enumerate() {
@@ -174,8 +181,8 @@ fn add_twists_by_plane(moves: &mut Moves, cell: Pole, frame: &[Pole]) {
     }
 }
 
-/// A quarter turn in the plane of each two axes. Those about x, y and z come first, for the turn
-/// keys.
+/// A quarter turn in the plane of each two axes. Those about x, y and z come first, since the keys
+/// that turn a picked cell take its twists in order.
 fn planes_of(dimensions: usize) -> Vec<QuarterTurn> {
     let mut turns = CUBE_ROTATIONS.to_vec();
     for to in W..dimensions {

@@ -1,4 +1,5 @@
-//! The tags that a member declares, in the order that `info` shows them.
+//! The tags that a member of a family declares, in the order that `twistty info` shows them.
+//! `data/tags.toml` says what each means.
 
 use super::member::Member;
 use std::ops::RangeInclusive;

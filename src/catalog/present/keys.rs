@@ -8,9 +8,9 @@ use crate::text::Fault;
 /// What `[keys]` says. The keymap gives it its meaning.
 #[derive(Clone, Debug, Default)]
 pub struct Keys {
-    /// The set of bindings to take from the keymap.
+    /// The name of the keymap's set of bindings that the puzzle uses, such as `cube`.
     pub set: Option<String>,
-    /// The grip that is drawn in the middle.
+    /// The grip that is drawn in the middle of the net, to which a key can rotate any other.
     pub middle: Option<Grip>,
     pub bind: Vec<KeyBinding>,
 }

@@ -1,4 +1,6 @@
 //! The nets that a puzzle is drawn as, and the legend of its chip table.
+//!
+//! The chip table lists pieces with a chip of colour for each sticker, so it needs no shape.
 
 use crate::catalog::cells::{cell_name, cells};
 use crate::catalog::compile::{Mechanism, index_of};
@@ -60,7 +62,8 @@ impl Nets {
 
     fn of_abstract_pieces(views: Vec<View>, puzzle: &Puzzle) -> Self {
         let drawn: FxHashSet<Slot> = views.iter().flat_map(|view| view.figure.slots()).collect();
-        // Faces drawn on pieces whose stickers are on their grips show more than those stickers do.
+        // These pieces have stickers only on their grips. Facets past the grips are a solid's
+        // faces, and a net that draws them shows more of a piece's attitude than its stickers do.
         let draws_faces = drawn
             .iter()
             .any(|slot| slot.facet.index() >= puzzle.grip_count());
@@ -103,6 +106,7 @@ fn shape_view(mechanism: &Mechanism, puzzle_name: &str) -> Option<View> {
     })
 }
 
+/// One of `[[views]]`: a cube's net with the same pattern of pieces on each face.
 fn pattern_view(puzzle: &Puzzle, section: &ViewSection) -> Result<View, Fault> {
     let pattern = &section.pattern;
     let grips = grips_of_cube(puzzle).ok_or(NotACube).at(pattern)?;
@@ -126,6 +130,7 @@ fn pattern_view(puzzle: &Puzzle, section: &ViewSection) -> Result<View, Fault> {
 
 /// R, U, F, L, D and B, if a permutation group moves them and each is its own facet.
 fn grips_of_cube(puzzle: &Puzzle) -> Option<Vec<Grip>> {
+    // A `[space]` has no permutation group.
     puzzle.group()?;
     let mut grips = Vec::new();
     for face in cells(3) {

@@ -1,4 +1,6 @@
 //! Following a definition's chain of bases.
+//!
+//! A base is the built-in puzzle that the key `base` names. It may have a base of its own.
 
 use super::builtin::{BuiltinError, builtin};
 use super::entry::{Content, Entry};
@@ -44,6 +46,7 @@ fn inherit_from_bases(sourced: &mut Sourced, own_id: &str) -> Result<(), Located
     let Some(own_key) = definition.base.clone() else {
         return Ok(());
     };
+    // `inherit` leaves the base's own `base` in the definition, for the next round.
     while let Some(key) = definition.base.take() {
         let found = find_base(key.get_ref(), own_id).at(&key);
         let base = match found.map_err(|fault| sources.locate(fault))?.content {
@@ -56,8 +59,9 @@ fn inherit_from_bases(sourced: &mut Sourced, own_id: &str) -> Result<(), Located
     Ok(())
 }
 
-/// An id such as `3^4`, or the definition's own, means the member of the family and not its file.
-/// That is how the file of `3x3x3x3` can add to the member.
+/// The base with this id. Some members of families also have a file. An id with `^` in it, or the
+/// definition's own id, means the generated member and not that file, which is how the file of
+/// `3x3x3x3` can have the member as its base.
 fn find_base(id: &str, own_id: &str) -> Result<Entry, BuiltinError> {
     if (id.contains('^') || id == own_id)
         && let Some(member) = Member::parse(id)?

@@ -37,6 +37,7 @@ fn lasting_moves(mut moves: Table<MoveDefinition>, heir: &Definition) -> Table<M
     moves
 }
 
+/// Whether a move is defined by numbered layers, as `2R`, `{2..-2}R` and every wide move are.
 fn counts_layers(meaning: &MoveDefinition) -> bool {
     match meaning {
         MoveDefinition::Notation(text) => text

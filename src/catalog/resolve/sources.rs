@@ -73,7 +73,8 @@ impl Sources {
     /// Reads one more text, whose spans follow those of all the others.
     pub(super) fn read_base(&mut self, mut source: Source) -> Result<Definition, Located> {
         let last = self.texts.last().expect("the first text is always there");
-        // The gap keeps an empty span at the end of one text out of the next.
+        // One number is skipped, so that an empty span at the end of a text is not taken to be at
+        // the start of the next.
         let start = last.start + last.source.text.len() + 1;
         let base = source.toml_from(start)?;
         self.texts.push(Text { source, start });

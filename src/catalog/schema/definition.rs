@@ -82,8 +82,8 @@ pub enum MoveDefinition {
         grip: Option<String>,
         cycles: String,
     },
-    /// The same as a family makes it, with each cycle a list of names. They are names and not
-    /// numbers because a puzzle that inherits the move may number its points otherwise.
+    /// As `Cycles`, but made by a family and never read from a file. Each cycle lists names and not
+    /// numbers, because a puzzle that inherits the move may number its points otherwise.
     #[serde(skip)]
     ListedCycles {
         grip: Option<String>,
@@ -97,6 +97,8 @@ pub enum MoveDefinition {
     untagged,
     expecting = "expected a power such as -1, or a table from twists to twists in cycles"
 )]
+/// What a name in `[multiplex]` stands for: a map from each twist to the turn that a piece makes in
+/// answer to it.
 pub enum MapDefinition {
     Power(i64),
     /// The images of some twists that generate the rest, all in cycle notation.

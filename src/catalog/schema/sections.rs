@@ -67,7 +67,8 @@ pub struct MotionSection {
     pub shift: Option<Vector>,
 }
 
-/// `[lamination]`: either `blocks` and `layers`, or `matrices` and `axes`.
+/// `[lamination]`, which makes a piece of each choice of one layer on every axis. It has either
+/// `blocks` and `layers`, or `matrices` and `axes`.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table")]
 pub struct LaminationSection {
@@ -104,9 +105,9 @@ pub struct PiecesSection {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table")]
 pub struct KeysSection {
-    /// The set of bindings to take from the keymap.
+    /// The name of the keymap's set of bindings that the puzzle uses, such as `cube`.
     pub set: Option<String>,
-    /// The grip that is drawn in the middle.
+    /// The grip that is drawn in the middle of the net, to which a key can rotate any other.
     pub middle: Option<Word>,
     pub bind: Option<Table<String>>,
 }

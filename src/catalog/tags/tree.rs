@@ -38,7 +38,7 @@ pub struct Tag {
     pub kind: Kind,
     /// Whether a definition must give it, even if only as `false`.
     pub expected: bool,
-    /// Whether only the product sets it.
+    /// Whether twistty sets it itself, so that a definition may not.
     pub auto: bool,
 }
 
@@ -97,6 +97,7 @@ fn ancestors(path: &str) -> impl Iterator<Item = &str> {
 /// The same tags, with all that lie below each one straight after it. Siblings keep their order.
 fn depth_first(tags: &IndexMap<String, Tag>) -> IndexMap<String, Tag> {
     let mut sorted = tags.clone();
+    // A tag's key is like a section number: the index of each tag on the way down to it.
     sorted.sort_by_cached_key(|path, _| {
         let lineage = ancestors(path).chain([path.as_str()]);
         lineage

@@ -11,6 +11,11 @@ use crate::session::{Jumbling, scramble};
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
+/// Any seed would do for these scrambles.
+const SEED: u64 = 1;
+/// A sheet has two pixels, one above the other, for each row of the terminal.
+const PIXELS_PER_ROW: usize = 2;
+
 fn states(kit: &Kit, level: Level) -> BigUint {
     count(kit.puzzle(), level, Watch::NONE).unwrap().states
 }
@@ -21,7 +26,7 @@ fn slots_drawn(kit: &Kit) -> FxHashSet<Slot> {
     for view in &kit.views {
         let sheet = view.figure.draw(view.figure.scales().least);
         for x in 0..sheet.width {
-            for y in 0..sheet.rows * 2 {
+            for y in 0..sheet.rows * PIXELS_PER_ROW {
                 if let Pixel::Sticker(drawn) = sheet.pixel(x, y) {
                     slots.insert(sheet.slot(drawn));
                 }
@@ -135,9 +140,11 @@ fn every_solid_can_turn_about_every_feature() {
         for turns in ["face", "edge", "vertex"] {
             let text = format!("[solid]\nshape = '{shape}'\nturns = '{turns}'\ncuts = [0.83]");
             let kit = made(&text);
-            let moves = scramble(&kit.model, Level::Attitudes, 1, Jumbling::Allowed);
+            let moves = scramble(&kit.model, Level::Attitudes, SEED, Jumbling::Allowed);
             assert!(moves.is_ok(), "{text}");
-            assert!(!kit.views[0].figure.draw(60).slots.is_empty(), "{text}");
+            let scale = 60;
+            let sheet = kit.views[0].figure.draw(scale);
+            assert!(!sheet.slots.is_empty(), "{text}");
         }
     }
 }
@@ -165,7 +172,7 @@ fn attitude_after(kit: &Kit, moves: &str, piece: &str) -> [String; 2] {
 #[test]
 fn the_laminated_cube_is_the_super_cube_either_way() {
     let cube = kit("3x3x3");
-    let moves = scramble(&cube.model, Level::Attitudes, 1, Jumbling::Allowed);
+    let moves = scramble(&cube.model, Level::Attitudes, SEED, Jumbling::Allowed);
     let moves = moves.unwrap().to_string();
     for laminated in [
         from_manual("Laminated by blocks"),

@@ -38,11 +38,13 @@ fn move_names(kit: &Kit) -> Vec<&str> {
     kit.vocabulary().names().collect()
 }
 
-/// The moves of a member pass as a base's do, so one that could not be made would be missing.
+/// A member's moves count as inherited, so one that cannot be made is left out with no error. Only
+/// counting them shows that none is.
 #[test]
 fn a_hypercube_has_all_its_moves() {
     // A 4D cell has 6 ridges, 12 edges with 2 names each, 8 corners with 6, and x, y and z.
     let twists_of_4d_cell = 6 + 12 * 2 + 8 * 6 + 3;
+    // The rotations are x, y and z, and one from each axis to each other.
     let rotations = 3 + 4 * 3;
     let names = move_names(&kit("2^4")).len();
     assert_eq!(names, 8 * twists_of_4d_cell + rotations);

@@ -45,6 +45,7 @@ fn case(kit: Kit, wanted: &'static str) -> Case {
     Case { kit, wanted }
 }
 
+/// A 3x3x3 on which these grips cannot be twisted.
 fn cube_storing(grips: &[&str]) -> Kit {
     made(&format!("{CUBE}stored = {grips:?}\n{PIECES}"))
 }
@@ -123,6 +124,7 @@ fn false_claims_are_reported() {
     assert!(inconsistent.contains("implies"));
 }
 
+/// The header of a puzzle named Test, with tags in every form, and `mem` misspelt on purpose.
 fn tagged_header() -> Header {
     let text = "base = '3x3x3'
         tags = [
@@ -147,6 +149,7 @@ fn a_specification_gives_values_and_warnings() {
 fn a_query_matches_if_all_its_terms_hold() {
     let header = tagged_header();
     let finds = |text| Query::parse(text).unwrap().matches(&header);
+    // `tes` is part of the puzzle's name, Test.
     assert!(finds("shape !meme external/museum=7 author=\"a b\" tes"));
     assert!(!finds("shape/4d"));
     assert!(!finds("external/museum=8"));

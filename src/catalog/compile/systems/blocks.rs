@@ -1,5 +1,8 @@
 //! `[lamination]` by blocks: the grips of a system are split into axes, and a layer is a way to
 //! mark the grips of one axis with numbers. The layers become the grips of a new system.
+//!
+//! On a cube R and L make one axis, whose layers are `[1, 0]`, `[0, 0]` and `[0, 1]`. A block here
+//! is the grips of one axis, as in the block system of a group; it is not a block of glued pieces.
 
 use super::laminated;
 use super::regrip::{NewGrips, regrip};
@@ -13,9 +16,9 @@ use crate::puzzle::{Grip, GripInfo, Symbol};
 use crate::text::{At, Fault};
 use toml::Spanned;
 
-/// The mark of a grip that a layer does not hold. On a solid, 1 is the grip's outer layer, 2 the
-/// next, and so on.
+/// The mark of a grip that a layer does not hold.
 const UNMARKED: u8 = 0;
+/// The mark of a grip's outer layer. On a solid, 2 is the next layer in, and so on.
 const OUTER: u8 = 1;
 
 /// The key `blocks`.
@@ -67,7 +70,7 @@ struct Axes {
 impl Axes {
     fn read(blocks: &Blocks, names: &[String]) -> Result<Self, Fault> {
         let mut members = Vec::new();
-        let mut placed = vec![None; names.len()];
+        let mut axis_found = vec![None; names.len()];
         for (axis, block) in blocks.get_ref().iter().enumerate() {
             if block.get_ref().is_empty() {
                 return Err(Fault::at(block, BlocksError::EmptyBlock));
@@ -75,18 +78,19 @@ impl Axes {
             let mut grips = Vec::new();
             for word in block.get_ref() {
                 let grip = index_of(word, names, "grip")?;
-                if placed[grip].replace(axis).is_some() {
+                if axis_found[grip].is_some() {
                     return Err(Fault::at(word, BlocksError::GripInTwo));
                 }
+                axis_found[grip] = Some(axis);
                 grips.push(grip);
             }
             members.push(grips);
         }
-        if let Some(missing) = placed.iter().position(Option::is_none) {
+        if let Some(missing) = axis_found.iter().position(Option::is_none) {
             let grip = names[missing].clone();
             return Err(Fault::at(blocks, BlocksError::GripInNone { grip }));
         }
-        let axis_of = placed.into_iter().flatten().collect();
+        let axis_of = axis_found.into_iter().flatten().collect();
         Ok(Self { members, axis_of })
     }
 
@@ -185,8 +189,8 @@ impl Layer {
     }
 }
 
-/// Each example is read on the first axis of each orbit whose size it has, and the group gives the
-/// rest.
+/// All the layers. The first axis of each orbit takes every example that has as many marks as the
+/// axis has grips, and the group carries those layers to the other axes.
 fn read_layers(
     examples: &Examples,
     axes: &Axes,
@@ -194,7 +198,8 @@ fn read_layers(
 ) -> Result<Listed<Layer>, Fault> {
     let mut layers = Listed::<Layer>::default();
     for (axis, members) in axes.members.iter().enumerate() {
-        if layers.iter().any(|layer| layer.axis == axis) {
+        let is_reached_already = layers.iter().any(|layer| layer.axis == axis);
+        if is_reached_already {
             continue;
         }
         let grips = members.len();
@@ -234,7 +239,8 @@ impl Lamination {
         }
     }
 
-    /// A twist on a layer must fix every grip of its axis.
+    /// The new grip that a layer becomes. A twist on it must fix every old grip of its axis, so
+    /// those are its pins.
     fn grip_of(&self, layer: &Layer, rank: usize) -> GripInfo {
         let members = &self.axes.members[layer.axis];
         GripInfo {
@@ -267,6 +273,7 @@ impl Lamination {
         }
     }
 
+    /// How an element of the old group permutes the layers.
     fn on_layers(&self, by: &Perm) -> Perm {
         let images = self.layers.iter().map(|layer| {
             let image = self.layers.get_index_of(&self.axes.image(layer, by));

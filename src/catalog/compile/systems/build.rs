@@ -65,6 +65,7 @@ fn stick_on_grips(draft: &mut Draft) {
     draft.stickers = rows.map(|row| stickers_on(&draft.grips, row)).collect();
 }
 
+/// A laminated puzzle's middle layers are grips too, but they carry no stickers.
 fn stickers_on(grips: &[GripInfo], row: &[Symbol]) -> Vec<Sticker> {
     let mut stickers = Vec::new();
     for (index, grip) in grips.iter().enumerate() {

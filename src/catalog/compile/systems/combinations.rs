@@ -3,8 +3,9 @@
 use crate::limits::Limit;
 use crate::puzzle::{Draft, Signatures, Symbol};
 
-/// Adds a piece for each list of digits below `radices`, the first digit running fastest, or
-/// refuses at once if they are too many. `fill` writes the whole signature for some digits.
+/// Adds a piece for each way to make the choices, or refuses at once if the ways are too many.
+/// `radices` has the number of options in each choice. The ways are counted through like the digits
+/// of a number, the first fastest, and `fill` writes the whole signature for each.
 pub fn add_combinations(
     draft: &mut Draft,
     radices: &[usize],
@@ -22,6 +23,7 @@ pub fn add_combinations(
     Ok(())
 }
 
+/// Adds one to a number whose least significant digit comes first.
 fn count_up(digits: &mut [usize], radices: &[usize]) {
     for (digit, &radix) in digits.iter_mut().zip(radices) {
         *digit += 1;

@@ -1,4 +1,6 @@
 //! `complex = true`: a piece for every set of grips.
+//!
+//! That needs plain grips: ones that a piece is simply on or off, with no layers to tell apart.
 
 use super::combinations::add_combinations;
 use super::regrip::{NewGrips, RegripError, regrip};
@@ -48,8 +50,8 @@ fn grip_for_each_layer(old_grips: &[GripInfo], depth: usize) -> Vec<GripInfo> {
 }
 
 /// An element permutes the new grips of each layer as it does the old grips.
-fn on_each_layer(by: &Perm, old_grips: usize, depth: usize) -> Perm {
-    Perm::join(&vec![by.restricted(0..old_grips); depth])
+fn on_each_layer(by: &Perm, old_grip_count: usize, depth: usize) -> Perm {
+    Perm::join(&vec![by.restricted(0..old_grip_count); depth])
 }
 
 /// A piece is on the new grip of each layer that it lay in.

@@ -44,7 +44,7 @@ pub fn add_orbits(system: &mut System, definition: &Definition) -> Result<(), Co
     Ok(())
 }
 
-/// Each grip's name, and then each with the mark of each multiplex map.
+/// Each grip's name, and then each name followed by the mark of a multiplex map, such as `'`.
 fn hold_words(draft: &Draft) -> Vec<HoldWord> {
     let mut words = words_with_mark(draft, "", Symbol::ON);
     for (index, map) in draft.maps.iter().enumerate() {

@@ -42,7 +42,7 @@ pub fn build(section: &Spanned<GridSection>) -> Result<System, Fault> {
     Ok(system)
 }
 
-/// Each cell is a grip, a facet and a point.
+/// Each cell of the cube is at once a grip, a facet, and a point that the group permutes.
 fn skeleton(size: usize, dimensions: usize) -> Skeleton {
     let mut grips = Vec::new();
     for cell in cells(dimensions) {
@@ -68,6 +68,7 @@ fn rank_in_names(cell: Pole) -> usize {
         X => 1,
         later => later,
     };
+    // Each axis has two ranks, and its positive end takes the first.
     if cell.is_positive {
         2 * axis_rank
     } else {
@@ -75,7 +76,8 @@ fn rank_in_names(cell: Pole) -> usize {
     }
 }
 
-/// The first is R, which sets the sense of the named twists.
+/// Quarter turns that generate every rotation. The first turns as R does, which makes the twists
+/// that are named after grips clockwise.
 fn generators(dimensions: usize) -> Vec<Perm> {
     let mut generators = vec![on_cells(QuarterTurn::ABOUT_X, dimensions)];
     for to in Z..dimensions {

@@ -9,7 +9,7 @@ use crate::puzzle::Symbol;
 /// Adds a piece for each choice of one layer on every axis. `axis_of` has the axis of each grip,
 /// and every axis must have a grip.
 pub fn add_pieces(system: &mut System, axis_of: &[usize]) -> Result<(), Limit> {
-    // No piece holds a middle layer, and so the core lies in it.
+    // A middle layer is where the core lies, so being in it does not count as holding a grip.
     for layer in middle_layers(system, axis_of) {
         system.draft.grips[layer].shallow = 0;
     }
@@ -34,8 +34,9 @@ fn layers_by_axis(axis_of: &[usize]) -> Vec<Vec<usize>> {
     axes
 }
 
-/// A layer that the group keeps in place on its axis is the middle one; of several, the last. Such
-/// a layer's orbit has just one layer on each axis that it reaches.
+/// The middle layer of each axis that has one: a layer that the group never takes to another layer
+/// of the same axis. Its orbit thus has just one layer on each axis that it reaches. If an axis has
+/// several such layers, the last is taken.
 fn middle_layers(system: &System, axis_of: &[usize]) -> Vec<usize> {
     let action = system.permutations().expect("a lamination has no space");
     let generators = action.group.generators();

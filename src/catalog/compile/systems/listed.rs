@@ -1,4 +1,7 @@
 //! `[grips]`: a group given by cycles, or changes to the grips and group of another section.
+//!
+//! A stored grip cuts the puzzle but cannot be twisted. A hidden point is one that the group
+//! permutes but that is no grip, so that two elements can differ and yet move the grips alike.
 
 use super::system::{Skeleton, System, facets_on, plain_grips};
 use crate::catalog::compile::error::required;

@@ -1,4 +1,8 @@
-//! `[multiplex]`: endomorphisms of each grip's twists, through which a piece can hold the grip.
+//! `[multiplex]`: ways for a piece to answer a twist other than by following it.
+//!
+//! A map sends each twist on a grip to a twist on the same grip, such as its inverse, and keeps
+//! products: it is an endomorphism. A piece that holds the grip through a map turns by the image of
+//! each twist.
 
 use super::system::{Permutations, System};
 use crate::catalog::schema::{MapDefinition, Table};
@@ -41,7 +45,8 @@ pub fn add_maps(system: &mut System, maps: &Table<MapDefinition>) -> Result<(), 
         if !draft.grips.iter().all(can_take_maps) {
             return Err(Fault::at(key, MapError::GripsNotPlain));
         }
-        let symbols_needed = Symbol::PLAIN + draft.maps.len() + 1;
+        let maps_with_this_one = draft.maps.len() + 1;
+        let symbols_needed = Symbol::PLAIN + maps_with_this_one;
         limits::SYMBOLS.check(symbols_needed).at(key)?;
         let reader = MapReader {
             action: system.permutations().at(key)?,
@@ -80,7 +85,7 @@ struct Mapping {
 }
 
 impl Mapping {
-    /// The same on the grip that an element takes its own to.
+    /// The same mapping, moved to the grip that `by` takes this one's grip to.
     fn conjugated(&self, by: &Perm) -> Self {
         Self {
             twist: self.twist.conjugated(by),
@@ -125,7 +130,8 @@ impl MapReader<'_> {
         Ok(all.into_iter().flatten().collect())
     }
 
-    /// `transversal` is the orbit of the grip.
+    /// The map on one grip, once it has passed every check. `transversal` has the orbit of the
+    /// grip, with an element that carries the grip to each member.
     fn images_on(&self, grip: usize, transversal: &Transversal<usize>) -> Result<Images, MapError> {
         let twists = self.action.group.fixing(&[grip]);
         limits::LISTED.check(twists.order())?;
@@ -168,7 +174,8 @@ impl MapReader<'_> {
         Ok(self.action.group.completed(perm, self.grip_count))
     }
 
-    /// The powers of some generators may extend to a homomorphism that is not that power.
+    /// Whether a map that was written as a power raises every twist to it. Raising only the
+    /// generators may give a homomorphism that does something else to their products.
     fn agrees_with(&self, images: &Images) -> bool {
         match self.map {
             MapDefinition::Power(power) => images
@@ -189,10 +196,11 @@ fn powers_of_generators(twists: &Group, power: i64) -> Vec<Mapping> {
         .collect()
 }
 
-/// What a table says of an orbit of grips, carried back to the first. It may be written for any
-/// grip of the orbit, and is taken to be for the first of those that the most of its twists fix.
+/// The mappings of a table, moved to the first grip of an orbit. The table does not say which grip
+/// of the orbit it was written for, so that is taken to be the one that most of its twists fix.
 fn on_first_grip(table: &[Mapping], transversal: &Transversal<usize>) -> Vec<Mapping> {
     let members = transversal.orbit.iter().zip(&transversal.carriers);
+    // Of equals, `min_by_key` takes the first, where `max_by_key` would take the last.
     let (&written_for, carrier) = members
         .min_by_key(|&(&grip, _)| Reverse(mappings_on(table, grip).count()))
         .expect("an orbit has a first member");
@@ -234,7 +242,7 @@ fn homomorphism_with(generators: &[Mapping], degree: usize) -> Option<Images> {
     Some(images)
 }
 
-/// A map, on the grip that an element takes its own to.
+/// The same map, moved to the grip that `by` takes its grip to.
 fn carried(images: &Images, by: &Perm) -> Images {
     images
         .iter()

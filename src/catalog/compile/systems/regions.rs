@@ -17,7 +17,7 @@ pub enum RegionError {
     PastLimit(#[from] Limit),
 }
 
-/// Whether a grip has twists. One without any is stored.
+/// Whether a grip has twists. One without any is stored: it only cuts.
 pub fn is_axis(space: &Space, grip: usize) -> bool {
     !space.twists[grip].is_empty()
 }
@@ -91,7 +91,7 @@ impl Colouring {
         }
     }
 
-    /// In a plane it has one sticker, whose colour is named after the axes that it lies on.
+    /// In a plane a region has one sticker, whose colour is named after the axes that it lies on.
     fn by_axes(space: &Space, names: &[String]) -> Self {
         let only_facet = Facet::new(0);
         let mut colours = Listed::<String>::default();

@@ -12,7 +12,7 @@ use crate::puzzle::{Draft, Facet, FacetInfo, Grip, GripInfo, Symbol};
 
 /// The grips that are to replace a system's own.
 pub struct NewGrips {
-    /// Their pins are points of the old group.
+    /// Their pins, the points that their twists must fix, are numbered as in the old group.
     pub grips: Vec<GripInfo>,
     /// How each generator of the old group permutes them.
     pub generators: Vec<Perm>,
@@ -39,7 +39,8 @@ pub fn regrip(
     let signatures = &mut system.draft.signatures;
     let mut pieces = Vec::new();
     for old_row in old.draft.signatures.rows() {
-        // If these are past a limit so are all the pieces, and adding the rest will say so.
+        // A failure to add can be passed over: the caller goes on to add the rest of the pieces,
+        // meets the same limit, and reports it.
         let piece = new_signature(old_row).and_then(|row| signatures.add(&row).ok());
         pieces.push(piece);
     }
@@ -73,7 +74,8 @@ fn skeleton(old: &System, new: &NewGrips) -> Result<Skeleton, NeedsPermutations>
 
     let mut facets = facets_on(&grips);
     for facet in &old.draft.facets {
-        if facet.point >= old_grips.len() {
+        let was_a_grip = facet.point < old_grips.len();
+        if !was_a_grip {
             let point = facet.point + added_points;
             let name = point_names[point].clone();
             facets.push(FacetInfo { name, point });
@@ -93,14 +95,14 @@ fn skeleton(old: &System, new: &NewGrips) -> Result<Skeleton, NeedsPermutations>
 /// For each old facet, the one of the new [`skeleton`] that shows its colour, if one does.
 fn new_facets(old: &Draft, new: &NewGrips) -> Vec<Option<Facet>> {
     let mut facets = Vec::new();
-    let mut next_face = new.grips.len();
+    let mut next_facet = new.grips.len();
     for facet in &old.facets {
         if facet.point < old.grips.len() {
             let stand_in = new.stand_ins[facet.point];
             facets.push(stand_in.map(|grip| Facet::new(grip.index())));
         } else {
-            facets.push(Some(Facet::new(next_face)));
-            next_face += 1;
+            facets.push(Some(Facet::new(next_facet)));
+            next_facet += 1;
         }
     }
     facets

@@ -18,7 +18,7 @@ use toml::Spanned;
 const SNAP: f64 = 2e-3;
 
 /// In a made-up name, faces that look up or down come first, and then those that look to the front
-/// or the back, as in `UFR`. These weigh the two.
+/// or the back, as in `UFR`. So the height of a face's normal weighs more than its depth.
 const UPWARD_WEIGHT: f64 = 1e3;
 const FRONTWARD_WEIGHT: f64 = 1e2;
 
@@ -53,7 +53,8 @@ pub fn build(section: &Spanned<SolidSection>) -> Result<System, Fault> {
     Ok(system)
 }
 
-/// Whether the group takes pieces to pieces. Rounding may find a sliver and miss its twin.
+/// Whether the group takes pieces to pieces. It may not if rounding has kept one very thin piece
+/// and lost its image.
 fn is_closed(signatures: &Signatures, generators: &[Perm]) -> bool {
     (0..signatures.count()).map(Piece::new).all(|piece| {
         generators
@@ -97,7 +98,8 @@ impl Design {
         })
     }
 
-    /// Faces are points of their own, after the grips, unless they are the grips.
+    /// Whether the group needs points for the faces, after those for the grips. It does unless the
+    /// faces are the grips.
     fn has_face_points(&self) -> bool {
         self.feature != Feature::Face
     }
@@ -124,6 +126,8 @@ impl Design {
         let grip = self.grips.points[0];
         let face = self.solid.normals[0];
         let vertex = self.solid.faces[0][0];
+        // These generate every rotation. The grip's comes first, since the first generator sets
+        // which way the named twists turn.
         let generators = [grip, face, vertex].map(|axis| self.rotation_about(axis));
         Skeleton {
             grips,
@@ -138,6 +142,7 @@ impl Design {
         let opposite = self.grips.opposite(self.grips.points[index]);
         GripInfo {
             layers,
+            // With no grip opposite, every layer but the last is on this grip's side of the core.
             shallow: match opposite {
                 Some(_) => layers / 2,
                 None => layers - 1,
@@ -157,6 +162,7 @@ impl Design {
         }
     }
 
+    /// How the least rotation about `axis` permutes some features.
     fn permuting(&self, features: &[Vec3], axis: Vec3) -> Perm {
         let angle = self.solid.turn_angle(axis);
         let images = features.iter().map(|point| point.turned(axis, angle));
@@ -164,13 +170,15 @@ impl Design {
             .expect("a rotation of a solid permutes its features")
     }
 
-    /// Cuts the solid, and adds each part as a piece with its stickers. Gives their shapes.
+    /// Cuts the solid, and adds each part as a piece with its stickers. Returns the stickers'
+    /// shapes.
     fn add_pieces(&self, draft: &mut Draft) -> Result<Vec<Patch>, Limit> {
         let mut patches = Vec::new();
         for cell in cut_solid(&self.solid, &self.planes())? {
             let place = draft.signatures.add(&self.signature_at(cell.middle()))?;
             draft.stickers.resize(draft.signatures.count(), Vec::new());
             for wall in cell.walls {
+                // A wall that a cut made is inside the puzzle, and has no sticker.
                 let Some(face) = wall.face else { continue };
                 let facet = Facet::new(face);
                 draft.stickers[place.index()].push(Sticker::of(facet));
@@ -279,7 +287,8 @@ fn read_depths(cuts: &Vector, solid: &Solid, grips: &Grips) -> Result<Vec<f64>, 
     let heights: Vec<f64> = vertices.map(|vertex| vertex.dot(grip.unit())).collect();
     let mut depths = Vec::new();
     for cut in cuts.get_ref() {
-        let depth = snapped(float(cut)? * grip.length(), &heights, SNAP * grip.length());
+        let as_written = float(cut)? * grip.length();
+        let depth = snapped(as_written, &heights, SNAP * grip.length());
         if !passes_between(depth, &heights) {
             return Err(Fault::at(cut, SolidError::CutMisses));
         }

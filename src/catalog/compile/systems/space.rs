@@ -19,7 +19,7 @@ use std::ops::Range;
 use toml::Spanned;
 
 const RADII: Range<f64> = 0.01..100.0;
-/// In degrees.
+/// The half-angles that a circle on a sphere may have, in degrees.
 const CAP_ANGLES: Range<f64> = 1.0..90.0;
 /// How far a point may be from the origin.
 const FARTHEST: f64 = 1e4;
@@ -27,7 +27,7 @@ const FARTHEST: f64 = 1e4;
 #[derive(Debug, thiserror::Error)]
 enum SpaceError {
     #[error("give either `radius`, for circles in a plane, or `cap`, for a sphere")]
-    NoOneSurface,
+    NotOneSurface,
     #[error("expected a number from {} up to {}", range.start, range.end)]
     OutOfRange { range: Range<f64> },
     #[error("this point is too far out")]
@@ -87,7 +87,7 @@ fn read_surface(section: &Spanned<SpaceSection>) -> Result<Surface, Fault> {
         (None, Some(cap)) => Ok(Surface::Sphere {
             angle: float_within(cap, CAP_ANGLES)?.to_radians(),
         }),
-        _ => Err(Fault::at(section, SpaceError::NoOneSurface)),
+        _ => Err(Fault::at(section, SpaceError::NotOneSurface)),
     }
 }
 
@@ -191,7 +191,8 @@ impl SpaceReader {
         Ok(motion)
     }
 
-    /// Adds the whole group that some symmetries generate, and gives back those that were written.
+    /// Adds the whole group that the written symmetries generate, and returns just the written
+    /// ones.
     fn add_symmetries(
         &mut self,
         keys: &[Spanned<MotionSection>],
@@ -223,13 +224,15 @@ impl SpaceReader {
             vec![self.space.identity().clone()]
         };
         for by in &carriers {
+            // A symmetry that sends a grip to no grip is reported later, by `check_symmetry`.
             let Some(grip) = self.image_of(axis, by) else {
                 continue;
             };
             let name = template.replace("{G}", &self.name_of(grip));
             check_name(&name).at(key)?;
             if self.twists.iter().all(|known| known.name != name) {
-                self.name_twist(name, grip, by.inverse().then(&twist).then(by));
+                let carried_twist = by.inverse().then(&twist).then(by);
+                self.name_twist(name, grip, carried_twist);
             }
         }
         limits::GENERATORS.check(self.twists.len()).at(key)

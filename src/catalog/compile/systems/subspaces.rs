@@ -148,7 +148,8 @@ fn images_of_bases(axes: &[Axis], maps: &[Affine]) -> Result<Listed<Point>, Subs
 struct Points {
     axes: Vec<Axis>,
     layers: Layers,
-    /// The images of the basis vectors, which make the group act faithfully.
+    /// The images of the basis vectors. With these among the points, different matrices give
+    /// different permutations even if they move the layers alike.
     hidden: Listed<Point>,
 }
 
@@ -184,7 +185,8 @@ impl Points {
         Perm::checked(images.map(|image| self.hidden.get_index_of(&image)))
     }
 
-    /// A twist on a layer must fix the whole of its axis, and so each vector of the basis.
+    /// The points that a twist on a layer must fix. It must fix the whole of its axis, and so each
+    /// vector of the basis. Those are hidden points, which are numbered after the layers.
     fn pins_of(&self, layer: &Layer) -> Vec<usize> {
         let mut pins = Vec::new();
         for vector in &self.axes[layer.axis].basis {

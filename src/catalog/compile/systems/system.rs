@@ -1,4 +1,7 @@
 //! A puzzle while it is being put together.
+//!
+//! A point is anything that the group permutes. The grips are the first points; after them may come
+//! faces, and hidden points that only tell elements apart.
 
 use crate::catalog::compile::provenance::Provenance;
 use crate::catalog::compile::twists::NamedTwist;
@@ -22,7 +25,8 @@ pub struct System {
 pub enum Geometry {
     Shapeless,
     Meshed(Mesh),
-    /// That of its space, whose mesh needs the finished puzzle. A sphere is seen through a solid.
+    /// Regions that circles cut from a plane or a sphere. Their mesh needs the finished puzzle, so
+    /// it is made later. `outside` is the solid that a sphere is drawn on.
     Circles {
         outside: Option<Solid>,
     },
@@ -105,7 +109,7 @@ pub fn names_of(grips: &[GripInfo]) -> Vec<String> {
     grips.iter().map(|grip| grip.name.clone()).collect()
 }
 
-/// Plain grips, which come in the names of pieces in this order.
+/// Grips that a piece is simply on or off. The name of a piece lists them in this order.
 pub fn plain_grips(names: &[String]) -> Vec<GripInfo> {
     let names = names.iter().cloned().enumerate();
     names
