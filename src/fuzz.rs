@@ -1,4 +1,5 @@
-//! The parsers that we wrote, each as a function of any bytes that must not panic. `fuzz/` drives them.
+//! The parsers that we wrote, each as a function of any bytes that must not panic. `fuzz/` drives
+//! them.
 
 use crate::analysis::{Watch, count};
 use crate::catalog::{Entry, Kit, Query, builtin};
@@ -10,8 +11,9 @@ use crate::store::{log, read_foreign};
 use crate::text::{Source, decode};
 use std::sync::{Arc, LazyLock};
 
-/// Longer sequences and larger puzzles are only read, so that each input is quick.
+/// Longer sequences are only read, so that each input is quick.
 const MOVES_PLAYED: usize = 200;
+/// Larger puzzles are only built, for the same reason.
 const PIECES_COUNTED: usize = 100;
 
 /// A puzzle with each kind of grip name, and with each way of blocking.
@@ -105,13 +107,19 @@ pub fn query(bytes: &[u8]) {
 mod tests {
     use crate::group::Random;
 
+    const MANGLINGS: usize = 150;
+    /// A mangling copies fewer bytes than this.
+    const COPIED_BOUND: usize = 6;
+    /// The copy takes the place of fewer bytes than this.
+    const REPLACED_BOUND: usize = 3;
+
     /// Cuts and splices a good input, which finds the shallow faults without a fuzzer.
     fn survives_mangling(target: fn(&[u8]), good: &str) {
         let good = good.as_bytes();
         let mut random = Random::new(3);
-        for _ in 0..150 {
-            let copied = short_range(good.len(), 6, &mut random);
-            let replaced = short_range(good.len(), 3, &mut random);
+        for _ in 0..MANGLINGS {
+            let copied = short_range(good.len(), COPIED_BOUND, &mut random);
+            let replaced = short_range(good.len(), REPLACED_BOUND, &mut random);
             let mut bytes = good.to_vec();
             bytes.splice(replaced, good[copied].iter().copied());
             target(&bytes);
@@ -126,6 +134,7 @@ mod tests {
 
     #[test]
     fn an_inverted_slice_prints_as_the_steps_that_it_has() {
+        // The slice is `M`. The target itself asserts that printed moves read as the same steps.
         super::notation(b"(R U\xb3M   x)' {1..-2}R\n");
     }
 

@@ -1,10 +1,11 @@
 //! Every limit of size or nesting. `docs/limits.md` lists them, and a test keeps the two in step.
 
-/// A quantity that is refused above `max`.
+/// A quantity that is refused above `max`. The limit is itself the error that says so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("past the limit of {} {what}", crate::text::grouped(*max))]
 pub struct Limit {
     pub max: usize,
+    /// The words that follow the number in the message.
     pub what: &'static str,
 }
 

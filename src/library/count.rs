@@ -22,7 +22,8 @@ impl Count {
         self.is_proved
     }
 
-    /// What was counted, in words, where that is not simply every state: `without jumbling`, for one.
+    /// What was counted, in words, where that is not simply every state: `without jumbling`, for
+    /// one.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }

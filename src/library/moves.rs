@@ -6,7 +6,8 @@ use std::fmt;
 use std::sync::Arc;
 
 /// Moves of one puzzle, from [`Puzzle::parse`](crate::Puzzle::parse) or
-/// [`Puzzle::scramble`](crate::Puzzle::scramble). They print as notation that parses to the same moves.
+/// [`Puzzle::scramble`](crate::Puzzle::scramble). They print as notation that parses to the same
+/// moves.
 ///
 /// ```
 /// let cube = twistty::Puzzle::open("4x4x4")?;

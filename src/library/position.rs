@@ -11,11 +11,13 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-/// A state of a puzzle: an attitude for each piece. Start from [`Puzzle::solved`](crate::Puzzle::solved).
+/// A state of a puzzle: an attitude for each piece. Start from
+/// [`Puzzle::solved`](crate::Puzzle::solved).
 ///
 /// A position never changes. It is cheap to clone, and can be sent to another thread. Two are equal
-/// if every piece has the same attitude in both, so turning the whole puzzle gives another position,
-/// and so does turning a center in place. [`is_solved`](Self::is_solved) overlooks such things.
+/// if every piece has the same attitude in both, so turning the whole puzzle gives another
+/// position, and so does turning a center in place. [`is_solved`](Self::is_solved) overlooks such
+/// things.
 ///
 /// ```
 /// use twistty::{Level, Puzzle};
@@ -101,12 +103,14 @@ impl Position {
         self.inner.order(level)
     }
 
-    /// Every piece, hidden and imaginary ones too, in the same order for every position of a puzzle.
+    /// Every piece, hidden and imaginary ones too, in the same order for every position of a
+    /// puzzle.
     pub fn pieces(&self) -> impl Iterator<Item = Piece<'_>> {
         self.inner.puzzle().pieces().map(|piece| self.read(piece))
     }
 
-    /// The pieces that are not solved as far as `level` can tell, by the way that the puzzle is held.
+    /// The pieces that are not solved as far as `level` can tell, by the way that the puzzle is
+    /// held.
     ///
     /// ```
     /// use twistty::{Level, Puzzle};
@@ -129,8 +133,8 @@ impl Position {
             .map(|piece| self.read(piece))
     }
 
-    /// The piece that holds these grips when solved. They may come in any order, as in `FUR`, `U BR`
-    /// or `2R.U`.
+    /// The piece that holds these grips when solved. They may come in any order, as in `FUR`,
+    /// `U BR` or `2R.U`.
     ///
     /// # Errors
     /// If no piece has just these grips.

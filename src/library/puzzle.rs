@@ -16,8 +16,8 @@ use std::sync::Arc;
 
 /// A puzzle, with the names of its moves. It is cheap to clone, and threads can share it.
 ///
-/// Puzzles with the same grips and pieces take each other's [`Moves`] and [`Position`]s, so one that
-/// is opened twice is the same puzzle.
+/// Puzzles with the same grips and pieces take each other's [`Moves`] and [`Position`]s, so one
+/// that is opened twice is the same puzzle.
 #[derive(Clone)]
 pub struct Puzzle {
     id: String,
@@ -27,8 +27,8 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// A puzzle of the [`catalogue`](crate::catalogue), or any member of a family, such as `11x11x11`
-    /// or `3^5`. No file is read.
+    /// A puzzle of the [`catalogue`](crate::catalogue), or any member of a family, such as
+    /// `11x11x11` or `3^5`. No file is read.
     ///
     /// # Errors
     /// If no puzzle has this id, or it is past a limit.

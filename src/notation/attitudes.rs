@@ -13,7 +13,8 @@ const NAMED_ATTITUDES: usize = 400;
 
 const FULL_TURN_DEGREES: f64 = 360.0;
 
-/// The fewest named rotations that reach each attitude, such as `x y'`. Empty for the identity.
+/// The fewest named rotations that reach each attitude, such as `x y'`. The identity has the empty
+/// word, and in a large group it is the only entry.
 pub(super) fn rotation_words(names: &Names) -> FxHashMap<Element, String> {
     let puzzle = names.puzzle();
     let mut words = FxHashMap::from_iter([(puzzle.identity(), String::new())]);

@@ -23,7 +23,7 @@ impl Expansion {
         self.moves.len()
     }
 
-    /// Writes a move, and gives the kind by which it can be written again.
+    /// Writes a move, and gives its kind: the number by which it can be written again.
     pub fn push(&mut self, turn: &Move) -> Kind {
         let kind = self.moves.intern(turn);
         self.push_kind(kind);

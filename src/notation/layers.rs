@@ -38,7 +38,7 @@ impl Layers {
     /// Reads the layers at the cursor, if there are any.
     pub fn read(cursor: &mut Cursor) -> Result<Option<Self>, LayerError> {
         if let Some(list) = cursor.braces() {
-            let ranges: Option<_> = list.split(',').map(LayerRange::parse).collect();
+            let ranges: Option<Vec<LayerRange>> = list.split(',').map(LayerRange::parse).collect();
             return Ok(Some(Self::Ranges(ranges.ok_or(LayerError::Malformed)?)));
         }
         if cursor.eat("{") {
@@ -107,7 +107,7 @@ fn signed_number(cursor: &mut Cursor) -> Option<i64> {
     Some(sign * cursor.number()?)
 }
 
-/// The layer with a typed number on an axis that has `count`, counted from 0 at the grip.
+/// The index, from 0 at the grip, of the layer that a typed number means on an axis with `count`.
 fn layer_index(number: i64, count: usize) -> Result<usize, LayerError> {
     let index = if number < 0 {
         count as i64 + number
@@ -128,6 +128,7 @@ pub(super) fn with_layers(puzzle: &Puzzle, layers: Mask, twist: &str) -> String 
     let numbers: Vec<usize> = layers.layers().map(|layer| layer + 1).collect();
     match numbers[..] {
         [only] if can_stand_bare(puzzle, only, twist) => format!("{only}{twist}"),
+        // Layers in a row, with none missing.
         [first, .., last] if last - first + 1 == numbers.len() => {
             format!("{{{first}-{last}}}{twist}")
         }

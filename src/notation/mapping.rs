@@ -1,4 +1,7 @@
 //! Mappings such as `{F->U,R->R}`, which name an element by where it sends some points.
+//!
+//! A point is a grip, or else *hidden*: one that the group also permutes, and that tells apart
+//! elements which do the same to every grip. An *arrow* is one pair, such as `F->U`.
 
 use crate::group::{Arrow, Group, Listed, Matching, orbit};
 use crate::limits;
@@ -84,7 +87,7 @@ pub(super) fn write_mapping(puzzle: &Puzzle, among: Among, element: &Element) ->
     format!("{{{}}}", pairs.join(","))
 }
 
-/// Takes each arrow of an element that rules some others out, until no other is left.
+/// Takes each arrow of an element that rules out some other elements, until only it matches.
 fn telling_arrows(puzzle: &Puzzle, among: Among, element: &Element) -> Vec<Arrow> {
     let mut taken = Vec::new();
     let mut candidates = count_matches(puzzle, among, &taken);
@@ -94,7 +97,8 @@ fn telling_arrows(puzzle: &Puzzle, among: Among, element: &Element) -> Vec<Arrow
         if remaining <= 1 {
             break;
         }
-        if remaining == candidates {
+        let rules_out_nothing = remaining == candidates;
+        if rules_out_nothing {
             taken.pop();
         }
         candidates = remaining;

@@ -1,4 +1,4 @@
-//! Counting moves.
+//! Counting moves, in the execution (ETM), slice (STM) and outer block (OBTM) turn metrics.
 
 use super::moves::{Move, are_coaxial};
 use super::sequence::{Kind, Sequence};
@@ -9,8 +9,10 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::sync::Arc;
 
-/// The most quarter turns that one merged move is searched for.
+/// The search for how many quarter turns make up a move gives up after this many.
 const MOST_QUARTER_TURNS: usize = 64;
+
+const MILLIS_A_SECOND: f64 = 1000.0;
 
 /// The length of a sequence in each metric. The `q` forms count a half turn as two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,7 +63,7 @@ impl Metrics {
         if millis == 0 {
             return 0.0;
         }
-        self.etm as f64 * 1000.0 / millis as f64
+        self.etm as f64 * MILLIS_A_SECOND / millis as f64
     }
 }
 
@@ -76,11 +78,12 @@ impl fmt::Display for Metrics {
 struct Weight {
     /// The same for moves that merge. `None` for a named sequence, which merges with nothing.
     class: Option<usize>,
+    /// How many cuts have a turning layer on one side only: one for `R`, two for `M`.
     cuts: usize,
     power: Power,
     /// The size of the move's power as it is written.
     quarters_as_made: usize,
-    /// Its quarter turns when it merges with no neighbour, as most moves do not.
+    /// Its quarter turns when it merges with no neighbour, which is the usual case.
     quarters_alone: usize,
 }
 
@@ -110,6 +113,7 @@ impl Power {
 #[derive(Clone, Copy)]
 struct Run {
     first: Kind,
+    /// The product of their turns.
     total: Attitude,
 }
 
@@ -120,6 +124,7 @@ struct Counter {
     weights: Vec<Weight>,
     /// The layers that the moves of each class turn.
     classes: Listed<Vec<Slab>>,
+    /// The quarter turns of each merged run that has been counted.
     merged_quarters: FxHashMap<Power, usize>,
 }
 

@@ -12,8 +12,8 @@ pub(super) struct Base {
     /// What the inverse is called, if it has a name of its own, as `R--` is for `R++`.
     pub inverse_name: Option<String>,
     pub steps: Vec<Step>,
-    /// Whether digits straight after the name would read as another name, so that a prime must
-    /// come between.
+    /// Whether digits straight after the name would read as another name, so that a prime must come
+    /// between: the square of `g1` is `g1'2'`, since `g12` may be another move.
     pub needs_guard: bool,
 }
 
@@ -124,8 +124,8 @@ impl Move {
     }
 }
 
-/// Steps that commute keep their order, so that an inverse has the same steps however it was come
-/// by.
+/// The steps that undo these. Steps that commute keep their order, so that inverting a move and
+/// raising it to the power -1 give the same list.
 fn inverted(steps: &[Step]) -> Vec<Step> {
     let mut inverses: Vec<Step> = steps.iter().map(Step::inverse).collect();
     if !are_coaxial(steps) {

@@ -185,7 +185,8 @@ impl Names {
     }
 }
 
-/// The name whose inverse a sequence is, if that name ends in a sign.
+/// `R++` for the sequence `R++'`: the name that ends in a sign, if the sequence is just its
+/// inverse.
 fn signed_name_inverted_by(moves: &Sequence) -> Option<&str> {
     let first = moves.get(0)?;
     let is_one_inverse = moves.len() == 1 && first.power() == -1;

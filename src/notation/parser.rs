@@ -16,7 +16,7 @@ const COMMENT: &str = "//";
 
 /// Reads notation, in which typographic characters stand for plain ones.
 pub(super) fn parse(names: &Names, text: &str) -> Result<Sequence, Fault> {
-    // The backquote is the one ASCII character that is not plain.
+    // ASCII needs no mending, except for the backquote, which stands for a prime.
     if text.is_ascii() && !text.contains('`') {
         return Parser::new(names, text).run();
     }
@@ -49,7 +49,7 @@ struct Parser<'a> {
     output: Expansion,
     /// The groups that the cursor is in, the innermost last.
     open: Vec<OpenGroup>,
-    /// Words that were one move each, which is nearly all of a long text.
+    /// The words met so far that were one move each. Nearly all of a long text is repeats of them.
     known_words: FxHashMap<&'a str, Kind>,
 }
 
@@ -71,6 +71,7 @@ impl<'a> Parser<'a> {
                 b',' if self.is_in_square_brackets() => self.separate(Operation::Commutator)?,
                 b':' if self.is_in_square_brackets() => self.separate(Operation::Conjugate)?,
                 b':' => return Err(Fault::new(byte_at(start), BracketError::StrayColon)),
+                // White space, a pause, or a comma between moves.
                 b' ' | b'\t'..=b'\r' | b'.' | b',' => self.cursor.at += 1,
                 b'/' if self.is_at_comment() => self.cursor.skip_until(ends_line),
                 b'(' | b'[' | b'^' => self.open_group()?,
@@ -78,6 +79,7 @@ impl<'a> Parser<'a> {
                 b']' => self.close_group(Bracket::Square)?,
                 _ => self.word()?,
             }
+            // Plain moves are written unchecked, so count what is there, with none to come.
             self.output.check_length(0).at_span(start..self.cursor.at)?;
         }
         if let Some(group) = self.open.last() {
@@ -116,7 +118,8 @@ impl<'a> Parser<'a> {
             let move_start = self.cursor.at;
             let turn = read_move(self.names, &mut self.cursor, word_span.start)?;
             let kind = self.output.push(&turn);
-            if word_span == (move_start..self.cursor.at) {
+            let is_whole_word = word_span == (move_start..self.cursor.at);
+            if is_whole_word {
                 self.known_words.insert(word, kind);
             }
         }

@@ -25,7 +25,8 @@ pub fn parse_piece(puzzle: &Puzzle, text: &str) -> Result<Piece, PieceError> {
     })
 }
 
-/// A grip as it was written, with an optional layer before it and multiplex mark after it.
+/// A grip as it was written. It may have a layer before it, and after it the mark of a multiplex
+/// map, which says how the piece answers that grip's twists.
 struct WrittenHold {
     /// Counted from 0. `None` for a number that is no layer of any axis.
     layer: Option<usize>,
@@ -107,7 +108,7 @@ fn longest_grip(puzzle: &Puzzle, name_fits: impl Fn(&str) -> bool) -> Option<Gri
         .max_by_key(|&grip| puzzle.grip(grip).name.len())
 }
 
-/// Reads the longest mark of a map that starts a text, and moves the text past it.
+/// Reads the longest mark of a multiplex map that starts a text, and moves the text past it.
 fn read_mark(puzzle: &Puzzle, rest: &mut &str) -> Option<Map> {
     let maps = puzzle.maps().iter().enumerate();
     let (index, map) = maps

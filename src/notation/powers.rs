@@ -1,4 +1,5 @@
-//! The powers of named moves, in the order that they are preferred.
+//! The powers of named moves, in the order that they are preferred: the smallest first, and then as
+//! the names were defined. A *unit* is the first power of a name.
 
 use super::moves::Move;
 
@@ -16,6 +17,7 @@ pub(super) fn powers_by_size(units: impl Iterator<Item = Move>) -> Vec<Move> {
 /// only itself and its inverse.
 fn powers(unit: &Move) -> Vec<Move> {
     let count = match greatest_order(unit) {
+        // Every power but the identity.
         Some(order) => (order - 1).min(OFFERED),
         None => 2,
     };

@@ -45,7 +45,7 @@ impl Sequence {
         self.order.iter().map(|&kind| self.move_of(kind))
     }
 
-    /// The distinct moves that have been in this sequence.
+    /// The distinct moves that have been in this sequence. Some may since have been cut off.
     pub fn kinds(&self) -> &[Move] {
         &self.kinds
     }
@@ -129,7 +129,8 @@ impl Sequence {
         &self.kinds[kind as usize]
     }
 
-    /// The kind of a move, which is numbered if it is new. Moves that are spelled alike are alike.
+    /// The kind of a move, which is numbered if it is new. Moves with the same spelling are one
+    /// kind.
     pub(super) fn intern(&mut self, turn: &Move) -> Kind {
         if let Some(&kind) = self.kind_by_text.get(turn.text()) {
             return kind;

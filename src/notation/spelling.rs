@@ -10,8 +10,8 @@ use super::sequence::Sequence;
 use crate::puzzle::{Element, Grip, Mask, Slab, Step};
 use rustc_hash::FxHashMap;
 
-/// The powers of the named moves, by their steps. Of two with the same steps, the one that is
-/// preferred is kept.
+/// The powers of the named moves, by their steps. Of two with the same steps, the smaller power is
+/// kept, or else the name that was defined first.
 #[derive(Debug)]
 pub(super) struct NamedPowers {
     by_steps: FxHashMap<Vec<Step>, Move>,
@@ -55,6 +55,8 @@ impl Speller<'_> {
             return parse_move(self.names, &self.rotation_text(step.element()));
         };
         let twist = parse_move(self.names, &self.twist_text(slab, step.element()))?;
+        // Layers and a name can together spell another name, such as `2R`, so this may be another
+        // move. A rotation is written with no layers, and needs no such check.
         (twist.steps() == steps).then_some(twist)
     }
 
@@ -96,13 +98,15 @@ impl Speller<'_> {
         self.names.is_wide(twist.name()).then_some(twist)
     }
 
-    /// The moves with their steps changed, each under one name where it has one.
+    /// The moves with their steps changed, each under one name where it has one. `None` if some
+    /// step cannot be spelled.
     pub fn respell(
         &self,
         moves: &Sequence,
         change: impl Fn(&Step) -> Vec<Step>,
     ) -> Option<Sequence> {
-        let mut replacements = Vec::new();
+        // Each distinct move is respelled once, however often it is made.
+        let mut replacements: Vec<Option<Vec<Move>>> = Vec::new();
         for turn in moves.kinds() {
             let mut steps: Vec<Step> = turn.steps().iter().flat_map(&change).collect();
             steps.retain(|step| !step.element().is_identity());
@@ -110,7 +114,10 @@ impl Speller<'_> {
         }
         let mut respelled = Sequence::default();
         for &kind in moves.order() {
-            for turn in replacements[kind as usize].as_ref()? {
+            // A kind may no longer be in the sequence, so having no spelling is a failure only
+            // here.
+            let replacement = replacements[kind as usize].as_ref()?;
+            for turn in replacement {
                 respelled.push(turn);
             }
         }

@@ -106,7 +106,7 @@ fn errors_point_at_the_place() {
     }
 }
 
-/// A move to spell: one of a puzzle's twists with other layers or as a rotation, to some power.
+/// A move to spell: one of a puzzle's twists, with other layers or as a rotation, to some power.
 #[derive(Clone, Debug)]
 struct Sample {
     twist: Step,
@@ -134,6 +134,7 @@ impl Sample {
         }
         let grip = self.twist.slab().unwrap().grip;
         let whole_axis = Mask::first(kit.puzzle().grip(grip).layers);
+        // The outer layer is added so that there is always at least one.
         let layers = Mask::from_bits(self.layer_bits & whole_axis.bits()) | Mask::OUTER;
         Slab { grip, layers }.twist(element)
     }

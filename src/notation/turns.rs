@@ -1,4 +1,5 @@
-//! The twists and rotations that the turn keys offer, in the order of those keys.
+//! The twists and rotations that the turn keys offer, in the order of those keys. A player picks a
+//! grip, and a turn key then chooses one of its twists.
 
 use super::mapping::twist_by_mapping;
 use super::moves::Move;

@@ -12,11 +12,11 @@ use crate::text::Fault;
 use rustc_hash::FxHashMap;
 use std::sync::{Arc, OnceLock};
 
-/// The names of one puzzle's moves. Their order is the order of preference in spelling, and of the
-/// turn keys.
+/// The names of one puzzle's moves. An earlier name is preferred in spelling, and comes first on
+/// the turn keys, which choose among the twists of a picked grip.
 ///
-/// The tables beside the names are made when first needed, so every name is defined before any
-/// move is spelled.
+/// The tables beside the names are made once, when first needed, so every name must be defined
+/// before any move is spelled.
 #[derive(Debug)]
 pub struct Vocabulary {
     names: Names,
@@ -46,8 +46,8 @@ impl Vocabulary {
         self.names.define(name, vec![step], Width::Narrow);
     }
 
-    /// Names a sequence. A name for the inverse of a name that ends in a sign, as `R--` is, becomes
-    /// its spelling.
+    /// Names a sequence. If that is the inverse of a name that ends in a sign, each name then
+    /// spells the other's inverse: `R++'` prints as `R--`.
     pub fn define_as(&mut self, name: &str, moves: &Sequence, width: Width) -> Result<(), Limit> {
         self.names.define_as(name, moves, width)
     }

@@ -11,8 +11,8 @@ use crate::puzzle::{Grip, Puzzle, Slab, Step, StepError};
 use crate::text::{Fault, quoted};
 use std::sync::Arc;
 
-/// `Rq` is more likely one mistyped move than a good move and a bad one. So up to this many bytes
-/// of a word are blamed along with what follows them.
+/// `Rq` is more likely one mistyped move than a good move and a bad one. So an unknown move that
+/// starts within this many bytes of its word's start is reported with the whole word.
 const SUSPECT_BYTES: usize = 2;
 
 /// Text that has the form of a move, but is none on this puzzle.

@@ -1,4 +1,7 @@
 //! The grip group, and what its elements do to grips.
+//!
+//! A *hidden point* is one that the group permutes but that is neither a grip nor a facet. Such
+//! points tell apart elements that do the same to every grip.
 
 use super::element::Element;
 use super::ids::Grip;

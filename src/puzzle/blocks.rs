@@ -69,6 +69,7 @@ impl Puzzle {
             layers = layers | lie.layers;
             lies.push(lie);
         }
+        // A block that lies across the cut stops the twist, so its multiplex maps do not matter.
         if !layers.is_single() {
             return Ok(Lie { layers, map: None });
         }
@@ -145,6 +146,7 @@ impl Puzzle {
         self.lies[symbol.index()].layers
     }
 
+    /// The grips that any piece of a block holds, each once, in its outermost layer.
     pub fn block_grips(&self, piece: Piece) -> BlockGrips {
         let mut holds = Vec::new();
         for &member in self.moving_with(&piece) {

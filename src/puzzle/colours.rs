@@ -8,7 +8,7 @@ use super::structure::Puzzle;
 use crate::geometry::Vec3;
 
 impl Puzzle {
-    /// Where an element sends a facet; the nearest, if it sends it to none.
+    /// The facet that an element sends this one to; the nearest, if it lands between facets.
     pub fn facet_image(&self, facet: Facet, by: &Element) -> Facet {
         match self.action() {
             GroupAction::Finite { .. } => {
@@ -33,7 +33,8 @@ impl Puzzle {
             .map(|sticker| sticker.colour)
     }
 
-    /// The colour that a piece at some attitude shows at a point of a space, if it covers that point.
+    /// The colour that a piece at some attitude shows at a point of a space, if it covers that
+    /// point.
     pub fn colour_at(&self, piece: Piece, attitude: &Element, point: Vec3) -> Option<Colour> {
         let space = self.space()?;
         let on_solved = attitude.expect_affine().motion().undo(point);
@@ -42,7 +43,7 @@ impl Puzzle {
         }
         let facet = space.facet_towards(on_solved);
         let stickers = self.stickers(piece);
-        // A sliver that only grazes a face has no sticker there, and shows its first.
+        // A sliver that only grazes a face has no sticker there, so its first sticker stands in.
         let own = stickers.iter().find(|sticker| sticker.facet == facet);
         Some(own.or(stickers.first())?.colour)
     }

@@ -25,8 +25,8 @@ pub struct Draft {
 pub struct GripInfo {
     pub name: String,
     pub layers: usize,
-    /// The number of layers short of the middle. A piece in one of them holds the grip; the core
-    /// lies in the next.
+    /// The number of layers short of the middle. A piece in one of them holds the grip. The core,
+    /// which holds no grip, lies in the next.
     pub shallow: usize,
     /// Whether it can be twisted. Other grips are stored.
     pub axis: bool,
@@ -34,7 +34,7 @@ pub struct GripInfo {
     pub opposite: Option<Grip>,
     /// Points besides the grip itself that a twist on it must fix.
     pub pins: Vec<usize>,
-    /// Its place in the names of pieces.
+    /// In the name of a piece, grips of lower rank come first.
     pub rank: usize,
 }
 
@@ -74,7 +74,8 @@ pub struct Sticker {
 }
 
 impl Sticker {
-    /// The sticker in its facet's own colour. Each facet has one, except on a plane.
+    /// The sticker in its facet's own colour. Except on a plane, each facet has the colour with the
+    /// same number.
     pub fn of(facet: Facet) -> Self {
         Self {
             facet,
@@ -83,7 +84,8 @@ impl Sticker {
     }
 }
 
-/// What a multiplex grip makes of the twists that it takes part in.
+/// A multiplex map. A piece that holds a grip through it turns by the image of each twist, such as
+/// its inverse, and not by the twist itself.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Endomorphism {
     pub name: String,

@@ -1,6 +1,6 @@
 //! Playing steps on numbered states. Attitudes are numbered on first use and their products are
-//! cached by twist, so the group is listed only if it is tiny, and a warm twist is a look-up or a
-//! few for each piece.
+//! cached by twist, so the group is listed only if it is tiny, and a twist that has been played
+//! before costs a few look-ups for each piece.
 
 use super::element::Element;
 use super::ids::{Attitude, Grip, Piece};
@@ -15,7 +15,7 @@ use crate::limits::Limit;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
-/// Attitudes are forgotten once there are this many more than the pieces could hold, to bound
+/// Attitudes are forgotten once there are this many more than two states could hold, to bound
 /// memory in vast groups.
 const SPARE_ATTITUDES: usize = 400_000;
 
@@ -144,7 +144,8 @@ impl Engine {
     }
 }
 
-/// States, which form a group: `(ab)(X) = a(X)·b(X·a(X))`.
+/// States, which form a group. In the product `ab`, a piece has its attitude in `a`, and then the
+/// attitude that `b` gives to the place where `a` left it.
 impl Engine {
     pub fn solved_state(&self) -> State {
         State::new(vec![Attitude::IDENTITY; self.puzzle.piece_count()])
@@ -202,8 +203,9 @@ impl Engine {
         Ok(twisted)
     }
 
-    /// A state after `kinds[i]` for each `i` of `order`. It must be the engine's only state, since
-    /// attitudes that it has left behind may be forgotten.
+    /// A state after some moves: `kinds` are the distinct ones, and `order` has their indices as
+    /// they are played. It must be the engine's only state, since attitudes that it has left behind
+    /// may be forgotten.
     pub(super) fn play<M: AsRef<[Step]>>(
         &mut self,
         mut state: State,
@@ -246,6 +248,7 @@ impl Engine {
         if group.order() > TABULATED || pieces > TABULATED_PIECES || puzzle.can_block() {
             return None;
         }
+        // Once every element has a number, the attitudes are just those below the group's order.
         if self.interner.count() < group.order() {
             for perm in group.elements().expect("a tiny group can be listed") {
                 self.intern(Element::Perm(perm));
@@ -287,15 +290,16 @@ impl Engine {
         {
             return Err(Refusal::Blocked(piece));
         }
-        // A twist fixes its grip, so a piece that one pass has turned still shows the next its own
-        // symbol.
+        // No piece is turned twice: a twist fixes its grip, so a turned piece keeps its symbol
+        // there, and only one pass takes each symbol.
         for pass in &turn.passes {
             self.run_pass(state, turn.slab, pass)?;
         }
         Ok(())
     }
 
-    /// Sweeps over the pieces, and works out the long way each that the tables cannot answer for.
+    /// Sweeps over the pieces. Where the tables have no answer for one, it is worked out here, and
+    /// the sweep goes on from the next.
     fn run_pass(
         &mut self,
         state: &mut State,

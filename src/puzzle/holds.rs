@@ -1,10 +1,13 @@
 //! The grips that each piece holds, and the names that pieces get from them.
+//!
+//! A piece may hold a grip through a *multiplex map*, and then answers that grip's twists in a way
+//! of its own, such as backwards.
 
 use super::ids::{Grip, Map, Piece};
 use super::signatures::Symbol;
 use super::structure::Puzzle;
 
-/// A grip that a piece holds: in which layer, and through which endomorphism.
+/// A grip that a piece holds: in which layer, and through which multiplex map, if any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hold {
     pub grip: Grip,
@@ -16,13 +19,15 @@ impl Puzzle {
     /// How a piece holds a grip when solved, if it does.
     pub fn hold(&self, piece: Piece, grip: Grip) -> Option<Hold> {
         let symbol = self.signatures().row(piece)[grip.index()];
+        // A symbol stands for how a piece lies on a grip: its layers and its multiplex map.
         let lie = self.lies[symbol.index()];
         let hold = Hold {
             grip,
             layer: lie.layers.outermost(),
             map: lie.map,
         };
-        (hold.layer < self.grip(grip).shallow).then_some(hold)
+        let is_short_of_middle = hold.layer < self.grip(grip).shallow;
+        is_short_of_middle.then_some(hold)
     }
 
     /// The solved grips of a piece, in the order of its name.
@@ -45,7 +50,7 @@ impl Puzzle {
         }
     }
 
-    /// The mark of a multiplex grip's direction; empty if it follows.
+    /// The mark of a hold's multiplex map, which is written after the grip. Empty if it has no map.
     pub fn map_mark(&self, hold: Hold) -> &str {
         match hold.map {
             Some(map) => &self.maps()[map.index()].mark,
@@ -88,7 +93,8 @@ impl Puzzle {
         None
     }
 
-    /// The piece that holds just the grips that this one does not.
+    /// The piece that holds just the grips that this one does not. `None` unless every grip is
+    /// plain and the piece uses no multiplex map.
     pub fn anti(&self, piece: Piece) -> Option<Piece> {
         if !self.grips().all(|grip| self.grip(grip).is_plain()) {
             return None;
@@ -104,14 +110,16 @@ impl Puzzle {
         self.signatures().find(&row)
     }
 
-    /// The piece with exactly these grips.
+    /// The piece with exactly these grips. No piece holds one grip in two different ways.
     pub fn piece_holding(&self, holds: &[Hold]) -> Option<Piece> {
         let mut wanted = vec![None; self.grip_count()];
         for &hold in holds {
-            let earlier = wanted[hold.grip.index()].replace(hold);
-            if earlier.is_some_and(|earlier| earlier != hold) {
+            let earlier: Option<Hold> = wanted[hold.grip.index()];
+            let conflicts = earlier.is_some_and(|earlier| earlier != hold);
+            if conflicts {
                 return None;
             }
+            wanted[hold.grip.index()] = Some(hold);
         }
         self.pieces().find(|&piece| {
             self.grips()

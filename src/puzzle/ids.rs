@@ -32,7 +32,7 @@ index_types! {
     PieceType(u32);
     /// Some pieces that are glued together.
     Block(u32);
-    /// One of the endomorphisms of a multiplex puzzle.
+    /// A multiplex map: one way for a piece to answer a grip's twists, such as backwards.
     Map(u8);
     /// A group element as one engine numbered it. The number means nothing to another engine, and
     /// is never stored.

@@ -88,7 +88,8 @@ impl Mask {
     /// How many cuts of an axis with `count` layers have this set on one side only.
     pub fn cuts(self, count: usize) -> usize {
         let differs_from_next = self.bits ^ (self.bits >> 1);
-        (differs_from_next & Self::first(count - 1).bits).count_ones() as usize
+        let has_next = Self::first(count - 1).bits;
+        (differs_from_next & has_next).count_ones() as usize
     }
 }
 

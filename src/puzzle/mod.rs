@@ -1,7 +1,10 @@
 //! The engine: grips, pieces, attitudes, twists and positions.
 //!
-//! A [`Puzzle`] is an immutable description that threads share, and a [`Position`] is one state of it. Code that
-//! multiplies attitudes by the thousand, as analysis does, works on numbered [`State`]s in an [`Engine`] of its own.
+//! A [`Puzzle`] is an immutable description that threads share, and a [`Position`] is one state of
+//! it. Code that multiplies attitudes by the thousand, as analysis does, works on numbered
+//! [`State`]s in an [`Engine`] of its own.
+//!
+//! `docs/theory.md` explains grips, attitudes and multiplex puzzles.
 
 mod action;
 mod blocks;

@@ -40,7 +40,8 @@ impl Position {
     }
 }
 
-/// One cycle of places, followed by its first piece.
+/// The way of a cycle's first piece around that cycle of places. A step is one repeat of the
+/// position, and takes the piece to the next place.
 struct Lap {
     pieces: Vec<Piece>,
     /// The attitude of that piece after each number of steps, from none to a whole lap.
@@ -90,7 +91,7 @@ fn power(engine: &mut Engine, laps: &[Lap], exponent: &BigUint) -> State {
         if steps == 0 {
             continue;
         }
-        // Each piece goes the way that the first does from where that piece starts.
+        // The first piece passes through every other's home, and from there both turn alike.
         for (start, piece) in lap.pieces.iter().enumerate() {
             let back = engine.inverse(lap.after_steps[start]);
             let end = lap.after(engine, start + steps);
@@ -129,6 +130,7 @@ fn factors(mut number: usize) -> Factors {
     let mut found = Factors::new();
     let mut prime = 2;
     while number > 1 {
+        // What has no factor up to its square root is prime.
         if prime * prime > number {
             prime = number;
         }

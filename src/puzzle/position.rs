@@ -30,14 +30,14 @@ struct Attitudes {
     distinct: Vec<Arc<Element>>,
     /// For each piece, the index of its attitude among those.
     of_piece: Vec<u32>,
-    /// The attitude that a core would have, whether or not the puzzle has one.
+    /// The attitude that a core, the piece that holds no grip, would have if the puzzle had one.
     core: Arc<Element>,
 }
 
 struct Cache {
     puzzle: Arc<Puzzle>,
-    /// `None` until it is needed, and while it is in use. A second thread then makes its own, and
-    /// never waits.
+    /// The shared engine. `None` until one is needed, and while it is lent out: a second thread
+    /// then makes its own, and never waits.
     idle: Mutex<Option<Engine>>,
 }
 
@@ -178,12 +178,13 @@ impl Position {
 impl Position {
     /// The position after some steps.
     pub fn twisted(&self, steps: &[Step]) -> Result<Self, Refusal> {
+        // The steps are the only kind of move, and it is played once.
         self.played(&[steps], &[0])
             .map_err(|stopped| stopped.refusal)
     }
 
-    /// The position after `kinds[i]` for each `i` of `order`. A long sequence has few kinds of
-    /// move, so each is made ready only once.
+    /// The position after some moves: `kinds` are the distinct ones, and `order` has their indices
+    /// as they are played. A long sequence has few kinds of move, so each is made ready only once.
     pub fn played<M: AsRef<[Step]>>(&self, kinds: &[M], order: &[u32]) -> Result<Self, Stopped> {
         if order.is_empty() {
             return Ok(self.clone());
@@ -195,7 +196,8 @@ impl Position {
         })
     }
 
-    /// This, and then whatever takes the solved puzzle to `other`. `None` unless this has the solved shape.
+    /// This, and then whatever takes the solved puzzle to `other`. `None` unless this has the
+    /// solved shape.
     pub fn then(&self, other: &Self) -> Option<Self> {
         if !self.blocks_fill_blocks() {
             return None;
@@ -252,6 +254,7 @@ impl Position {
         let idle = self.cache.idle().take();
         let mut engine = idle.unwrap_or_else(|| Engine::new(self.puzzle().clone()));
         let result = work(&mut engine);
+        // An engine that has grown too large is dropped, which frees its memory.
         if !engine.is_crowded() {
             *self.cache.idle() = Some(engine);
         }
@@ -312,7 +315,8 @@ impl Attitudes {
     }
 }
 
-/// Positions are equal if they are of the same puzzle, and each piece has the same attitude in both.
+/// Positions are equal if they are of the same puzzle, and each piece has the same attitude in
+/// both.
 impl PartialEq for Position {
     fn eq(&self, other: &Self) -> bool {
         self.attitudes.of_piece == other.attitudes.of_piece

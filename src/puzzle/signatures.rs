@@ -9,8 +9,9 @@ use std::hash::Hasher;
 
 /// How a piece lies on one grip, in a byte: the number of its layer.
 ///
-/// A plain grip has two layers, [`ON`](Self::ON) and [`OFF`](Self::OFF). Only puzzles of plain grips
-/// can be multiplex, so there the later numbers are free to stand for endomorphisms.
+/// A plain grip has two layers, [`ON`](Self::ON) and [`OFF`](Self::OFF). Only puzzles of plain
+/// grips can be multiplex, so there the later numbers are free to stand for multiplex maps: ways,
+/// such as backwards, in which a piece answers a twist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Symbol(u8);
 
@@ -35,7 +36,7 @@ impl Symbol {
         if holds { Self::ON } else { Self::OFF }
     }
 
-    /// On a plain grip, and taking its twists through an endomorphism.
+    /// On a plain grip, and taking its twists through a multiplex map.
     pub fn mapped(map: Map) -> Self {
         Self::new(Self::PLAIN + map.index())
     }
@@ -69,7 +70,7 @@ impl Signatures {
         }
     }
 
-    /// Refuses a number of pieces before any memory is spent on them.
+    /// Refuses too many pieces, before any memory is spent on them.
     pub fn check(grips: usize, pieces: usize) -> Result<(), Limit> {
         limits::PIECES.check(pieces)?;
         limits::TABLE.check(pieces * grips)
@@ -150,10 +151,10 @@ fn row_of(rows: &[Symbol], width: usize, piece: Piece) -> &[Symbol] {
 /// Hashes eight symbols at a time, since finding a piece's place is mostly this.
 fn hash(row: &[Symbol]) -> u64 {
     let mut hasher = FxHasher::default();
-    for chunk in row.chunks(8) {
-        let mut word = 0;
+    for chunk in row.chunks(size_of::<u64>()) {
+        let mut word: u64 = 0;
         for symbol in chunk {
-            word = (word << 8) | u64::from(symbol.byte());
+            word = (word << u8::BITS) | u64::from(symbol.byte());
         }
         hasher.write_u64(word);
     }

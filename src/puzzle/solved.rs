@@ -26,6 +26,7 @@ impl Puzzle {
         match level {
             Level::Attitudes => false,
             Level::Positions => self.place(piece, attitude) == self.place(piece, frame),
+            // With a permutation group each facet has its own colour, so the facets are enough.
             Level::Stickers if self.group().is_some() => {
                 self.stickers(piece).iter().all(|sticker| {
                     self.facet_image(sticker.facet, attitude)
@@ -36,7 +37,8 @@ impl Puzzle {
         }
     }
 
-    /// Whether a piece, turned from solved by `by`, is in shape and shows what belongs where it lands.
+    /// Whether a piece, turned from solved by `by`, is in shape and shows what belongs where it
+    /// lands.
     pub fn looks_solved(&self, piece: Piece, by: &Element) -> bool {
         let Some(place) = self.place(piece, by) else {
             return false;
@@ -99,7 +101,8 @@ impl Position {
         pieces.all(|piece| self.is_piece_solved(piece, frame, level))
     }
 
-    /// Frames at which the puzzle could be solved though no core or first piece is at them.
+    /// Frames at which the puzzle could be solved though neither the core nor the first piece has
+    /// that attitude.
     fn other_frames(&self, level: Level) -> Vec<Element> {
         match (level, self.puzzle().group()) {
             (Level::Attitudes, _) => Vec::new(),
@@ -113,7 +116,7 @@ impl Position {
         }
     }
 
-    /// If each colour lies on one facet, a rotation that leaves the colours standing so.
+    /// If each colour lies on one facet, a rotation that takes each from its home to that facet.
     fn frame_of_colours(&self, group: &Group) -> Option<Element> {
         let puzzle = self.puzzle();
         let mut lies_on: Vec<Option<Facet>> = vec![None; puzzle.facets().len()];
@@ -121,7 +124,8 @@ impl Position {
         for piece in puzzle.pieces() {
             for sticker in puzzle.stickers(piece) {
                 let now = puzzle.facet_image(sticker.facet, self.attitude(piece));
-                match lies_on[sticker.facet.index()].replace(now) {
+                let seen_on = lies_on[sticker.facet.index()].replace(now);
+                match seen_on {
                     Some(other) if other != now => return None,
                     Some(_) => {}
                     None => arrows.push(Arrow {
@@ -137,6 +141,7 @@ impl Position {
     /// On a puzzle with neither centers nor a core, the pieces that have the most stickers.
     fn corners_to_go_by(&self) -> Option<&[Piece]> {
         let puzzle = self.puzzle();
+        // A center holds one grip, and a core none.
         let has_centers = puzzle
             .types()
             .any(|piece_type| puzzle.holds(puzzle.example_of(piece_type)).len() <= 1);

@@ -7,7 +7,8 @@ use crate::geometry::{Affine, Motion, Region, Side, Surface, Vec3};
 use crate::group::{Listed, orbit};
 use crate::limits;
 
-/// More attitudes than a piece that never lies across a cut can plausibly reach.
+/// A piece is followed through this many attitudes to see whether it comes to lie across a cut. One
+/// that has still more is assumed to.
 const EXPLORED: usize = 2_000;
 
 /// Corners of regions that are closer than this are the same corner. They come from meetings of
@@ -166,7 +167,8 @@ impl Space {
         }
     }
 
-    /// Whether some piece reaches an attitude at which it lies across an axis, or too many to be sure.
+    /// Whether some piece reaches an attitude at which it lies across an axis, or too many to be
+    /// sure.
     pub(super) fn straddles(&self) -> bool {
         (0..self.regions.len()).map(Piece::new).any(|piece| {
             let exploration = self.explore(piece, EXPLORED, |side| side == Side::Across);

@@ -6,7 +6,7 @@ use super::ids::{Attitude, Piece};
 #[derive(Clone, Debug)]
 pub struct State {
     pub(super) attitudes: Vec<Attitude>,
-    /// The attitude that a core would have, whether or not the puzzle has one.
+    /// The attitude that a core, the piece that holds no grip, would have if the puzzle had one.
     pub(super) core: Attitude,
 }
 

@@ -15,7 +15,8 @@ pub enum Step {
         layers: Mask,
         element: Element,
     },
-    /// Takes everything. Multiplex pieces do not map it.
+    /// Takes everything. Even a piece that answers twists through a multiplex map turns with the
+    /// rest.
     Rotation(Element),
 }
 
@@ -123,7 +124,8 @@ impl Puzzle {
         Ok(())
     }
 
-    /// Whether a step would turn the core, if the puzzle had one.
+    /// Whether a step would turn the core, if the puzzle had one. The core lies in the first layer
+    /// after the shallow ones, which are those short of the middle.
     pub(super) fn takes_core(&self, step: &Step) -> bool {
         match step.slab() {
             Some(slab) => slab.layers.has(self.grip(slab.grip).shallow),

@@ -25,6 +25,7 @@ pub struct Puzzle {
     /// What each symbol means.
     pub(super) lies: Vec<Lie>,
     pub(super) bandaging: Bandaging,
+    /// For each grip, the group of its twists, once it has been needed.
     twist_groups: Vec<OnceLock<Group>>,
     leaves_shape: OnceLock<bool>,
 }
@@ -36,7 +37,7 @@ pub struct TypeInfo {
     pub pieces: Vec<Piece>,
 }
 
-/// How a piece lies on an axis: in which layers, and through which endomorphism it takes twists.
+/// How a piece lies on an axis: in which layers, and through which multiplex map it takes twists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Lie {
     pub layers: Mask,
@@ -233,7 +234,7 @@ impl Puzzle {
         &self.parts.colours
     }
 
-    /// The endomorphisms of a multiplex puzzle.
+    /// The multiplex maps: the ways, such as backwards, in which pieces can answer twists.
     pub fn maps(&self) -> &[Endomorphism] {
         &self.parts.maps
     }
@@ -377,7 +378,7 @@ fn permuted(flags: &[bool], by: &Perm) -> Vec<bool> {
         .collect()
 }
 
-/// What the symbols mean before anything is glued: each layer, and then each endomorphism.
+/// What the symbols mean before anything is glued: each layer, and then each multiplex map.
 fn unglued_lies(parts: &Draft) -> Vec<Lie> {
     let most_layers = parts.grips.iter().map(|grip| grip.layers).max();
     let mut lies = Vec::new();

@@ -15,7 +15,7 @@ fn piece(kit: &Kit, name: &str) -> Piece {
     parse_piece(kit.puzzle(), name).unwrap()
 }
 
-/// Where each solved grip of a piece points, in the order given.
+/// Where each grip of the piece named `grips` points after some moves, in the order given.
 fn pointing(kit: &Kit, moves: &str, grips: &str) -> String {
     let puzzle = kit.puzzle();
     let position = after(kit, moves);
@@ -72,6 +72,7 @@ fn imaginary_pieces_move_as_the_theory_says() {
 #[test]
 fn each_level_sees_more() {
     let cube = kit("3x3x3");
+    // Whether it is solved by positions, by stickers and by attitudes.
     let verdicts = |moves: &str| Level::ALL.map(|level| after(&cube, moves).is_solved(level));
     assert_eq!(verdicts("x y"), [true; 3]);
     assert_eq!(verdicts("(R L U2 R' L' U)2"), [true, true, false]);
@@ -208,9 +209,11 @@ fn a_blocked_sequence_names_the_block() {
 
 #[test]
 fn a_multiplex_grip_can_double_its_twists() {
+    // The same multiplex map as a power, and as the image of one twist.
     for map in ["2", r#"{ "(F U B D)" = "(F B)(U D)" }"#] {
         let definition = format!("name = 'D'\nbase = 'complex-3x3x3'\n[multiplex]\nd = {map}");
         let kit = kit_from(&definition).unwrap();
+        // A piece is on, off or doubled on each of six grips, which makes 3^6.
         assert_eq!(kit.puzzle().piece_count(), 729);
         let doubled = piece(&kit, &format!("R{} U", kit.puzzle().maps()[0].mark));
         let position = after(&kit, "R");
@@ -236,7 +239,8 @@ fn a_hundred_thousand_jumbling_moves_undo_exactly() {
     let copter = kit("curvy-copter");
     let mut rounds = Vec::new();
     for seed in 0..4 {
-        // All but the last three moves of a scramble end in cube shape, so they can follow one another.
+        // Without its last three moves a scramble ends in cube shape, so any round can follow any
+        // other.
         let scramble = crate::session::scramble(
             &copter.model,
             Level::Stickers,
@@ -267,6 +271,7 @@ fn a_crowded_engine_forgets_attitudes_and_loses_no_move() {
     let moves: Sequence = (0..4_500).map(|_| random.pick(&twists).unwrap()).collect();
     let mixed = moves.play(cube.solved()).unwrap();
     let attitudes_kept = mixed.with_engine(|engine| engine.interner().count());
+    // The moves meet over 400,000 attitudes, so an engine that holds fewer has forgotten some.
     assert!(attitudes_kept < 300_000, "{attitudes_kept}");
     assert_eq!(moves.inverse().play(&mixed).unwrap(), *cube.solved());
 }

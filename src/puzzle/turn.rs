@@ -9,7 +9,8 @@ use super::structure::Puzzle;
 use crate::limits::Limit;
 use rustc_hash::FxHashMap;
 
-/// Up to this many attitudes, a small puzzle has each step worked out for all of them at once.
+/// A small puzzle with at most this many attitudes has each step worked out for all of them at
+/// once.
 pub(super) const TABULATED: usize = 64;
 
 /// A flag for each value that a symbol's byte can have.
@@ -19,7 +20,7 @@ type SymbolSet = [bool; 256];
 pub(super) struct Turn {
     /// `None` for a rotation.
     pub slab: Option<Slab>,
-    /// One pass, except that multiplex pieces need one for each thing that they make of the step.
+    /// One pass, and another for each different element that a multiplex map makes of the twist.
     pub passes: Vec<Pass>,
     /// What turns the core, if this step carries it along.
     pub core: Option<Multiplier>,
@@ -30,7 +31,7 @@ pub(super) struct Turn {
 /// One element, and the pieces that a step turns by it.
 pub(super) struct Pass {
     pub multiplier: Multiplier,
-    /// The symbols that those pieces show the step's grip.
+    /// A piece is one of those if its symbol on the step's grip is in this set.
     takes: Box<SymbolSet>,
 }
 
@@ -108,6 +109,7 @@ impl Turn {
                 (Some(slab), Some(map)) => {
                     multipliers.intern(mapped(puzzle, map, slab.grip, step.element()))
                 }
+                // A rotation, or a twist that the piece takes as it is.
                 _ => plain,
             };
             turn.pass_of(multiplier).takes[symbol] = true;
@@ -132,7 +134,7 @@ impl Turn {
     }
 }
 
-/// What an endomorphism makes of a twist.
+/// What a multiplex map makes of a twist.
 fn mapped(puzzle: &Puzzle, map: Map, grip: Grip, twist: &Element) -> Element {
     let images = &puzzle.maps()[map.index()].images[grip.index()];
     let image = images
@@ -145,7 +147,9 @@ fn mapped(puzzle: &Puzzle, map: Map, grip: Grip, twist: &Element) -> Element {
 pub(super) struct Sweep<'a> {
     puzzle: &'a Puzzle,
     takes: &'a SymbolSet,
+    /// For each attitude, the solved grip that points at the step's grip, if it has a name.
     sources: &'a [Option<Grip>],
+    /// For each attitude, its product with the pass's multiplier, if that is known yet.
     products: &'a [Option<Attitude>],
 }
 
@@ -167,8 +171,8 @@ impl<'a> Sweep<'a> {
         }
     }
 
-    /// The hot loop. Turns the pieces from number `from` on, and stops at the first that the tables
-    /// cannot answer for.
+    /// The hot loop. Turns the pieces from number `from` on. It stops at the first that the tables
+    /// cannot answer for, and gives that piece unturned.
     pub fn run(&self, state: &mut State, from: usize) -> Option<Piece> {
         let width = self.puzzle.grip_count();
         let rows = self.puzzle.twist_symbols()[from * width..].chunks_exact(width);

@@ -3,6 +3,14 @@
 use super::sheet::{Extent, Spot};
 use crate::geometry::Point2;
 
+/// In pixels. Just over a half, so that the margins of two faces together always hold a pixel.
+const FACE_MARGIN: f64 = 0.55;
+
+/// Where a pixel is sampled: just off its middle, and by different amounts across and down, so as
+/// to miss diagonal cuts too.
+const SAMPLE_ACROSS: f64 = 0.500_13;
+const SAMPLE_DOWN: f64 = 0.500_07;
+
 /// The least rectangle around a figure, in its own units.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Bounds {
@@ -55,16 +63,17 @@ impl Bounds {
 }
 
 impl Raster {
-    /// What to leave undrawn inside the edge of each face, so that a pixel falls between neighbours.
+    /// What to leave undrawn inside the edge of each face, so that a pixel falls between
+    /// neighbours.
     pub fn face_margin(&self) -> f64 {
-        0.55 * self.pixel
+        FACE_MARGIN * self.pixel
     }
 
     /// The middle of a pixel, nudged so that it never falls exactly on a cut.
     pub fn point(&self, x: usize, y: usize) -> Point2 {
         Point2 {
-            x: self.top_left.x + (x as f64 + 0.500_13) * self.pixel,
-            y: self.top_left.y + (y as f64 + 0.500_07) * self.pixel,
+            x: self.top_left.x + (x as f64 + SAMPLE_ACROSS) * self.pixel,
+            y: self.top_left.y + (y as f64 + SAMPLE_DOWN) * self.pixel,
         }
     }
 

@@ -1,4 +1,5 @@
-//! The chip table, which can show any grip system: a row for each place, and a column for each grip.
+//! The chip table, which can show any grip system: a row for each place, and a column for each
+//! grip.
 
 use super::look::Look;
 use crate::puzzle::{BlockGrips, Colour, Grip, Piece};

@@ -10,7 +10,8 @@ pub(super) const L: Pole = R.opposite();
 pub(super) const D: Pole = U.opposite();
 pub(super) const B: Pole = F.opposite();
 
-/// A cell of a cube, and which way it lies on the page.
+/// A cell of a cube, which in three dimensions is a face, and which way it lies on the page. A cell
+/// is named by its pole, the end of the axis that it lies on.
 #[derive(Clone, Copy)]
 pub(super) struct Facing {
     pub cell: Pole,
@@ -46,6 +47,8 @@ impl Arm {
     }
 }
 
+/// Each face, with those to its right and below it on the cube, and then its column and row.
+///
 /// ```text
 ///   U
 /// L F R B

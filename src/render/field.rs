@@ -1,5 +1,6 @@
 //! Pictures of pieces that circles cut: of a plane as it is, and of a sphere through the net of a
-//! solid around it. Each pixel looks at one point, so a piece that is out of shape can be found there.
+//! solid around it. Each pixel looks at one point, so a piece that is out of shape can be found
+//! there.
 
 use super::bounds::{Bounds, Raster};
 use super::sheet::{Extent, Pixel, Sheet};
@@ -71,7 +72,7 @@ impl Field {
     pub(super) fn draw(&self, width: usize) -> Sheet {
         let raster = self.bounds.raster(width);
         let mut sheet = Sheet::new(raster.extent);
-        let mut numbers = FxHashMap::default();
+        let mut drawings = FxHashMap::default();
         for y in 0..sheet.height() {
             for x in 0..width {
                 let sight = self.sight(raster.point(x, y), raster.face_margin());
@@ -81,7 +82,7 @@ impl Field {
                 };
                 if let Some(place) = self.circles.place_at(point) {
                     let slot = Slot { place, facet };
-                    let drawn = *numbers.entry(slot).or_insert_with(|| sheet.add(slot));
+                    let drawn = *drawings.entry(slot).or_insert_with(|| sheet.add(slot));
                     sheet.set(x, y, Pixel::Sticker(drawn));
                 } else if let Layout::Net(_) = self.layout {
                     sheet.set(x, y, Pixel::Face);
@@ -137,7 +138,8 @@ impl Field {
 }
 
 impl Face {
-    /// Pieces at the corners would be slivers, so a pixel near a corner looks at a point nearer still.
+    /// Pieces at the corners would be slivers, so a pixel near a corner looks at a point nearer
+    /// still.
     fn pulled_to_corner(&self, at: Point2) -> Point2 {
         let corners = &self.outline.corners;
         let &nearest = corners
@@ -150,7 +152,7 @@ impl Face {
     }
 }
 
-/// Where a point of the plane is drawn.
+/// Where a point of the plane is drawn. The plane's y goes up, and the page's down.
 fn on_page(point: Vec3) -> Point2 {
     Point2 {
         x: point.x,

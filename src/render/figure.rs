@@ -11,8 +11,11 @@ use crate::model::{Cut, Mesh, Slot};
 /// sticker, and for the others it is the width in pixels of the whole.
 #[derive(Clone, Debug)]
 pub enum Figure {
+    /// Squares of square stickers, for a cube in any dimension.
     Tiles(Tiles),
+    /// The net of a solid that planes cut.
     Polygons(Polygons),
+    /// A plane or a sphere that circles cut.
     Field(Field),
 }
 
@@ -28,6 +31,9 @@ pub struct Scales {
 
 /// The widest that a figure other than tiles is drawn.
 const WIDEST: usize = 400;
+
+/// Polygons are read with ease at half as much again as their least scale, but never below this.
+const COMFORTABLE_POLYGONS: usize = 40;
 
 impl Figure {
     /// The net of a mesh.
@@ -55,7 +61,7 @@ impl Figure {
             },
             Self::Polygons(polygons) => Scales {
                 least: polygons.least_scale(),
-                comfortable: (polygons.least_scale() * 3 / 2).max(40),
+                comfortable: (polygons.least_scale() * 3 / 2).max(COMFORTABLE_POLYGONS),
                 greatest: WIDEST,
             },
             Self::Field(_) => Scales {

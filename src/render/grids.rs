@@ -1,4 +1,7 @@
 //! Nets of cubes in any dimension.
+//!
+//! A *cell* is one side of the cube, as a face is in three dimensions. It is named by its *pole*,
+//! the end of the axis that it lies on. A *tile* is one square of a cell's stickers.
 
 use super::cross::{Arm, B, CROSS, D, F, Facing, L, R, U};
 use super::tiles::{Corner, Heading, Span, Tile, Tiles, Tiling};
@@ -18,6 +21,11 @@ const SLICE: [Arm; 5] = [
 ];
 /// Tiles across a slice, and down it.
 const SLICE_TILES: usize = 3;
+/// The further gaps between one slice and the next.
+const SLICE_GAPS: usize = 2;
+
+/// The cells that no slice passes through, each with the neighbour from which it is sliced.
+const BOTTOM_ROW: [[Pole; 2]; 3] = [[F, O], [O, F], [B, I]];
 
 /// Beyond four dimensions, cells stand side by side up to about this many stickers and gaps.
 const NESTED_WIDTH: usize = 40;
@@ -79,7 +87,7 @@ fn slices(grid: &Grid) -> Tiles {
     for depth in 0..grid.size() {
         add_slice(grid, depth, &mut net);
     }
-    for (index, [cell, first]) in [[F, O], [O, F], [B, I]].into_iter().enumerate() {
+    for (index, [cell, first]) in BOTTOM_ROW.into_iter().enumerate() {
         add_sliced_cell(grid, index, cell, first, &mut net);
     }
     net
@@ -88,7 +96,7 @@ fn slices(grid: &Grid) -> Tiles {
 fn add_slice(grid: &Grid, depth: usize, net: &mut Tiles) {
     let size = grid.size();
     let corner = |column: usize, row: usize| Corner {
-        left: Span::past_tiles(SLICE_TILES * depth + column, size).plus_gaps(2 * depth),
+        left: Span::past_tiles(SLICE_TILES * depth + column, size).plus_gaps(SLICE_GAPS * depth),
         top: Span::past_tiles(row, size).plus_lines(1),
     };
     net.headings.push(Heading {
@@ -121,6 +129,8 @@ fn slice_title(depth: usize, size: usize) -> String {
 /// Adds one of the cells in the bottom row, slice by slice from the side that touches `first`.
 fn add_sliced_cell(grid: &Grid, index: usize, cell: Pole, first: Pole, net: &mut Tiles) {
     let size = grid.size();
+    // The further gaps between cells make this row as wide as the slices. Two lines of headings are
+    // above it: the slices' and its own.
     let corner = |depth: usize| Corner {
         left: Span::past_tiles(index * size + depth, size).plus_gaps(index * (size - 1)),
         top: Span::past_tiles(SLICE_TILES, size).plus_lines(2),
@@ -165,14 +175,17 @@ struct Nesting<'a> {
 
 impl<'a> Nesting<'a> {
     fn of(grid: &'a Grid) -> Self {
-        let levels = grid.dimensions() - 3;
+        let cell_axes = grid.dimensions() - 1;
+        let levels = cell_axes - 2;
         let tiles_across = grid.size().pow(levels.div_ceil(2) as u32);
+        // Each tile has a gap after it.
+        let cell_width = tiles_across * (grid.size() + 1);
         Self {
             grid,
             levels,
             tiles_across,
             tiles_down: grid.size().pow(levels as u32 / 2),
-            cells_across: (NESTED_WIDTH / (tiles_across * (grid.size() + 1))).max(2),
+            cells_across: (NESTED_WIDTH / cell_width).max(2),
         }
     }
 
@@ -188,6 +201,8 @@ impl<'a> Nesting<'a> {
         let size = self.grid.size();
         let column = index % self.cells_across;
         let row = index / self.cells_across;
+        // The further gaps of the earlier cells, and then those within this one. Cells that stand
+        // side by side have one more between them, and each row has a line for its headings.
         let gaps_left = column * (self.wider_gaps(self.tiles_across) + 1) + self.wider_gaps(x);
         let gaps_above = row * self.wider_gaps(self.tiles_down - 1) + self.wider_gaps(y);
         Corner {
@@ -204,7 +219,9 @@ impl<'a> Nesting<'a> {
         let mut layers = Vec::new();
         for (level, &from) in level_axes.iter().enumerate() {
             let along = if level.is_multiple_of(2) { x } else { y };
-            let depth = along / size.pow(level as u32 / 2) % size;
+            // Written in base `size`, `along` has one digit for each level that goes its way.
+            let digit = level as u32 / 2;
+            let depth = along / size.pow(digit) % size;
             layers.push(Layer { from, depth });
         }
         layers

@@ -31,8 +31,8 @@ fn free_letter(name: &str, taken: &[char]) -> Option<char> {
     own.chain(spare).find(|letter| !taken.contains(letter))
 }
 
-/// Each view with a letter for each pixel, and then the chips of the unsolved pieces if the views
-/// lack some stickers.
+/// Each view with a letter for each pixel. If the views lack some stickers, the unsolved pieces
+/// follow as rows of chips, which say where each of a piece's grips points.
 pub fn letter_net(views: &[View], needs_chips: bool, look: &Look) -> String {
     let mut lines = Vec::new();
     for view in views {

@@ -12,7 +12,7 @@ pub struct Shown {
     pub colour: Colour,
 }
 
-/// A position, turned inside out for drawing: who is where, and who is solved.
+/// A position with what drawing asks of it worked out: which piece is where, and which are solved.
 #[derive(Clone, Debug)]
 pub struct Look {
     pub position: Position,

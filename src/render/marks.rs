@@ -6,10 +6,11 @@ use crate::notation::Vocabulary;
 use crate::puzzle::{Element, Grip, Piece};
 use rustc_hash::FxHashMap;
 
-/// Works out marks, and keeps the chains that it needs for them.
+/// Works out marks, and keeps the stabiliser chains that it needs for them.
 #[derive(Default)]
 pub struct Marks {
-    /// For each list of facets' points met so far, the group on a base that starts with them.
+    /// For each list of facets that some piece has stickers on, as points of the group, a chain
+    /// that fixes those points first. It splits a turn into what the stickers show and the rest.
     chains: FxHashMap<Vec<usize>, Chain>,
 }
 
@@ -57,6 +58,8 @@ impl Marks {
         if hidden.restricted(0..puzzle.grip_count()).is_identity() && hidden.order() == 2 {
             return "-".to_owned();
         }
+        // How many turns leave every sticker where it is. A count of twists will do as a mark only
+        // if the twists give them all.
         let hidden_turns = chain.index(points.len()..chain.degree());
         match center_turn(vocabulary, &points, &hidden) {
             Some(turn) if hidden_turns == turn.out_of.into() => turn.mark(),
@@ -65,11 +68,13 @@ impl Marks {
     }
 }
 
-/// The turn in place of a piece whose one sticker is on a grip, if that grip's first twist gives it.
+/// The turn in place of a piece whose one sticker is on a grip, if that grip's first twist gives
+/// it.
 fn center_turn(vocabulary: &Vocabulary, points: &[usize], hidden: &Perm) -> Option<CenterTurn> {
     let &[point] = points else {
         return None;
     };
+    // The grips are the group's first points.
     if point >= vocabulary.puzzle().grip_count() {
         return None;
     }

@@ -2,7 +2,7 @@
 //!
 //! A [`Figure`] is laid out from a mesh, and knows no position. It rasterises to a [`Sheet`] of
 //! pixels, each half a terminal cell, that point at slots; a [`Look`] says what each slot shows in
-//! some position.
+//! some position. A *slot* is somewhere that a sticker can be: one facet of a piece's home.
 
 mod bounds;
 mod chips;

@@ -1,4 +1,5 @@
-//! A cube's cross with the same pattern of pieces on each face, which is how imaginary pieces are drawn.
+//! A cube's cross with the same pattern of pieces on each face, which is how imaginary pieces are
+//! drawn.
 //!
 //! Each word of a pattern names the other grips of a piece: N, E, S and W beside the face, and O
 //! opposite it. `*` is the piece with the face's grip alone, and `.` a gap.
@@ -10,6 +11,9 @@ use crate::limits;
 use crate::model::{Pole, Slot};
 use crate::puzzle::{Facet, Grip, Hold, Map, Puzzle};
 use crate::text::quoted;
+
+/// Patterns are drawn on an ordinary cube.
+const DIMENSIONS: usize = 3;
 
 /// Why a pattern cannot be drawn.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,7 +27,8 @@ pub enum PatternError {
 }
 
 /// Lays out a pattern. `grips` are the puzzle's R, U, F, L, D and B, each of which must also be its
-/// facet, and the pieces drawn are those that hold them through `map`.
+/// facet, and the pieces drawn are those that hold them through the multiplex map `map`, if one is
+/// given.
 pub fn pattern_figure(
     pattern: &str,
     puzzle: &Puzzle,
@@ -70,7 +75,7 @@ struct Cube<'a> {
 
 impl Cube<'_> {
     fn grip(&self, pole: Pole) -> Grip {
-        self.grips[pole.index(3)]
+        self.grips[pole.index(DIMENSIONS)]
     }
 
     fn hold(&self, pole: Pole) -> Hold {
@@ -99,6 +104,7 @@ impl Cube<'_> {
     }
 }
 
+/// The face of the cube that a letter means on this face.
 fn pole_of(letter: char, facing: Facing) -> Result<Pole, PatternError> {
     match letter {
         'N' => Ok(facing.down.opposite()),

@@ -8,12 +8,19 @@ use crate::model::{Form, Mesh, Patch, Slot};
 /// Stickers have lines between them once the narrowest has an inradius of this many pixels.
 const SEAMS_FROM: f64 = 3.6;
 
+/// A sticker with an inradius of this many pixels is sure to cover the middle of one.
+const LEAST_INRADIUS: f64 = 0.9;
+
+/// The least scale of a net stays between these widths in pixels, whatever its stickers.
+const MIN_LEAST_SCALE: usize = 16;
+const MAX_LEAST_SCALE: usize = 320;
+
 /// The faces of a solid on a page, each with its stickers.
 #[derive(Clone, Debug)]
 pub struct Polygons {
     bounds: Bounds,
     faces: Vec<Face>,
-    /// The inradius of the narrowest sticker.
+    /// The inradius of the narrowest sticker: about the radius of the largest circle inside it.
     narrowest: f64,
 }
 
@@ -51,6 +58,7 @@ impl Polygons {
                 unreachable!("planes cut a solid's faces into polygons");
             };
             let face = patch.slot.facet.index();
+            // A sticker that planes cut is convex, so it has only one loop.
             let outline = flats[face].outline(&loops[0]);
             narrowest = narrowest.min(outline.inradius());
             let slot = mesh.slot(patch.slot);
@@ -66,8 +74,8 @@ impl Polygons {
 
     /// The width at which even the narrowest sticker is sure of a pixel.
     pub(super) fn least_scale(&self) -> usize {
-        let width = self.bounds.width() * 0.9 / self.narrowest;
-        (width.ceil() as usize).clamp(16, 320)
+        let width = self.bounds.width() * LEAST_INRADIUS / self.narrowest;
+        (width.ceil() as usize).clamp(MIN_LEAST_SCALE, MAX_LEAST_SCALE)
     }
 
     pub(super) fn size(&self, width: usize) -> Extent {
@@ -104,18 +112,19 @@ impl Face {
             });
         }
         let radius = self.outline.inset(self.middle);
+        // The face shrinks because each pixel looks this many times further from the middle.
         let stretch = radius / (radius - raster.face_margin());
-        let mut first = raster.spot(self.middle);
-        let mut last = first;
+        let mut top_left = raster.spot(self.middle);
+        let mut bottom_right = top_left;
         for &corner in &self.outline.corners {
             let spot = raster.spot(corner);
-            first.x = first.x.min(spot.x);
-            first.y = first.y.min(spot.y);
-            last.x = last.x.max(spot.x);
-            last.y = last.y.max(spot.y);
+            top_left.x = top_left.x.min(spot.x);
+            top_left.y = top_left.y.min(spot.y);
+            bottom_right.x = bottom_right.x.max(spot.x);
+            bottom_right.y = bottom_right.y.max(spot.y);
         }
-        for y in first.y..=last.y {
-            for x in first.x..=last.x {
+        for y in top_left.y..=bottom_right.y {
+            for x in top_left.x..=bottom_right.x {
                 let point = raster.point(x, y).scaled_about(self.middle, stretch);
                 if self.outline.inset(point) > 0.0 {
                     let fill = self.sticker_at(point).map(|sticker| fills[sticker]);

@@ -89,7 +89,8 @@ pub struct Sheet {
     /// The anchor of each drawing.
     pub anchors: Vec<Anchor>,
     pub labels: Vec<Label>,
-    /// Where pieces can leave their shape, the point of the puzzle that each pixel looks at.
+    /// The point of the puzzle that each pixel looks at. Empty unless circles cut the puzzle, since
+    /// only then can a piece be out of shape.
     pub(super) points: Vec<Option<Vec3>>,
     /// Whether there are lines between stickers.
     pub has_seams: bool,
@@ -105,7 +106,7 @@ impl Sheet {
         }
     }
 
-    /// The point of the puzzle that a pixel looks at, where pieces can leave their shape.
+    /// The point of the puzzle that a pixel looks at, if circles cut the puzzle.
     pub fn point(&self, x: usize, y: usize) -> Option<Vec3> {
         *self.points.get(self.index(x, y)?)?
     }
@@ -238,7 +239,9 @@ impl Middle {
     /// The distance across and down to the middle of a pixel's cell, times twice the count.
     fn distance_to_cell(&self, spot: Spot) -> usize {
         let twice_x = 2 * spot.x;
-        let twice_y = 4 * (spot.y / 2) + 1;
+        // The middle of a cell is half a pixel below its top pixel.
+        let top = spot.y / 2 * 2;
+        let twice_y = 2 * top + 1;
         let across = (twice_x * self.count).abs_diff(2 * self.x_sum);
         let down = (twice_y * self.count).abs_diff(2 * self.y_sum);
         across + down

@@ -50,8 +50,9 @@ impl Span {
         self.stickers * scale + self.gaps * gap
     }
 
-    /// At an even scale every sticker starts on a whole row, so that it is drawn with cheap
-    /// background cells. So does every tile below a heading.
+    /// A row of text is two pixels high. At an even scale the gaps are whole rows, so that every
+    /// sticker starts on one and is drawn with cheap background cells. A tile below a heading also
+    /// starts on a whole row.
     fn pixels_down(self, scale: usize) -> usize {
         let is_tight = scale < ROOMY && !scale.is_multiple_of(2) && self.lines == 0;
         let gap = if is_tight { 1 } else { 2 };
@@ -93,6 +94,7 @@ pub(super) struct Tile {
 /// A heading on the line above some tiles.
 #[derive(Clone, Debug)]
 pub(super) struct Heading {
+    /// The corner that it stands above.
     pub above: Corner,
     pub text: String,
     pub width: Span,
@@ -195,10 +197,12 @@ impl Tiles {
         let drawing_at = |x: usize, y: usize| drawings[y / scale * self.side + x / scale];
         for y in 0..side {
             for x in 0..side {
+                // This differs from the pixel's own sticker only on the line between two.
                 let beyond = drawing_at(self.past_seam(x, scale), self.past_seam(y, scale));
                 let pixel = match (drawing_at(x, y), beyond) {
                     (Some(own), Some(other)) if own == other => Pixel::Sticker(own),
                     (Some(own), Some(other)) => Pixel::Seam { own, other },
+                    // A gap in the tile, or the line beside one.
                     _ => Pixel::Face,
                 };
                 sheet.set(corner.x + x, corner.y + y, pixel);
@@ -213,7 +217,7 @@ impl Tiles {
         }
     }
 
-    /// A distance along a tile; or, if a line between stickers is drawn there, the next.
+    /// The same distance along a tile, or one pixel more if a line between stickers is drawn there.
     fn past_seam(&self, distance: usize, scale: usize) -> usize {
         if scale >= self.seams_from && distance % scale == scale - 1 {
             distance + 1
