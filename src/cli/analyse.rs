@@ -85,6 +85,7 @@ fn report_json(puzzle: &Puzzle, level: Level, report: Result<&Report, Unknown>) 
     let mut answers = Answers::default();
     answers.set("level", level.name());
     answers.set("state_group", analysis::state_group(puzzle));
+    // RKT is the technique of turning one cell as if it were a smaller puzzle.
     answers.set("rkt", analysis::rkt_possible(puzzle));
 
     let count = report.and_then(|report| report.count.as_ref().map_err(|&unknown| unknown));
@@ -98,6 +99,7 @@ fn report_json(puzzle: &Puzzle, level: Level, report: Result<&Report, Unknown>) 
     answers.set_or_explain("invariants", report.and_then(invariants_json));
     let redundant = report.and_then(|report| redundant_names(puzzle, report));
     answers.set_or_explain("redundant", redundant);
+    // A "co" is a coset of the grip group in its normaliser.
     let cos = match report {
         Ok(report) => report.cos.clone(),
         Err(_) => analysis::cos(puzzle),

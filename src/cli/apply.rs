@@ -54,7 +54,7 @@ fn read_moves(arguments: &Apply, kit: &Kit) -> Result<Sequence, StoreError> {
     Ok(moves.map_err(|fault| source.locate(fault))?)
 }
 
-/// The net: in colour on a terminal that can show it, and otherwise in letters.
+/// The puzzle unfolded flat: in colour on a terminal that can show it, and otherwise in letters.
 fn picture(store: &Store, kit: &Kit, position: &Position, level: Level) -> String {
     let look = Look::new(position, level);
     if io::stdout().is_terminal()
@@ -101,7 +101,7 @@ impl Facts {
     }
 }
 
-/// What is said of one piece, or of one block.
+/// What is said of one piece, or of one block of pieces that are glued together.
 #[derive(Serialize)]
 struct PieceReport {
     #[serde(rename = "type")]
@@ -117,6 +117,7 @@ struct PieceReport {
     bandaged: Vec<Option<String>>,
 }
 
+/// A block has one report, made for the piece that leads it.
 fn piece_reports(kit: &Kit, position: &Position) -> Vec<PieceReport> {
     let puzzle = kit.puzzle();
     puzzle
@@ -159,7 +160,8 @@ impl PieceReport {
     }
 }
 
-/// The layers that some holds are carried to by an attitude.
+/// The names of the layers to which an attitude carries a piece's layers (its holds). `None` for
+/// one that lands on a grip without a name.
 fn names_after_turning(puzzle: &Puzzle, holds: &[Hold], attitude: &Element) -> Vec<Option<String>> {
     let mut names = Vec::new();
     for &hold in holds {

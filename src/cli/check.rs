@@ -144,6 +144,7 @@ fn check_algorithms(store: &Store, path: &Path, source: Source) -> Result<(), St
 fn puzzle_named_by(store: &Store, path: &Path) -> Result<Arc<Kit>, StoreError> {
     match store.build(&stem(path)) {
         Ok(kit) => Ok(kit),
+        // If the folder names no puzzle either, the error about the file's name is shown.
         Err(error) => store.build(&folder_name(path)).or(Err(error)),
     }
 }
@@ -194,8 +195,8 @@ fn check_tags(kit: &Kit, name: &str) -> Result<()> {
 #[error("{0}")]
 struct Meaningless(String);
 
-/// A binding for one puzzle must mean something there. Any other gets a warning if it means
-/// nothing anywhere.
+/// A binding for one puzzle is an error if it means nothing there. A binding for every puzzle is an
+/// error if its command is wrong, and gets a warning if it means nothing on any of them.
 fn check_keymap(store: &Store, path: &Path, source: Source) -> Result<Vec<Located>, StoreError> {
     let keymap = Keymap::user(&stem(path), source)?;
     let mut errors = keymap.faults(|puzzle, text| match puzzle {
@@ -228,7 +229,7 @@ fn check_binding_on(store: &Store, id: &str, text: &str) -> Result<(), Meaningle
     check_binding(text, Some(&kit))
 }
 
-/// If no puzzle takes the binding, the cause is that of the first.
+/// Passes a binding that some puzzle can use. Otherwise gives the first puzzle's reason.
 fn check_binding_anywhere(kits: &[Arc<Kit>], text: &str) -> Result<(), Meaningless> {
     if kits
         .iter()
@@ -245,6 +246,7 @@ fn every_puzzle(store: &Store) -> Vec<Arc<Kit>> {
     ids.iter().filter_map(|id| store.build(id).ok()).collect()
 }
 
+/// Whether a puzzle's definition chooses this set, which is one of a keymap's named tables of keys.
 fn asks_for_set(kit: &Kit, set: &str) -> bool {
     let own = kit.keys.set.as_ref();
     own.is_some_and(|own| own.eq_ignore_ascii_case(set))

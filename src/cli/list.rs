@@ -16,7 +16,8 @@ pub fn list(store: &Store, terms: &[String], format: Format) -> Result<()> {
     } else {
         Tagging::Declared
     };
-    // A generator is no puzzle, so a script that plays each id in the list is not handed one.
+    // A generator is a family, such as NxNxN, and cannot be played itself. JSON leaves them out
+    // unless they are asked for, so that a script can play every id in it.
     let hides_generators = format.json && !asks_for_generators(terms);
 
     let mut rows = Vec::new();
@@ -25,6 +26,7 @@ pub fn list(store: &Store, terms: &[String], format: Format) -> Result<()> {
             Ok(header) if hides_generators && is_generator(&header) => {}
             Ok(header) if query.matches(&header) => rows.push(Row::sound(id, header)),
             Ok(_) => {}
+            // A broken definition has no tags to match, so only the full list has a row for it.
             Err(error) if terms.is_empty() => rows.push(Row::broken(id, &error)),
             Err(error) => output::warn(error.brief()),
         }

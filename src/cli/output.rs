@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 /// Work that ends sooner than this shows no bar.
-const PATIENCE: Duration = Duration::from_millis(200);
+const BAR_DELAY: Duration = Duration::from_millis(200);
 const BAR_STEPS: u64 = 1000;
 
 /// Prints text, ending it with one line break. Empty text prints nothing.
@@ -45,8 +45,9 @@ pub fn with_progress<T>(work: impl FnOnce(Watch, &ProgressBar) -> T) -> T {
     let style = ProgressStyle::with_template("{bar:30} {msg}").expect("the template is valid");
     let bar = ProgressBar::new(BAR_STEPS).with_style(style);
     let start = Instant::now();
+    // The work stops if this returns `false`, which it never does here.
     let show_and_go_on = |progress: Progress| {
-        if !bar.is_hidden() && start.elapsed() > PATIENCE {
+        if !bar.is_hidden() && start.elapsed() > BAR_DELAY {
             bar.set_message(progress.activity);
             bar.set_position((progress.fraction * BAR_STEPS as f64) as u64);
         }

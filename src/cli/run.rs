@@ -17,6 +17,7 @@ pub fn main() -> ExitCode {
     let result = match Arguments::try_parse() {
         Ok(arguments) => run(arguments),
         Err(misuse) if misuse.use_stderr() => return fail(&misuse.to_string()),
+        // Clap gives the text of `--help` and `--version` as an error too.
         Err(help) => output::text(&help.to_string()),
     };
     match result {

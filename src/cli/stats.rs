@@ -158,7 +158,8 @@ fn tally_json(prompt: &str, mode: Mode, tally: &Tally) -> Value {
     })
 }
 
-/// `asked_for` is the puzzle that the user named, which comments then need not repeat.
+/// `asked_for` is the puzzle that the user named, if any. The Comment column then leaves out its
+/// name, except for solves at an unusual level.
 fn as_csv(sections: &[Section], asked_for: Option<&str>) -> Result<String> {
     let mut writer = csv::WriterBuilder::new()
         .delimiter(b';')

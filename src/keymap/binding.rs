@@ -1,4 +1,7 @@
 //! What one key is bound to, and how that is read from a keymap's text.
+//!
+//! Besides keys that play fixed moves, there is pick-and-turn: one key picks a grip, or the whole
+//! puzzle, and each turn key then plays one of its turns.
 
 use super::layout::Side;
 use crate::catalog::Kit;
@@ -7,7 +10,8 @@ use crate::puzzle::{Grip, Puzzle};
 
 /// With up to this many axes, each has a key that picks it, so none need be stepped through.
 const AXES_WITH_KEYS: usize = 14;
-/// This many turn keys are bound on any puzzle, since they also rotate the whole of it.
+/// The first so many turn keys are bound even if no axis has that many turns, since they also
+/// rotate the whole puzzle.
 const ALWAYS_BOUND_TURNS: usize = 6;
 /// With fewer layers on every axis, there is nothing to choose between.
 const LAYERS_TO_CHOOSE: usize = 3;
@@ -67,6 +71,7 @@ impl Binding {
             ["depth", "left", change] => read_depth(Side::Left, change, puzzle),
             ["depth", "right", change] => read_depth(Side::Right, change, puzzle),
             ["middle"] if kit.keys.middle.is_some() => Some(Self::Middle),
+            // One of these verbs, but malformed or of no use on this puzzle.
             [verb, ..] if Self::VERBS.contains(&verb) => None,
             _ => Some(Self::Command(line.trim().to_owned())),
         }
@@ -126,7 +131,7 @@ fn can_rotate(puzzle: &Puzzle) -> bool {
     rotations.iter().any(|rotation| !rotation.is_identity())
 }
 
-/// The number of layers on the deepest axis; none on a puzzle with no axes.
+/// The number of layers on the deepest axis; 0 on a puzzle with no axes.
 pub(super) fn most_layers(puzzle: &Puzzle) -> usize {
     let layer_counts = puzzle.axes().map(|axis| puzzle.grip(axis).layers);
     layer_counts.fold(0, usize::max)

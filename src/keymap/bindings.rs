@@ -1,4 +1,7 @@
 //! A keymap resolved for one puzzle.
+//!
+//! A keymap has a named table of keys, called a set, for each kind of puzzle, such as `cube` or
+//! `hypercube`. A puzzle's definition asks for one of them.
 
 use super::binding::{Binding, Target};
 use super::file::{File, Table};
@@ -8,7 +11,7 @@ use super::stack::Keymap;
 use crate::catalog::{KeyBinding, Kit};
 use indexmap::IndexMap;
 
-/// The set that serves any grip system.
+/// The set that works on any puzzle, since it picks grips by number.
 const GENERIC_SET: &str = "grips";
 /// The command that opens the line on which the others are typed.
 const LINE_COMMAND: &str = "line";
@@ -58,7 +61,8 @@ impl Bindings {
         bindings
     }
 
-    /// A set that binds no move on this puzzle, as `rkt` on a 5D cube, gives way to the next.
+    /// Takes the set from the first built-in file in which it binds a move on this puzzle; that of
+    /// `rkt` binds none on a 5D cube. If there is no such file, takes the generic set.
     fn add_builtin_set(&mut self, keymap: &Keymap, set: &str, kit: &Kit) {
         for file in &keymap.builtin {
             self.add_set(file, set, kit);
@@ -114,7 +118,8 @@ impl Bindings {
         }
     }
 
-    /// Binds a key to the first choice that means something. An empty one frees the key.
+    /// Binds a key to the first of these texts that means something on the puzzle. If they are all
+    /// empty, the key is freed.
     pub fn bind(&mut self, key: Key, choices: &[String], kit: &Kit) {
         if choices.iter().all(|text| text.trim().is_empty()) {
             self.by_key.shift_remove(&key);

@@ -42,7 +42,8 @@ pub(super) struct File {
     pub positional: bool,
     /// Bindings for every puzzle.
     pub keys: Table,
-    /// Bindings for the puzzles that ask for a set, by its name in lower case.
+    /// A table of bindings for each kind of puzzle, such as `cube`, by its name in lower case. A
+    /// puzzle's definition says which set it takes.
     pub sets: IndexMap<String, Table>,
     /// Bindings for one puzzle, by its id in lower case.
     pub puzzles: IndexMap<String, Table>,

@@ -20,7 +20,7 @@ pub struct Hand {
     pub depths: Depths,
 }
 
-/// How many layers each hand's wide moves take.
+/// How many layers the wide moves on the left and on the right of the keyboard take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Depths {
     pub left: usize,
@@ -34,7 +34,7 @@ pub enum Outcome {
     Command(String),
     /// The name of a macro to play.
     Macro(String),
-    /// The hand changed.
+    /// The key changed the pick, the layers or a depth, and plays nothing.
     Chose,
     /// The key does nothing yet, and this says why.
     Hint(&'static str),
@@ -116,7 +116,8 @@ impl Hand {
     fn pick_next(&mut self, puzzle: &Puzzle) {
         let picked = self.picked_grip();
         let mut from_picked = puzzle.axes().skip_while(|&axis| Some(axis) != picked);
-        let next = from_picked.nth(1).or_else(|| puzzle.axes().next());
+        let after_picked = from_picked.nth(1);
+        let next = after_picked.or_else(|| puzzle.axes().next());
         self.picked = next.map(Target::Grip);
     }
 

@@ -90,7 +90,7 @@ fn shifted(code: Code) -> Result<Code, KeyError> {
     }
 }
 
-/// The key whose byte a terminal also sends for this one.
+/// The key that a terminal reports in place of this one, because both send the same byte.
 fn sent_instead(key: Key) -> Option<Code> {
     if !key.ctrl || key.alt {
         return None;
@@ -140,9 +140,11 @@ impl FromStr for Key {
 
     /// Reads `r`, `R`, `shift+r`, `ctrl+r`, `alt+enter` or `F5`.
     fn from_str(text: &str) -> Result<Self, KeyError> {
+        // A lone space names the space bar, so it is not trimmed away.
         let mut rest = if text == " " { text } else { text.trim() };
         let mut modifiers = Modifiers::default();
-        // A sign with nothing on one side of it is a key.
+        // A `+` or `-` ends a modifier only if there is text on both sides of it. Otherwise it is
+        // the key itself, as in `alt++`.
         while let Some((modifier, after)) = rest.split_once(['+', '-'])
             && !modifier.is_empty()
             && !after.is_empty()

@@ -1,4 +1,7 @@
 //! A keymap as a stack of files: built-in ones, and perhaps the user's on top.
+//!
+//! A set is a file's named table of keys for one kind of puzzle, such as `cube`. A key may be bound
+//! to a list of texts, its choices, of which a puzzle takes the first that it can use.
 
 use super::file::{Choices, File};
 use crate::text::{Cause, Fault, Located, Source, UnknownName};
@@ -73,8 +76,8 @@ impl Keymap {
         }
     }
 
-    /// A user's keymap, over its `base`; else over the built-in one with its name; else over the
-    /// default.
+    /// Reads a user's keymap. It lies over the built-in one that its `base` names. Without a
+    /// `base`, it lies over the built-in one with the same name, or else the default.
     pub fn user(name: &str, mut source: Source) -> Result<Self, Located> {
         let mut file: File = source.toml()?;
         file.fold_names();
@@ -116,8 +119,9 @@ impl Keymap {
         self.builtin_sets().any(|known| known == set)
     }
 
-    /// Each of the user's bindings that `check` refuses. It is given the id of the puzzle that the
-    /// binding is for, if only one, and the binding's text.
+    /// A fault for each of the user's bindings that `check` refuses. `check` is given the id of the
+    /// puzzle that the binding is for, or `None` if it is not for one alone, and the binding's
+    /// text.
     pub fn faults<E: Cause>(
         &self,
         check: impl Fn(Option<&str>, &str) -> Result<(), E>,
@@ -165,7 +169,7 @@ impl Default for Keymap {
     }
 }
 
-/// Why the last choice is refused, if all of them are.
+/// `None` if `check` accepts any of the choices. Otherwise, its reason for refusing the last one.
 fn refusal<E: Cause>(
     choices: &Spanned<Choices>,
     check: impl Fn(&str) -> Result<(), E>,

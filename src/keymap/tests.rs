@@ -38,11 +38,16 @@ fn twists_axis(reach: &Reach, axis: Grip) -> bool {
 #[test]
 fn the_built_in_keymaps() {
     for (name, id, keys, moves) in [
+        // One move a key. Capitals act as their lower case.
         ("cstimer", "3x3x3", "ijkfIJ5;u", "R U R' U' R U M y Rw"),
+        // `7` and `8` raise and lower the right hand's depth, and `4` raises the left's.
         ("cstimer", "7x7x7", "u77uv4v88u", "Rw 4Rw Lw 3Lw Rw"),
         ("cstimer", "megaminx", "w,u;", "BR DL' Rw Uv"),
+        // `f`, `d` and `x` pick R, I and the whole puzzle; `2` adds a layer; `i`, `k` and `j` turn.
+        // The first `i` does nothing, since nothing is picked yet.
         ("cstimer", "3x3x3x3", "ifikdj2ixi", "RO RO' IU {1-2}IR x"),
         ("cstimer", "3x3x3x3x3", "fi", "Rzy"),
+        // `q` and `c` pick edges, and the other keys turn them.
         ("cstimer", "curvy-copter", "qikjci", "UF UFj UFj' DL"),
         ("letters", "3x3x3", "ruRUxM", "R U R' U' x M'"),
         ("rkt", "3x3x3x3", "ij;", "RO IF RO IF' IU"),
@@ -85,6 +90,7 @@ fn keys_have_one_name_however_they_are_written() {
 fn one_key_brings_the_picked_cell_to_the_middle() {
     let kit = kit("3x3x3x3");
     let puzzle = kit.puzzle();
+    // `f` and `v` pick cells, and `'` brings the picked one to the middle, where I is.
     for (keys, cell) in [("f'", "R"), ("v'", "O")] {
         let text = played(&Keymap::default(), kit.id(), keys);
         let rotation = kit.vocabulary().parse_move(&text).unwrap();
@@ -98,6 +104,7 @@ fn one_key_brings_the_picked_cell_to_the_middle() {
 fn layouts_keep_finger_positions() {
     let keymap = Keymap::default();
     for (layout, keys, moves) in [
+        // Each row but the last presses the keys that lie where `ijkf` do on QWERTY.
         (Layout::Dvorak, "chtu:", "R U R' U' :line"),
         (Layout::Colemak, "unet:", "R U R' U' :line"),
         (Layout::Azerty, "ijkf:", "R U R' U' :line"),
@@ -136,6 +143,7 @@ fn pick_and_turn_reaches_every_twist() {
         let reached = Hand::reach(&bindings, &kit);
         for axis in kit.puzzle().axes() {
             let on_axis = reached.iter().filter(|reach| twists_axis(reach, axis));
+            // Every element of the group but the identity.
             let twist_count = kit.puzzle().twist_group(axis).unwrap().order() - 1;
             assert_eq!(on_axis.count(), twist_count, "{id}");
         }

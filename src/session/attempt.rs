@@ -1,5 +1,8 @@
 //! A solve is its scramble and a list of events. Everything else follows from those, so storing
 //! them loses nothing.
+//!
+//! A step is the moves of one event, which are undone together. A set-up is some moves that the
+//! solver marks, so that one key can take them back later.
 
 use super::checkpoint::Checkpoint;
 use super::clock::{Clock, Penalty, in_whole_hundredths};
@@ -75,7 +78,8 @@ impl Solve {
         let mut solve = Self::unscrambled(kit, level, id);
         solve.scramble = scramble;
 
-        // Only the moves that stand at the end are played, and all in one go.
+        // The events are noted without turning anything. Then the moves that were not undone are
+        // played in one go.
         for timed in &events {
             solve.note(&timed.event);
         }
@@ -230,7 +234,7 @@ impl Solve {
         self.history.steps() < self.history.all_steps()
     }
 
-    /// Oldest first.
+    /// The named places that can be returned to, oldest first.
     pub fn checkpoints(&self) -> &[Checkpoint] {
         self.history.checkpoints()
     }

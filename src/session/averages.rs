@@ -1,4 +1,5 @@
-//! Averages of runs of solves, by csTimer's rules. A result is a time, or `None` for a DNF.
+//! Averages of runs of solves, by csTimer's rules. A result is a time in milliseconds, or `None`
+//! for a DNF ("did not finish").
 
 use super::clock::{HUNDREDTH, format_time};
 use super::record::Record;
@@ -69,12 +70,14 @@ pub fn average(results: &[Option<u64>]) -> Option<u64> {
     let dropped = results.len().div_ceil(RESULTS_PER_DROPPED);
     let mut times: Vec<u64> = results.iter().flatten().copied().collect();
     times.sort_unstable();
+    // The range counts the DNFs, which `times` lacks, so it overruns if any of them is kept.
     let kept = times.get(dropped..results.len() - dropped)?;
     if kept.is_empty() {
         return None;
     }
     let sum: u128 = kept.iter().copied().map(u128::from).sum();
     let divisor = kept.len() as u128 * u128::from(HUNDREDTH);
+    // Adding half of the divisor rounds to the nearest.
     let hundredths = (sum + divisor / 2) / divisor;
     u64::try_from(hundredths * u128::from(HUNDREDTH)).ok()
 }

@@ -1,4 +1,7 @@
 //! Named places in a solve, which can be returned to even after their moves are played over.
+//!
+//! A step is some moves that are undone together. Moves are played over when they are undone and
+//! others are played in their place, which drops them from the solve's log.
 
 use crate::notation::Sequence;
 use std::sync::Arc;

@@ -10,7 +10,7 @@ const HOUR: u64 = 60 * MINUTE;
 /// How much inspection is free.
 pub const INSPECTION: u64 = 15 * SECOND;
 
-/// Up to this much costs two seconds, and more costs the solve.
+/// Inspection beyond the free time costs two seconds up to this limit, and the solve after it.
 pub const INSPECTION_LIMIT: u64 = INSPECTION + 2 * SECOND;
 
 /// Ordered from the mildest.
@@ -77,7 +77,8 @@ impl Clock {
     }
 }
 
-/// A time cut, not rounded, to hundredths of a second.
+/// Rounds milliseconds down to a multiple of ten. The result is in milliseconds too: 9,879 gives
+/// 9,870.
 pub fn in_whole_hundredths(millis: u64) -> u64 {
     millis - millis % HUNDREDTH
 }

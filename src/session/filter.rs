@@ -48,6 +48,7 @@ impl Filter {
             words: text.split_whitespace().peekable(),
         };
         let filter = parser.any(0)?;
+        // Only a `)` can stop the parser before the end.
         if parser.words.next().is_some() {
             return Err(FilterError::Unopened);
         }
@@ -64,6 +65,7 @@ impl Filter {
                 stickers.iter().any(|sticker| sticker.colour == *colour)
             }
             Self::Grip(grip) => {
+                // Which of the piece's own grips points that way now, and is the piece in it?
                 let source = look.position.source(piece, *grip);
                 source.is_some_and(|own| puzzle.hold(piece, own).is_some())
             }
@@ -185,7 +187,7 @@ fn parse_word(word: &str, kit: &Kit) -> Result<Filter, FilterError> {
     found.ok_or_else(|| unknown_word(word, key, kit).into())
 }
 
-/// A type; or `solved`, `unsolved` or a paint, which need no key either.
+/// A word that needs no key: `solved`, `unsolved`, a type of piece, or a paint such as `white`.
 fn type_filter(name: &str, kit: &Kit) -> Option<Filter> {
     match name.to_lowercase().as_str() {
         "unsolved" => Some(Filter::Unsolved),

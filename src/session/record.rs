@@ -41,7 +41,7 @@ impl Record {
         }
     }
 
-    /// One line of a list of solves.
+    /// One line of a list of solves. STM is the slice turn metric, and tps is turns a second.
     pub fn row(&self, number: usize, date: &str) -> String {
         let time = self.time_text();
         let moves = self.metrics.stm;

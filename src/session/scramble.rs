@@ -1,5 +1,8 @@
 //! Seeded scrambles. A seed gives the same scramble in every release, and tests pin that: so no
 //! constant here may change, nor the order in which random numbers are drawn.
+//!
+//! A slab is some layers of one axis. A jumbling move takes pieces out of the puzzle's shape, and a
+//! plain one does not. An excursion is a few moves that jumble the puzzle and bring its shape back.
 
 use crate::group::Random;
 use crate::model::Model;
@@ -11,7 +14,9 @@ const SHORTEST_SCRAMBLE: usize = 20;
 const BANDAGED_FACTOR: usize = 3;
 /// How far back a run of moves on one axis is followed.
 const LONGEST_RUN: usize = 256;
+/// One excursion is made for this many plain moves.
 const MOVES_PER_EXCURSION: usize = 4;
+/// How many random excursions are tried before going on without one.
 const EXCURSION_ATTEMPTS: usize = 400;
 /// The jumbling moves at the end, which leave the puzzle out of shape.
 const FINAL_JUMBLES: usize = 3;
@@ -80,10 +85,13 @@ impl Repertoire {
         } else {
             self.plain.len()
         };
+        // Roughly how many moves take a piece across the puzzle, with a margin.
         let distance = puzzle.axes().count().isqrt() + 2;
+        // Mixing n pieces takes about log n shuffles, again with a margin.
         let shuffles = puzzle.piece_count().ilog2() as usize + 4;
-        // One move in about `slabs / holds` takes a given piece. A test checks that two fifths of
-        // the product is enough for pieces to land uniformly.
+        // `holds` is how many axes can turn the least turned piece, counted up to three. One move
+        // in about `slabs / holds` takes that piece. Two fifths of the product of these estimates
+        // is enough for pieces to land uniformly, as a test checks.
         let holds = fewest_axes_held(puzzle).min(3);
         let length = (slabs * distance * shuffles * 2 / (5 * holds)).max(SHORTEST_SCRAMBLE);
         if puzzle.blocks().is_empty() {
@@ -171,7 +179,8 @@ impl<'a> Scrambler<'a> {
     }
 
     fn mix(&mut self, repertoire: &Repertoire, jumbling: Jumbling) {
-        // The odd move out lets a puzzle whose every twist is odd reach both parities.
+        // One more move, half of the time, lets a puzzle whose every twist is an odd permutation
+        // reach both parities.
         let length = repertoire.mixing_length(self.puzzle) + self.random.below(2);
         let makes_excursions = jumbling == Jumbling::Allowed && self.puzzle.leaves_shape();
         for round in 0..length {
@@ -194,8 +203,8 @@ impl<'a> Scrambler<'a> {
         Some(turn)
     }
 
-    /// Plays a random move that is not blocked, if there is one. If that can be helped, its slab is
-    /// not one that was turned since the last move on another axis.
+    /// Plays a random move that is not blocked, if there is one. It prefers a slab that has not
+    /// been turned since the last move on another axis.
     fn play_random(&mut self, choices: &[SlabMoves]) -> Option<Move> {
         let recent = self.recent_slabs();
         let mut free = Vec::new();

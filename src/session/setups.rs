@@ -2,6 +2,8 @@
 //!
 //! A set-up stands on the puzzle for a range of steps. So undoing past its end removes it, and
 //! undoing the moves that took it back restores it.
+//!
+//! A step is some moves that are undone together.
 
 use crate::notation::Sequence;
 
@@ -55,6 +57,7 @@ impl Setups {
         self.all.retain(|setup| setup.made_at <= steps);
         for setup in &mut self.all {
             if setup.stands_at(steps) {
+                // If it was taken back, that was in one of the later steps.
                 setup.undone_at = None;
             }
         }

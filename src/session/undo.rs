@@ -8,7 +8,8 @@ use std::sync::Arc;
 pub struct UndoHistory {
     /// The moves played, and after them those that can be redone.
     log: Sequence,
-    /// How many moves of the log the first `i` steps hold, for each `i` from 0.
+    /// Entry `i` is how many moves of the log the first `i` steps hold. Entry 0 is always 0, so
+    /// there is one more entry than there are steps.
     moves_in_steps: Vec<usize>,
     /// How many steps are played.
     steps: usize,

@@ -46,7 +46,9 @@ fn open_within(path: &Path, limit: Limit) -> io::Result<File> {
 
 fn read_within(stream: impl Read, limit: Limit) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    stream.take(limit.max as u64 + 1).read_to_end(&mut bytes)?;
+    // One byte more than is allowed is enough to show that the limit was passed.
+    let most_read = limit.max as u64 + 1;
+    stream.take(most_read).read_to_end(&mut bytes)?;
     limit.check(bytes.len()).map_err(io::Error::other)?;
     Ok(bytes)
 }
@@ -71,6 +73,8 @@ fn write_and_rename(target: &Path, text: &str, durability: Durability) -> io::Re
     }
     let folder = folder_of(target);
     fs::create_dir_all(folder)?;
+    // A usual temporary file is private to its owner. `make_in` lets this one be created with
+    // ordinary permissions, since it is kept.
     let mut new = tempfile::Builder::new()
         .prefix(".twistty")
         .make_in(folder, |path| File::create_new(path))?;
@@ -99,7 +103,7 @@ pub fn list(folder: &Path) -> Vec<PathBuf> {
     paths
 }
 
-/// As [`list`], but only those with an extension.
+/// As `list`, but only the files with this extension.
 pub fn list_with_extension(folder: &Path, extension: &str) -> Vec<PathBuf> {
     let mut paths = list(folder);
     paths.retain(|path| has_extension(path, extension));

@@ -1,5 +1,7 @@
 //! Keeping the solve in play on disk. Its journal is only appended to, and nothing deletes one.
 //! Only the copy of the app that holds a puzzle's lock changes which solve resumes.
+//!
+//! The solve that resumes is named by the file `current`, which is called the pointer here.
 
 use super::error::StoreError;
 use super::files::{self, Durability, stem, try_lock};
@@ -27,7 +29,8 @@ pub struct Journal {
 
 /// Who has the lock on a puzzle's folder.
 enum Lock {
-    /// It could not be opened so far, and is tried again before a new file is written.
+    /// The lock file could not be opened so far. It is tried again before a journal is written
+    /// whole.
     Unknown,
     /// This copy of the app, for as long as it keeps the file.
     Ours {
@@ -36,7 +39,7 @@ enum Lock {
     Theirs,
 }
 
-/// A locked file that holds all that its writer has written.
+/// The open, locked journal, and a writer that knows how much of the solve is in it.
 struct Output {
     file: File,
     writer: Writer,
@@ -130,10 +133,11 @@ impl Journal {
         let Some(recovered) = read_journal(&self.folder.path_of(&name), kit)? else {
             return Ok(None);
         };
+        // Play goes on in a new file, unless the old one is claimed below.
         self.begin();
         let is_current = self.folder.current().as_ref() == Some(&name);
-        let is_the_first_copys = self.is_second() && is_current;
-        if !is_the_first_copys && let Some(file) = self.claim(&name) {
+        let is_open_in_first_copy = self.is_second() && is_current;
+        if !is_open_in_first_copy && let Some(file) = self.claim(&name) {
             self.name = name;
             self.is_pointer_stale = !is_current;
             // A line that was cut cannot be appended to, so the next save writes the file again.
@@ -172,6 +176,7 @@ impl Journal {
         };
         let mut writer = Writer::default();
         let file = files::replace(&path, &writer.more(solve), durability)?;
+        // The file is new, so its lock is free. Holding it keeps other copies from claiming it.
         try_lock(&file);
         self.output = Some(Output { file, writer });
         self.is_pointer_stale = true;

@@ -1,5 +1,5 @@
 //! Files of one JSON object a line. They are appended to under a lock, so copies of the app lose
-//! none of each other's lines, and a line that was cut costs no other.
+//! none of each other's lines. A line that was cut short does not spoil the next.
 
 use super::error::StoreError;
 use super::files::{folder_of, read_optional};
@@ -86,6 +86,7 @@ fn append_line(path: &Path, line: &impl Serialize) -> io::Result<()> {
 }
 
 fn ends_within_a_line(file: &mut File) -> io::Result<bool> {
+    // Seeking to the last byte fails if there is none.
     let is_empty = file.seek(SeekFrom::End(-1)).is_err();
     if is_empty {
         return Ok(false);

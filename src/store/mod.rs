@@ -1,7 +1,7 @@
 //! The disk: config, keymaps, definitions, journals, records, and other programs' files.
 //!
-//! A [`Store`] only knows where the user's folders are. The file for each kind of thing that is
-//! kept there gives it the methods to read and write that.
+//! A [`Store`] only knows where the user's folders are. Each module here adds the methods that read
+//! and write one kind of file.
 
 mod algorithms;
 mod config;

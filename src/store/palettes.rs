@@ -1,4 +1,7 @@
 //! The palettes that a config can choose from: two of ours, and those that it defines.
+//!
+//! A paint is a colour on the screen. A palette changes what is shown for paints that have names,
+//! such as `red`.
 
 use crate::render::{Paint, PaintError, PaintName};
 use crate::text::UnknownName;

@@ -18,6 +18,8 @@ impl Store {
         let Some(id) = log::puzzle_of(&source)? else {
             return Ok(read_foreign(&source)?);
         };
+        // The id of a definition outside the config directory is its path, which may be out of
+        // date.
         let kit = match self.build(id) {
             Err(error) if error.is_missing() => self.build_moved(id, path).ok_or(error)?,
             built => built?,
@@ -25,8 +27,8 @@ impl Store {
         Ok(log::parse(&source, &kit)?)
     }
 
-    /// Looks for a definition that has moved by its name: beside the log, and then in the config
-    /// directory.
+    /// Looks for a file with the name of a definition that has moved: beside the log, and then in
+    /// the config directory.
     fn build_moved(&self, old_path: &str, log_path: &Path) -> Option<Arc<Kit>> {
         let name = Path::new(old_path).file_name().unwrap_or_default();
         let beside = log_path.with_file_name(name);

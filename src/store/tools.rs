@@ -1,5 +1,5 @@
-//! A user's macros and stages, in one file for each puzzle. It is edited in place, so comments in
-//! it are kept.
+//! A user's tools, in one file for each puzzle: macros, and stages, which are named filters for the
+//! steps of a solving method. The file is edited in place, so comments in it are kept.
 
 use super::error::StoreError;
 use super::files::{folder_of, read_optional, write_atomically};
@@ -163,12 +163,14 @@ impl Store {
     /// read is not written over.
     fn edit_tools(&self, id: &str, edit: Edit) -> Result<Tools, StoreError> {
         let path = self.tools_path(id);
-        // The file is replaced, so it is the folder that is locked; where it can be.
+        // Writing replaces the file, so the lock is on its folder. Where a folder cannot be locked,
+        // the edit goes ahead without.
         let _lock = lock_folder(folder_of(&path));
         let mut source = match read_optional(&path, SETTINGS_BYTES)? {
             Some(source) => source,
             None => Source::new("", format!("version = {VERSION}\n")),
         };
+        // The text must be valid both before the edit and after it.
         Tools::parse(&mut source)?;
         source.text = edit.apply_to(&source)?;
         let tools = Tools::parse(&mut source)?;

@@ -36,8 +36,8 @@ fn decode_utf16(bytes: &[u8], read_unit: fn([u8; 2]) -> u16) -> String {
     String::from_utf16_lossy(&units)
 }
 
-/// Text with some whole characters of UTF-8 is UTF-8 that was cut, and loses only the character at
-/// the cut.
+/// Decodes bytes that are not valid UTF-8. If some character beyond ASCII is valid, they are UTF-8
+/// that was cut, and only the character at the cut is lost. Otherwise they are Windows-1252.
 fn decode_damaged(bytes: &[u8]) -> String {
     let has_utf8 = bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
     if has_utf8 {
@@ -47,7 +47,8 @@ fn decode_damaged(bytes: &[u8]) -> String {
     text.into_owned()
 }
 
-/// The ASCII character that a word processor or an input method replaced by `c`.
+/// The ASCII character that `c` stands for, if a word processor or an input method put it in place
+/// of one. Any other character stays as it is.
 pub fn plain(c: char) -> char {
     match c {
         '’' | '‘' | '′' | '´' | '`' | 'ʼ' | 'ʹ' | '‛' => '\'',

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 const BYTES_BEFORE: usize = 40;
 /// The most columns that an excerpt shows from the start of its mark.
 const COLUMNS_AFTER: usize = 60;
-/// Enough bytes to fill those columns with the longest characters.
+/// Enough bytes to fill those columns, since a character takes at most four.
 const BYTES_AFTER: usize = 4 * COLUMNS_AFTER;
 
 /// A place in a named text. Lines and columns count from 1.
@@ -61,7 +61,8 @@ fn line_around(text: &str, offset: usize) -> Range<usize> {
     start..end
 }
 
-/// A line that is given in two parts, with the first `marked_bytes` of the second part marked.
+/// A line of text, with a line of carets under it. The text is `before` and then `after`, and the
+/// carets mark the first `marked_bytes` of `after`.
 fn excerpt(before: &str, after: &str, marked_bytes: usize) -> String {
     let shown_before = printable(last_bytes(before, BYTES_BEFORE));
     let shown_after = clip(&printable(first_bytes(after, BYTES_AFTER)), COLUMNS_AFTER);

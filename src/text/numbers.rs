@@ -25,6 +25,8 @@ pub fn magnitude(number: impl Display) -> String {
     if digits.len() <= EXACT_DIGITS {
         return grouped(digits);
     }
+    // The first four digits, as thousandths of the number before the `×`. They are rounded to
+    // three.
     let thousandths: u32 = digits[..4]
         .parse()
         .expect("a whole number is written in digits");

@@ -35,6 +35,7 @@ pub fn clip(text: &str, width: usize) -> String {
     if text.width() <= width {
         return text.to_owned();
     }
+    // The ellipsis takes one column.
     let Some(room) = width.checked_sub(1) else {
         return String::new();
     };

@@ -17,6 +17,7 @@ fn every_encoding_gives_the_same_text() {
 
 #[test]
 fn control_codes_become_text() {
+    // The escape sequence would set the title of the window.
     assert_eq!(printable("a\x1b]0;x\x07\nb\u{9b}"), "a?]0;x? b?");
 }
 

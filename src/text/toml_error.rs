@@ -54,6 +54,7 @@ impl TomlError {
 impl Misspelling {
     /// Reads a message such as ``unknown field `a`, expected `b` or `c` ``.
     fn in_message(message: &str) -> Option<Self> {
+        // Split at backquotes, every second part is one that was between a pair of them.
         let mut quoted_names = message.split('`').skip(1).step_by(2);
         let word = quoted_names.next()?;
         let meant = nearest(word, quoted_names)?;

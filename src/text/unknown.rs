@@ -50,7 +50,8 @@ impl UnknownName {
 fn is_far(word: &str, name: &str) -> bool {
     let word = clip(word, COMPARED_LENGTH).to_lowercase();
     let name = name.to_lowercase();
-    !name.contains(&word) && strsim::damerau_levenshtein(&word, &name) > word.chars().count() / 2
+    let most_slips = word.chars().count() / 2;
+    !name.contains(&word) && strsim::damerau_levenshtein(&word, &name) > most_slips
 }
 
 impl fmt::Display for UnknownName {

@@ -1,4 +1,6 @@
 //! Drawing cards from a lesson at random, so that slow and missed moves come up more often.
+//!
+//! A card is a move to ask for, with the keys that play it.
 
 use super::lessons::{Card, Lesson};
 use super::progress::Progress;
@@ -10,7 +12,8 @@ use crate::puzzle::Position;
 /// How many times as often a lesson's new cards come up.
 const NEW_CARD_FACTOR: usize = 2;
 
-/// Each way of drawing takes a position, draws only what can be played from it, and plays that.
+/// Each `draw` method draws only cards that can be played from the position that it is given, and
+/// plays them on that position.
 pub struct Deck<'a> {
     pub lesson: &'a Lesson,
     pub progress: &'a Progress,
@@ -31,7 +34,8 @@ impl<'a> Deck<'a> {
             .or_else(|| self.draw(position, |_| true))
     }
 
-    /// A commutator or conjugate of two cards whose inverses have keys too.
+    /// A commutator `[A, B]`, which is `A B A' B'`, or a conjugate `[A: B]`, which is `A B A'`.
+    /// `None` unless the inverses that it needs are cards too.
     pub fn draw_bracket(&mut self, position: &mut Position) -> Option<Word> {
         let mut trial = position.clone();
         let first = self.draw_after(&mut trial, None)?;
@@ -89,7 +93,7 @@ impl<'a> Deck<'a> {
         candidates
     }
 
-    /// The index of one of at least one candidate, each as likely as its weight.
+    /// The index of a random candidate, each as likely as its weight. There must be at least one.
     fn choose(&mut self, candidates: &[Candidate]) -> usize {
         let total = candidates.iter().map(|candidate| candidate.weight).sum();
         let mut ticket = self.random.below(total);

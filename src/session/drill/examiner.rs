@@ -1,4 +1,7 @@
 //! Making up the next question of each mode.
+//!
+//! A card is a move to ask for, and a prompt is one asking of it. A trace asks where some moves
+//! take a piece. A case is the position that an algorithm solves.
 
 use super::deck::Deck;
 use super::lessons::Card;
@@ -16,12 +19,13 @@ const COMMUTATOR_LENGTH: usize = 4;
 
 /// How often an algorithm or a trace is made up before giving up.
 const ATTEMPTS: usize = 200;
-/// How many of those try commutators. Where all twists commute, a single move is all there is to
-/// ask.
+/// How many of those attempts make up a commutator. The rest take a single move, which is all there
+/// is to ask where all twists commute.
 const COMMUTATOR_ATTEMPTS: usize = 150;
 
-/// Traces grow by a move after each so many, up to a limit.
+/// Traces get one move longer each time that this many have been asked.
 const TRACES_PER_GROWTH: usize = 3;
+/// The most moves that they gain in that way.
 const MOST_GROWTH: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -95,7 +99,8 @@ impl<'a> Examiner<'a> {
         Some(question)
     }
 
-    /// A bracket if the lesson has them and there is `room` for so many cards, or else one card.
+    /// One card; or, if the lesson has brackets and `room` more cards can hold one, usually a
+    /// commutator or a conjugate.
     fn word(&mut self, position: &mut Position, last: Option<&Card>, room: usize) -> Option<Word> {
         if self.plan.lesson.brackets
             && room >= COMMUTATOR_LENGTH
@@ -155,7 +160,8 @@ impl<'a> Examiner<'a> {
     fn trace(&mut self) -> Option<Question> {
         let solved = self.kit.solved();
         let growth = (self.asked / TRACES_PER_GROWTH).min(MOST_GROWTH);
-        let length = 1 + growth + self.deck.random.below(2);
+        let one_or_two = 1 + self.deck.random.below(2);
+        let length = one_or_two + growth;
         let mut question = self.line(solved, length)?;
 
         let prompts = question.prompts.iter();
@@ -165,7 +171,8 @@ impl<'a> Examiner<'a> {
         let end = moves.play(solved).ok()?;
         question.piece = Some(*self.deck.random.pick(&visibly_moved(&end))?);
 
-        // The words are shown as they are, but have one answer between them.
+        // All the words are still shown, but there is only one prompt, which stands under the
+        // first.
         let card = keyless_card(format!("trace {moves}"), moves);
         question.prompts = vec![Prompt::new(card, 0)];
         Some(question)

@@ -17,7 +17,7 @@ const LEARNT_PERCENT: usize = 80;
 pub struct Card {
     pub text: String,
     pub moves: Sequence,
-    /// None for a card that a drill made up.
+    /// Empty for a card that a drill made up.
     pub keys: Vec<Key>,
 }
 
@@ -102,6 +102,7 @@ fn cards_by_topic(kit: &Kit, bindings: &Bindings) -> IndexMap<Topic, Vec<Card>> 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Topic {
     Faces,
+    /// Face turns the other way, such as `R'`.
     Primes,
     WideMovesAndSlices,
     /// Twists of one grip, which one key picks and another turns.
@@ -122,8 +123,9 @@ impl Topic {
             [step] => step.slab(),
             _ => None,
         };
+        let is_pick_and_turn = card.keys.len() == 2;
         Some(match slab {
-            Some(slab) if card.keys.len() == 2 => Self::TwistsOf(slab.grip),
+            Some(slab) if is_pick_and_turn => Self::TwistsOf(slab.grip),
             _ if card.moves.len() > 1 => Self::SequencesOnOneKey,
             Some(slab) if is_face_turn(first, slab, kit.puzzle()) => {
                 if first.power() > 0 {

@@ -9,7 +9,8 @@ use std::cmp::Reverse;
 /// No answer counts as slower than this, since a long pause is a break.
 const SLOWEST_MILLIS: u64 = 30_000;
 
-/// The need for practice of a move that is always right, at the player's usual speed.
+/// A move's need for practice is its weight when the next move to ask is drawn. This is the need of
+/// one that is always right, at the player's usual speed.
 const USUAL_NEED: u64 = 10;
 /// The least and the most that speed alone can make of that.
 const FASTEST_NEED: u64 = 5;

@@ -1,4 +1,7 @@
 //! One round of the trainer: taking answers, judging them and keeping the score.
+//!
+//! A prompt is one thing to answer, and its card holds the moves that are asked for. A case is the
+//! position that an algorithm solves. A trace asks where some moves take a piece.
 
 use super::examiner::{Examiner, NothingToAsk};
 use super::lessons::{Card, Lesson};
@@ -10,8 +13,8 @@ use crate::catalog::Kit;
 use crate::group::Random;
 use crate::notation::{PieceError, Sequence, parse_piece};
 use crate::puzzle::{Level, Piece, Position};
+use crate::session::clock::SECOND;
 use crate::text::Fault;
-
 use std::sync::Arc;
 
 /// What to say of the last answer.
@@ -168,7 +171,7 @@ impl Drill {
             return None;
         }
         let intervals = self.asked - 1;
-        Some(intervals as f64 * 1000.0 / millis as f64)
+        Some(intervals as f64 * SECOND as f64 / millis as f64)
     }
 }
 
@@ -244,7 +247,8 @@ impl Drill {
         });
     }
 
-    /// The first answers that have come since the last call, for the caller to store.
+    /// The answers that were counted since the last call, for the caller to store. Only the first
+    /// answer to a prompt is counted.
     pub fn take_unsaved(&mut self) -> Vec<Answer> {
         std::mem::take(&mut self.unsaved)
     }
@@ -369,7 +373,8 @@ fn destination(end: &Position, traced: Piece) -> Piece {
     end.place(traced).expect("a traced piece ends in a place")
 }
 
-/// A card's text, with its moves if the text is only a name for them.
+/// A card's text. A card without keys is an algorithm, whose text is only a name, so its moves are
+/// added.
 fn full_text(card: Card) -> String {
     if card.keys.is_empty() {
         format!("{}: {}", card.text, card.moves)

@@ -8,6 +8,10 @@ use crate::session::{Jumbling, scramble};
 use crate::text::clip;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+/// The Curvy Copter turns about each edge of a cube. Its moves that jumble have a `j` in their
+/// names, and only they can take its petals, the pieces around a face's middle, to other orbits.
+const COPTER_AXES: usize = 12;
+
 fn scramble_of(kit: &Kit, seed: u64, jumbling: Jumbling) -> Sequence {
     scramble(&kit.model, Level::Stickers, seed, jumbling).unwrap()
 }
@@ -45,7 +49,9 @@ fn assert_lands_uniformly(id: &str, seeds: u64) {
     for orbit in census.orbits.iter().filter(|orbit| orbit.pieces.len() > 1) {
         let attitudes = (orbit.pieces.len() * orbit.orientations.order()) as f64;
         let found = chi_squared(&positions, orbit.pieces[0], attitudes);
-        let bound = attitudes + 5.0 * (2.0 * attitudes).sqrt();
+        // Chi-squared with k degrees of freedom has a mean of k and a variance of 2k.
+        let deviation = (2.0 * attitudes).sqrt();
+        let bound = attitudes + 5.0 * deviation;
         assert!(found < bound, "{id} {}: {found} > {bound}", orbit.name);
     }
 }
@@ -88,7 +94,7 @@ fn jumbling_scrambles_use_every_axis_and_mix_the_petals() {
     let copter = kit("curvy-copter");
     for seed in 1..=3 {
         let moves = scramble_of(&copter, seed, Jumbling::Allowed);
-        assert_eq!(slabs_turned_late(&moves), 12);
+        assert_eq!(slabs_turned_late(&moves), COPTER_AXES);
         assert!(pieces_out_of_orbit(&copter, &moves) > 3);
         assert!(moves.to_string().contains('j'));
     }
@@ -98,7 +104,7 @@ fn jumbling_scrambles_use_every_axis_and_mix_the_petals() {
 fn plain_scrambles_use_every_axis_and_keep_the_petals_apart() {
     let copter = kit("curvy-copter");
     let moves = scramble_of(&copter, 1, Jumbling::Forbidden);
-    assert_eq!(slabs_turned_late(&moves), 12);
+    assert_eq!(slabs_turned_late(&moves), COPTER_AXES);
     assert_eq!(pieces_out_of_orbit(&copter, &moves), 0);
     assert!(!moves.to_string().contains('j'));
 }

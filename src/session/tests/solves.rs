@@ -112,6 +112,7 @@ fn the_clock_starts_at_a_twist_and_skips_time_away() {
     let mut solve = resumed(&solve);
     solve.apply(Event::Undo, 90_000).unwrap();
     play_at(&mut solve, "U' R'", 91_239);
+    // 2,000 ms before the pause and 1,239 after it, cut to hundredths.
     assert_eq!(solve.result(91_239, String::new).unwrap().millis, 3_230);
 
     solve.apply(Event::Flag(Flag::Finished), 91_239).unwrap();

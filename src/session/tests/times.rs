@@ -3,6 +3,7 @@
 use crate::session::averages::average;
 use crate::session::{Penalty, format_time};
 
+/// "Did not finish": a solve with no time.
 const DNF: Option<u64> = None;
 
 #[test]

@@ -22,9 +22,12 @@ pub fn read_foreign(source: &Source) -> Result<Solve, Located> {
 fn import(text: &str) -> Result<Imported, Fault> {
     let head: String = text.trim_start().chars().take(HEAD_LENGTH).collect();
     let head = head.to_lowercase();
+    // A Hyperspeedcube log need not name its program, but always has a `version` near its start.
+    // Magic Cube 4D's logs and ours are recognised first, so that word is enough.
+    let may_be_hyperspeedcube = head.contains("hyperspeedcube") || head.contains("version");
     if head.starts_with("magiccube4d") {
         mc4d::read(text)
-    } else if head.contains("hyperspeedcube") || head.contains("version") {
+    } else if may_be_hyperspeedcube {
         hyperspeedcube::read(text)
     } else {
         Err(Fault::new(START, UnknownProgram))

@@ -1,4 +1,4 @@
-//! Hyperspeedcube 2 logs, which are KDL.
+//! Hyperspeedcube 2 logs. They are in KDL, a format of named nodes with their children in braces.
 
 use super::imported::{Imported, build_puzzle};
 use crate::catalog::Kit;
@@ -61,6 +61,7 @@ fn parse_document(text: &str) -> Result<KdlDocument, Fault> {
         Ok(document) => return Ok(document),
         Err(error) => error,
     };
+    // If the mended text fails too, the error that is shown is that of the original.
     let offset = error.span.offset();
     let second_try = mended(text).parse();
     second_try.map_err(|_| Fault::new(offset..offset, LogError::NotKdl(error)))
@@ -82,8 +83,8 @@ fn nesting(text: &str) -> usize {
     deepest + text.matches("/*").count() + text.matches("/-").count()
 }
 
-/// The text in plain characters and KDL 1. Later builds write the booleans of KDL 2, which is
-/// otherwise the same here.
+/// The text with typographic characters made plain, and in KDL 1, which the parser reads. Later
+/// builds of Hyperspeedcube write KDL 2, which differs in these logs only by its booleans.
 fn mended(text: &str) -> String {
     let text: String = text.chars().map(plain).collect();
     text.replace("#true", "true").replace("#false", "false")

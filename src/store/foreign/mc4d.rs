@@ -90,6 +90,7 @@ fn read_size(header: &str) -> Result<usize, LogError> {
         return Err(LogError::OtherVersion { version });
     }
     let puzzle: Vec<&str> = header.split_whitespace().skip(PUZZLE_WORD).collect();
+    // `{4,3,3}` is the hypercube's Schläfli symbol. The size after it may be written as `3.0`.
     if let Some(size) = puzzle.concat().strip_prefix("{4,3,3}")
         && let Ok(size) = size.trim_end_matches(".0").parse()
     {
@@ -155,8 +156,9 @@ impl<'a> Translator<'a> {
     }
 }
 
-/// The twists on the grips of one cell, in MC4D's order: corners, edges, faces and middle, each
-/// ordered by its last axis first.
+/// The names of the twists of one cell, in MC4D's order. MC4D has a grip for each corner, edge and
+/// face of the cell, and for its middle, in that order. Within each kind, the first axis changes
+/// fastest.
 fn twist_names_of(cell: &str) -> Vec<String> {
     let mut other_axes = AXES.to_vec();
     other_axes.retain(|axis| !axis.contains(&cell));
@@ -168,6 +170,7 @@ fn twist_names_of(cell: &str) -> Vec<String> {
             }
         }
     }
+    // A corner has the longest name and the middle the shortest. The sort is stable.
     names.sort_by_key(|name| Reverse(name.len()));
     names
 }

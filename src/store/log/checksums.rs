@@ -4,7 +4,8 @@
 use crate::notation::Move;
 use crate::puzzle::{Element, Piece, Puzzle, Step, Symbol};
 
-/// The size of a puzzle in space is counted in millionths.
+/// The reach of a puzzle made of circles, which is the distance from a circle's middle to its rim,
+/// is counted in millionths.
 const REACH_SCALE: f64 = 1e6;
 
 /// A checksum of the grips and pieces, whatever the order of the pieces. Names of types, colours,
@@ -64,12 +65,14 @@ fn block_checksum(puzzle: &Puzzle, members: &[Piece]) -> u32 {
     crc32fast::hash(&sum.to_le_bytes())
 }
 
+/// A piece's signature says which layers it is in on each grip.
 fn signature_checksum(signature: &[Symbol]) -> u32 {
     let bytes: Vec<u8> = signature.iter().map(|symbol| symbol.byte()).collect();
     crc32fast::hash(&bytes)
 }
 
-/// What the endomorphisms of a multiplex puzzle do to the twists of its first grip.
+/// On a multiplex puzzle, some pieces follow a twist by making another one, which a map gives. This
+/// is a checksum of what each map makes of the twists of the first grip.
 fn maps_checksum(puzzle: &Puzzle) -> u32 {
     let mut checksums = Vec::new();
     for map in puzzle.maps() {

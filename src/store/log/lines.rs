@@ -71,13 +71,16 @@ fn in_lower_case(word: &str) -> Cow<'_, str> {
     }
 }
 
-/// A log that may have been cut at any byte, up to its last whole move. A move is whole once a
-/// space or a line break follows it, since `R` may be all that is left of `R'`.
+/// The part of a log that can be trusted if it was cut at any byte: up to its last whole line or
+/// move. A move is whole once a space or a line break follows it, since `R` may be all that is left
+/// of `R'`.
 pub fn whole_part(text: &str) -> &str {
-    let last_line = text.rfind('\n').map_or(0, |line_break| line_break + 1);
-    match text[last_line..].rsplit_once(' ') {
-        Some((whole_words, _)) if has_moves(whole_words) => &text[..last_line + whole_words.len()],
-        _ => &text[..last_line],
+    let last_line_start = text.rfind('\n').map_or(0, |line_break| line_break + 1);
+    match text[last_line_start..].rsplit_once(' ') {
+        Some((whole_words, _)) if has_moves(whole_words) => {
+            &text[..last_line_start + whole_words.len()]
+        }
+        _ => &text[..last_line_start],
     }
 }
 

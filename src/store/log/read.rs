@@ -180,7 +180,8 @@ impl<'a> Reader<'a> {
         Err(LineError::PiecesChanged { puzzle })
     }
 
-    /// Checks the `NAME CHECKSUM` of a `means` line.
+    /// Checks that a move still does what it did when the log was written, by the `NAME CHECKSUM`
+    /// of its `means` line.
     fn check_move(&self, text: &str) -> Result<(), LineError> {
         let (name, checksum) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         if let Some(turn) = self.kit.vocabulary().parse_move(name)

@@ -69,7 +69,8 @@ impl Writer {
         self.write_line(&format!("{seconds}.{thousandths:03} {words}"));
     }
 
-    /// Writes what each move means, before its first use.
+    /// Before a move's first use, writes a `means` line with a checksum of what it does. A reader
+    /// can then tell if its definition has changed.
     fn explain(&mut self, moves: &Sequence) {
         for turn in moves.kinds() {
             if self.explained.insert(turn.name().to_owned()) {

@@ -4,6 +4,7 @@ use crate::session::Solve;
 use crate::store::read_foreign;
 use crate::text::{Located, Source};
 
+/// Each twist is `GRIP,POWER,LAYERS`. `m|` ends the scramble, and `m[` and `m]` enclose a macro.
 const MC4D: &str = "MagicCube4D 3 0 9 {4,3,3} 3
 1 0 0 0
 *
@@ -44,6 +45,7 @@ fn a_magic_cube_4d_log_is_read() {
 fn a_magic_cube_4d_log_that_cannot_be_read_says_why() {
     assert_refused(&MC4D.replace("{4,3,3}", "{5,3,3}"), "{5,3,3}");
     assert_refused(&MC4D.replace("4D 3", "4D 2"), "version `2`");
+    // Grip 26 is the middle of a cell, which has no twist.
     assert_refused(&MC4D.replace("128", "26"), "`26,1,0`");
 }
 

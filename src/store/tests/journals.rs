@@ -47,6 +47,7 @@ fn cube_with(lines: &str) -> Arc<Kit> {
 /// line break after it.
 fn whole_moves(journal: &str, cut: usize) -> Vec<&'static str> {
     let mut whole = Vec::new();
+    // Each move of the test below, with the word before it so that it is found in the right place.
     for ending in ["key R'\n", "key U2 ", "U2 Rw' ", "Rw' F\n", "key Γ2'\n"] {
         if journal.find(ending).unwrap() + ending.len() <= cut {
             whole.push(ending.split_whitespace().last().unwrap());
