@@ -1,5 +1,6 @@
 //! The screens: play, and over it the pages, the catalogue, the trainer and review. Each owns what
-//! only it needs to know, turns an input into an action, and draws itself.
+//! only it needs to know, turns an input into an action, and draws itself. Drawing changes nothing,
+//! so a screen first has to `settle`: to bring its cursors and scrolling into line with its size.
 
 mod chrome;
 mod pages;

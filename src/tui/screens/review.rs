@@ -18,7 +18,7 @@ use std::cmp::Ordering;
 
 /// The moves by which Up and Down step.
 const LEAP: usize = 10;
-/// The log is wrapped this many moves at a time.
+/// The log is wrapped this many moves at a time, so that a long solve is as quick as a short one.
 const CHUNK: usize = 1000;
 /// In a body higher than this, the log has three rows instead of one.
 const SHORT_BODY: u16 = 26;
@@ -119,7 +119,8 @@ impl Review {
 
     /// The line with the last move played is in the middle.
     fn draw_log(&self, theme: &Theme, area: Rect, frame: &mut Frame) {
-        let start = self.played.saturating_sub(1) / CHUNK * CHUNK;
+        let last_played = self.played.saturating_sub(1);
+        let start = last_played - last_played % CHUNK;
         let end = self.solve.move_count().min(start + CHUNK);
         let moves = self.solve.log().slice(start..end);
         let lines = wrap_moves(&moves, area.width.into());
@@ -129,7 +130,8 @@ impl Review {
         for (row, indices) in on_show.take(rows).enumerate() {
             let mut line = Line::default();
             for (index, turn) in indices.clone().zip(moves.slice(indices.clone()).iter()) {
-                let style = self.move_style(start + index + 1, theme);
+                let move_number = start + index + 1;
+                let style = self.move_style(move_number, theme);
                 line.push_span(Span::styled(turn.to_string(), style));
                 line.push_span(" ");
             }

@@ -86,8 +86,8 @@ impl Screens {
         }
     }
 
-    /// Brings the top screen's own cursors and scrolling into line with its size, and says what it
-    /// needs for that.
+    /// Brings the top screen's own cursors and scrolling into line with its size. The action is the
+    /// catalogue's request for a preview, if it needs one.
     pub fn settle(&mut self, state: &State, theme: &Theme) -> Action {
         if state.size().is_too_small() {
             return Action::Nothing;

@@ -1,5 +1,5 @@
-//! Where each view goes: packed in rows, or as strips under one another. Nothing is rasterised to
-//! find that out.
+//! Where each view goes: packed in rows, or as strips under one another. A strip is a net with its
+//! faces laid in one row. Nothing is rasterised to find the places.
 
 use super::plane::Point;
 use super::room::{GAP, Room, Scaled, WHOLE_CELL_SCALE, row_height, row_width};
@@ -11,13 +11,17 @@ use std::ops::Range;
 const STRIP_MARGIN: usize = 12;
 /// The most rows between strips.
 const STRIP_GAP: usize = 2;
+/// The line above a net for its title, or above the strips for the names of the faces.
+const HEADING_ROWS: usize = 1;
+/// A strip's title, and under it the count of its solved pieces.
+const STRIP_TITLE_ROWS: usize = 2;
 
 /// A view in its place.
 pub struct Placed {
     pub drawing: Drawing,
     pub corner: Point,
     pub title_at: Point,
-    /// The width of the title's rule. That of a strip stands at the left, with no rule.
+    /// The width of the title's rule. `None` for a strip, whose title stands at its left.
     pub rule_width: Option<usize>,
 }
 
@@ -80,20 +84,24 @@ impl Arrangement {
             .iter()
             .map(|view| view.figure.tiles())
             .collect::<Option<_>>()?;
+        // Every face gets room for as many stickers as the widest has, so that they line up.
         let pitch = nets.iter().map(|net| net.side()).max()?;
         let names = nets.first()?.face_names();
+        // A blank column follows each face but the last.
         let face_width = WHOLE_CELL_SCALE * pitch + 1;
         let width = STRIP_MARGIN + names.len() * face_width - 1;
-        let height = 1 + nets.iter().map(|net| net.side()).sum::<usize>();
+        let height = HEADING_ROWS + nets.iter().map(|net| net.side()).sum::<usize>();
         let left = room.size.columns.checked_sub(width)? / 2;
         let spare = room.size.rows.checked_sub(height)?;
-        // Without gaps between them, the views would run together.
-        if spare + 2 < views.len() {
+        // Without blank rows between them the strips would run together. Only one may be missing.
+        let missing_gaps = (views.len() - 1).saturating_sub(spare);
+        if missing_gaps > 1 {
             return None;
         }
+        let middle_of_face = pitch - 1;
         let columns = names.iter().enumerate().map(|(index, &name)| Column {
             name: name.to_owned(),
-            x: left + STRIP_MARGIN + index * face_width + pitch - 1,
+            x: left + STRIP_MARGIN + index * face_width + middle_of_face,
         });
         Some(Self {
             room,
@@ -132,7 +140,7 @@ fn place_row(row: &[Scaled], first_view: usize, top: usize, band: Extent) -> Vec
             },
             corner: Point::new(
                 left + (width - figure.columns) / 2,
-                top + 1 + (band.rows - 1 - figure.rows) / 2,
+                top + HEADING_ROWS + (band.rows - HEADING_ROWS - figure.rows) / 2,
             ),
             title_at: Point::new(left, top),
             rule_width: Some(width),
@@ -145,7 +153,7 @@ fn place_row(row: &[Scaled], first_view: usize, top: usize, band: Extent) -> Vec
 /// Stacks strips under the line of the faces' names, with `spare` rows to share between them.
 fn place_strips(views: &[View], pitch: usize, left: usize, spare: usize) -> Option<Vec<Placed>> {
     let mut placed = Vec::new();
-    let mut top = 1;
+    let mut top = HEADING_ROWS;
     for (index, view) in views.iter().enumerate() {
         let height = view.figure.strip(pitch)?.size(WHOLE_CELL_SCALE).rows;
         placed.push(Placed {
@@ -154,8 +162,7 @@ fn place_strips(views: &[View], pitch: usize, left: usize, spare: usize) -> Opti
                 form: Form::Strip { pitch },
             },
             corner: Point::new(left + STRIP_MARGIN, top),
-            // The title and the tally under it are centred on the strip.
-            title_at: Point::new(left, top + height.saturating_sub(2) / 2),
+            title_at: Point::new(left, top + height.saturating_sub(STRIP_TITLE_ROWS) / 2),
             rule_width: None,
         });
         top += height + share(spare, index, views.len()).min(STRIP_GAP);

@@ -13,6 +13,7 @@ pub struct CycleSearch {
 /// Each part is missing until its job has delivered it.
 #[derive(Default)]
 pub struct Findings {
+    /// The puzzle's orbits.
     census: Option<Census>,
     report: Option<Result<Report, Unknown>>,
     search: Option<CycleSearch>,

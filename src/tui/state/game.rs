@@ -28,6 +28,7 @@ pub struct Game {
     solve: Solve,
     journaling: Journaling,
     bindings: Bindings,
+    /// The picked grip and layers, which decide what the next key plays.
     hand: Hand,
     viewport: Viewport,
     inspector: Inspector,
@@ -35,7 +36,7 @@ pub struct Game {
     toolbox: Toolbox,
     lens: Option<Lens>,
     has_blindfold: bool,
-    /// When inspection began, while it lasts.
+    /// When inspection began, while it lasts. That is the timed look at a scramble before solving.
     inspecting_since: Option<u64>,
     /// The piece that blocked the last move.
     obstacle: Option<Piece>,
@@ -137,7 +138,7 @@ impl Game {
         self.bind_macros();
     }
 
-    /// A macro whose key has no meaning goes without one.
+    /// Binds each macro to its key. One whose key cannot be parsed is left unbound.
     pub fn bind_macros(&mut self) {
         for (name, own) in self.toolbox.macros() {
             if let Some(key) = &own.key
@@ -281,7 +282,7 @@ impl Game {
         !self.inspector.lists_unsolved_only() || !self.look().is_solved(piece)
     }
 
-    /// The pieces of a selection. Those of a piece are all of its block.
+    /// The pieces of a selection. A glued piece brings its whole block.
     pub fn pieces_of<'a>(&'a self, selection: &'a Selection) -> &'a [Piece] {
         match selection {
             Selection::Type(piece_type) => self.puzzle().pieces_of(*piece_type),

@@ -60,6 +60,8 @@ pub enum GripTable {
     Grips,
 }
 
+/// The user's place in the side panel and on the nets. The `tree` is the list of the Orbits panel,
+/// and the `table` is that of the Grips panel.
 #[derive(Default)]
 pub struct Inspector {
     focus: Focus,

@@ -8,10 +8,15 @@ pub struct JobId(u64);
 /// One job of each kind runs at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JobKind {
+    /// Finding the puzzle's orbits.
     Census,
+    /// Working out its count of states, its invariants and its groups.
     Report,
+    /// Looking for 3-cycles.
     Search,
+    /// Building the puzzle that is chosen in the catalogue.
     Preview,
+    /// Working out the tags of the user's own puzzles.
     Catalogue,
 }
 
@@ -25,6 +30,7 @@ struct Running {
 #[derive(Default)]
 pub struct Jobs {
     running: Vec<Running>,
+    /// How many jobs have ever begun, from which each gets its id.
     begun: u64,
 }
 

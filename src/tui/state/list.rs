@@ -88,16 +88,17 @@ impl ListCursor {
         self.on_row(step.taken_from(self.row, length.saturating_sub(1)))
     }
 
-    /// The cursor within the list, which is scrolled no more than it takes to show it among
-    /// `height` rows.
+    /// The cursor, kept within a list of `length` rows of which `height` are on show. The list is
+    /// scrolled no more than it takes to show the chosen row.
     #[must_use]
     pub fn in_view(self, length: usize, height: usize) -> Self {
         let row = self.row.min(length.saturating_sub(1));
-        let top = self
-            .top
-            .min(row)
-            .max((row + 1).saturating_sub(height))
-            .min(length.saturating_sub(height));
+        let top_with_row_first = row;
+        let top_with_row_last = (row + 1).saturating_sub(height);
+        let top_showing_row = self.top.min(top_with_row_first).max(top_with_row_last);
+        // Scrolling past this would leave blank rows under the end of the list.
+        let last_top = length.saturating_sub(height);
+        let top = top_showing_row.min(last_top);
         Self { row, top }
     }
 

@@ -59,7 +59,8 @@ fn unsolved_count(game: &Game, piece_type: PieceType) -> usize {
     pieces.len() - game.solved_count(pieces)
 }
 
-/// A type opens into its orbits, unless it is one orbit or each of its pieces is.
+/// A type opens into its orbits. It opens straight into pieces, as an orbit does, if it is a single
+/// orbit or if each piece is an orbit by itself.
 fn children(game: &Game, parent: Selection) -> Vec<Selection> {
     let pieces = game.pieces_of(&parent);
     if let Selection::Type(piece_type) = parent

@@ -8,6 +8,8 @@ use std::ops::Range;
 pub const GAP: usize = 2;
 /// The scale to which a figure may shrink when it must fit.
 const THUMBNAIL_SCALE: usize = 16;
+/// A step of zoom changes the scale of a figure that is not tiled by one part in this many.
+const ZOOM_DIVISOR: usize = 5;
 /// The scale at which each sticker of a tiled net is two columns wide and one row high.
 pub const WHOLE_CELL_SCALE: usize = 2;
 
@@ -33,7 +35,8 @@ pub struct Room {
     pub size: Extent,
     /// Steps larger than the scale that fits, or if negative smaller.
     pub zoom: isize,
-    /// Whether each sticker needs whole cells.
+    /// Whether each sticker needs whole cells: to bear a letter, or because the terminal cannot
+    /// colour half a cell.
     pub needs_whole_cells: bool,
     pub fit: Fit,
 }
@@ -53,8 +56,8 @@ impl Scaled<'_> {
 
     /// The width of the figure or of its title, whichever is more.
     pub fn width(self) -> usize {
-        let title = self.view.title.chars().count() + 1;
-        self.figure().columns.max(title)
+        let title_and_space = self.view.title.chars().count() + 1;
+        self.figure().columns.max(title_and_space)
     }
 }
 
@@ -142,7 +145,7 @@ impl Room {
     }
 
     /// Grows all the views together while they fit, and then the first alone, unless the second is
-    /// its twin. The zoom counts from there.
+    /// the same size and so should stay so. The zoom counts from there.
     pub fn scaled(self, views: &[View]) -> Vec<Scaled<'_>> {
         let mut scaled = self.smallest(views, self.starting_legibility(views));
         self.grow(&mut scaled, views.len());
@@ -160,7 +163,7 @@ impl Room {
         let comfortable = self.smallest(views, Legibility::Comfortable);
         let is_narrow = self.packed_size(&comfortable).columns <= self.size.columns;
         let must_scroll = !self.fits(views, Legibility::Readable);
-        if self.holds(&comfortable) || must_scroll && is_narrow {
+        if self.holds(&comfortable) || (must_scroll && is_narrow) {
             Legibility::Comfortable
         } else {
             Legibility::Readable
@@ -184,12 +187,12 @@ impl Room {
         }
     }
 
-    /// Tiles zoom by a step, and other figures by a fifth.
+    /// A view's scale after the room's zoom, within the scales that the view allows.
     fn zoomed(self, Scaled { view, scale }: Scaled) -> usize {
         let step = if is_tiled(view) {
             self.step(view)
         } else {
-            scale / 5
+            scale / ZOOM_DIVISOR
         };
         let least = self.least_scale(view, Legibility::Readable);
         let greatest = view.figure.scales().greatest.max(scale);

@@ -85,7 +85,9 @@ impl Net {
     fn slot_at(&self, point: Point) -> Option<Slot> {
         let Point { x, y } = point.counted_from(self.corner)?;
         let sheet = &self.raster.sheet;
-        match (sheet.pixel(x, 2 * y), sheet.pixel(x, 2 * y + 1)) {
+        let upper_half = sheet.pixel(x, 2 * y);
+        let lower_half = sheet.pixel(x, 2 * y + 1);
+        match (upper_half, lower_half) {
             (Pixel::Sticker(drawn), _) | (_, Pixel::Sticker(drawn)) => Some(sheet.slot(drawn)),
             _ => None,
         }

@@ -39,7 +39,7 @@ pub struct Toolbox {
     /// The name that was given when recording began.
     recording_name: Option<String>,
     filter: Option<NamedFilter>,
-    /// The index of the stage that the filter stands for.
+    /// The index of the stage, if the filter was set by choosing one.
     stage: Option<usize>,
 }
 
@@ -99,7 +99,7 @@ impl Toolbox {
         self.filter.as_ref()
     }
 
-    /// Sets a filter that stands for no stage.
+    /// Sets the filter, and forgets any stage that the old one came from.
     pub fn set_filter(&mut self, filter: Option<NamedFilter>) {
         self.filter = filter;
         self.stage = None;

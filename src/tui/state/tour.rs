@@ -10,13 +10,18 @@ use crate::session::{Event, Route};
 /// The puzzle that the steps talk about.
 pub const TOUR_PUZZLE: &str = "complex-3x3x3";
 
+/// The index of that puzzle's last view, which has the title Bridge.
+const BRIDGE_VIEW: usize = 4;
+
 /// What a step waits for.
 enum Goal {
     LastMove(&'static str),
     TypedMoves,
     Undo,
+    /// The piece with this name is chosen.
     Following(&'static str),
     AnyOtherView,
+    /// The view with this index is shown alone.
     Net(usize),
 }
 
@@ -71,7 +76,7 @@ const STEPS: [TourStep; 10] = [
         text: "Press {:view next} four more times. Anti has the pieces that lack just one or two \
                grips, Axis those of whole axes, Orientation the one with all six, and Bridge the \
                rest.",
-        goal: Goal::Net(4),
+        goal: Goal::Net(BRIDGE_VIEW),
     },
 ];
 

@@ -33,6 +33,7 @@ pub enum Showing {
     All,
     /// The view with this index.
     Net(usize),
+    /// The chip table, which lists the stickers of each piece in a row.
     Chips,
 }
 
@@ -43,11 +44,13 @@ impl Showing {
         let nets = (0..kit.views.len()).map(Self::Net);
         let mut choices = vec![Self::All];
         match kit.views.len() {
+            // `All` is already the chip table alone.
             0 => {}
             _ if kit.needs_chips => {
                 choices.push(Self::Chips);
                 choices.extend(nets);
             }
+            // `All` is already the one net alone.
             1 => choices.push(Self::Chips),
             _ => {
                 choices.extend(nets);
@@ -96,10 +99,10 @@ pub struct Viewport {
     zoom: isize,
     fit: Fit,
     framing: Framing,
-    /// The first grip and the first block that the chip table shows.
+    /// How far the chip table is scrolled: by `x` grips, and by `y` of its runs of rows.
     chip_scroll: Point,
     sheets: Sheets,
-    /// Like the sheets, this only saves time.
+    /// A cache of the signs that show how pieces are turned. Like the sheets, it only saves time.
     marks: RefCell<Marks>,
 }
 
@@ -214,8 +217,8 @@ impl Viewport {
         }
     }
 
-    /// The views in rows. With no room for that they are strips, or else only the one that has the
-    /// type in hand.
+    /// The views in rows. With no room for that they are strips, or else there is only the view
+    /// that shows `type_in_hand`, the type that the user is looking at.
     fn arrange(&self, kit: &Kit, room: Room, type_in_hand: Option<PieceType>) -> Rc<Arrangement> {
         let mut views = self.showing.view_range(kit);
         if let Some(known) = self.arrangement_for(room, &views) {
@@ -249,12 +252,13 @@ impl Viewport {
             .first()
             .map_or(0, |anchor| anchor.column);
         let width = arrangement.size.columns;
+        // A cross starts a quarter of the way across, so anything within a fifth is no cross.
         if first_column < width / 5 {
             return Point::ORIGIN;
         }
-        let front = width * 3 / 8;
+        let middle_of_front = width * 3 / 8;
         Point::new(
-            front.saturating_sub(arrangement.room.size.columns / 2),
+            middle_of_front.saturating_sub(arrangement.room.size.columns / 2),
             arrangement.most_scroll().y / 2,
         )
     }

@@ -37,7 +37,7 @@ impl Settings {
 }
 
 pub struct State {
-    /// For reading. Writing is an effect.
+    /// Only for reading the disk. Whatever writes to it is carried out as an `Effect`.
     store: Store,
     size: TerminalSize,
     /// Milliseconds since the start.

@@ -1,4 +1,5 @@
-//! The 256 colour codes of a terminal, and what they usually look like.
+//! The 256 colour codes of a terminal, and what they usually look like in xterm. First come sixteen
+//! basic colours, then a colour cube with six levels each of red, green and blue, then 24 greys.
 
 /// The darkest and the lightest code of the colour cube, which no terminal's scheme changes.
 pub const CUBE_BLACK: u8 = 16;
@@ -7,19 +8,30 @@ pub const CUBE_WHITE: u8 = 231;
 pub const BASIC_BLACK: u8 = 0;
 pub const BASIC_WHITE: u8 = 15;
 
+/// The three of the sixteen that do not follow the rule of `basic_rgb`.
+const LIGHT_GREY: u8 = 7;
 const DARK_GREY: u8 = 8;
+const BRIGHT_BLUE: u8 = 12;
+
 const FIRST_GREY: u8 = 232;
+/// Black text is used on a colour that is brighter than this, where white is 2,550.
+const LIGHT_ABOVE: u32 = 900;
 
 /// The usual red, green and blue of a code.
 pub fn rgb_of(code: u8) -> [u8; 3] {
     match code {
-        7 => [229; 3],
+        LIGHT_GREY => [229; 3],
         DARK_GREY => [127; 3],
-        12 => [92, 92, 255],
+        BRIGHT_BLUE => [92, 92, 255],
         0..CUBE_BLACK => basic_rgb(code),
         CUBE_BLACK..FIRST_GREY => cube_rgb(code - CUBE_BLACK),
-        _ => [8 + 10 * (code - FIRST_GREY); 3],
+        _ => grey_rgb(code - FIRST_GREY),
     }
+}
+
+/// The greys rise evenly from nearly black to nearly white.
+fn grey_rgb(step: u8) -> [u8; 3] {
+    [8 + 10 * step; 3]
 }
 
 /// The three low bits are red, green and blue, and the fourth makes them bright.
@@ -28,7 +40,8 @@ fn basic_rgb(code: u8) -> [u8; 3] {
     [0, 1, 2].map(|bit| (code >> bit & 1) * strength)
 }
 
-/// A place in the cube is three digits in base six.
+/// A place in the cube is three digits in base six: the levels of red, green and blue. The levels
+/// are 0, and then evenly spaced from 95 to 255.
 fn cube_rgb(place: u8) -> [u8; 3] {
     [36, 6, 1].map(|digit_value| match place / digit_value % 6 {
         0 => 0,
@@ -61,5 +74,6 @@ fn squared_distance(first: [u8; 3], second: [u8; 3]) -> u32 {
 /// Whether black reads better on a colour than white does. The eye weighs green most, and blue
 /// least.
 pub fn is_light([red, green, blue]: [u8; 3]) -> bool {
-    3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue) > 900
+    let brightness = 3 * u32::from(red) + 6 * u32::from(green) + u32::from(blue);
+    brightness > LIGHT_ABOVE
 }

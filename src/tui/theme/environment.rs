@@ -46,6 +46,7 @@ fn depth() -> ColourDepth {
 }
 
 fn depth_of_term(term: &str) -> ColourDepth {
+    // The VT100 and its kin have no colours. `vte` is a modern terminal that only starts alike.
     let is_dec = term.starts_with("vt") && !term.starts_with("vte");
     let is_console = matches!(term, "linux" | "ansi" | "cygwin" | "xterm-color");
     if term.ends_with("-direct") {

@@ -1,4 +1,4 @@
-//! The styles of the app's own text, and of a paint.
+//! The styles of the app's own text, and of a paint: a sticker's colour as a definition gives it.
 
 use super::codes::{
     BASIC_BLACK, BASIC_WHITE, CUBE_BLACK, CUBE_WHITE, is_light, nearest_of_16, nearest_of_256,

@@ -29,7 +29,7 @@ pub fn chart(values: &[Option<u64>], height: usize, theme: &Theme) -> Vec<Line<'
     lines
 }
 
-/// The height of a bar. Even nothing gets half a row, so that it can be seen.
+/// The height of a bar, in half rows. Even a value of zero gets one, so that it can be seen.
 fn half_rows(value: u64, greatest: u64, height: usize) -> usize {
     let halves = (u128::from(value) * 2 * height as u128).div_ceil(greatest.into());
     (halves as usize).max(1)

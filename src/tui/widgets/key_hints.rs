@@ -15,15 +15,16 @@ const MAIN_COMMANDS: [(&str, &str); 4] = [
     ("line", "type moves"),
     ("view next", "view"),
 ];
-/// About how many columns the hints for those take, and those for a turn and its inverse.
+/// About how many columns the hints for the main commands take.
 const COMMANDS_WIDTH: usize = 56;
+/// About how many columns the hints for a turn and its inverse take.
 const TURN_PAIR_WIDTH: usize = 12;
 const LEAST_TURNS: usize = 4;
 
 const MOST_PICK_ROWS: usize = 2;
 /// The columns that are kept free for `? more`.
 const MORE_WIDTH: usize = 8;
-/// A grip with more twists than this that have no name needs several rows for them.
+/// A grip with more nameless twists than this needs several rows for them.
 const FEW_NAMELESS: usize = 6;
 
 /// Whether a screen has rows to spare.
@@ -53,7 +54,8 @@ fn labelled_keys(game: &Game, is_wanted: impl Fn(&Binding) -> bool) -> Vec<Label
 
 /// The first few turns and the main commands.
 pub fn main_keys(game: &Game, width: usize, theme: &Theme) -> HintRows {
-    let turn_count = (width.saturating_sub(COMMANDS_WIDTH) / TURN_PAIR_WIDTH * 2).max(LEAST_TURNS);
+    let pairs_that_fit = width.saturating_sub(COMMANDS_WIDTH) / TURN_PAIR_WIDTH;
+    let turn_count = (2 * pairs_that_fit).max(LEAST_TURNS);
     let turns = labelled_keys(
         game,
         |binding| matches!(binding, Binding::Moves(moves) if moves.len() == 1),
@@ -117,7 +119,8 @@ fn pick_hint(game: &Game, pick: LabelledKey, blocked: &[Grip], theme: &Theme) ->
     }
 }
 
-/// Twists with no name are long to write. The first axis stands for all.
+/// How many rows to keep for the turns of a picked grip. Twists with no name are long to write, so
+/// many of them need more rows. The first axis is taken to be like all the others.
 fn turn_row_count(game: &Game, height: Height) -> usize {
     let vocabulary = game.vocabulary();
     let Some(axis) = game.puzzle().axes().next() else {

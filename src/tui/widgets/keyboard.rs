@@ -10,8 +10,9 @@ use ratatui::text::{Line, Span};
 
 /// The keys in the longest row.
 const ROW_LENGTH: usize = 13;
-/// Columns from key to key, without labels and with them.
+/// Columns from key to key, without labels.
 const BARE_PITCH: usize = 4;
+/// The bounds on the columns from key to key, with labels.
 const LEAST_PITCH: usize = 3;
 const GREATEST_PITCH: usize = 8;
 
@@ -52,6 +53,7 @@ pub struct KeyboardPicture<'a> {
 }
 
 impl KeyboardPicture<'_> {
+    /// The longest row, and two columns to spare because the rows are staggered.
     pub const BARE_WIDTH: usize = ROW_LENGTH * BARE_PITCH + 2;
     pub const BARE_HEIGHT: usize = 4;
 

@@ -108,6 +108,7 @@ impl LineEditor {
 /// A key as the text area knows it, unless it would start a second line or means nothing on one.
 fn editing_input(Key { code, ctrl, alt }: Key) -> Option<tui_textarea::Input> {
     let key = match code {
+        // The text area takes Ctrl+M for Enter.
         Code::Char('m') if ctrl => return None,
         Code::Char(character) => tui_textarea::Key::Char(character),
         Code::Backspace => tui_textarea::Key::Backspace,

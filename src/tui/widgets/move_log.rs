@@ -13,8 +13,8 @@ use ratatui::text::Line;
 use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
 
-/// The log is wrapped from a multiple of this many moves, so that its lines stay as they are and
-/// cost no bytes.
+/// The log is wrapped from a multiple of this many moves, so that a new move seldom changes the
+/// earlier lines, which then need not be sent to the terminal again.
 const WRAP_FROM: usize = 256;
 /// The columns for the log's title.
 const MARGIN: usize = 7;
@@ -53,11 +53,14 @@ fn start_of_scramble(scramble: &Sequence, width: usize, rows: usize) -> String {
 
 fn latest_moves(game: &Game, width: usize, rows: usize) -> Vec<Line<'static>> {
     let count = game.solve().move_count();
+    // Starting one multiple back leaves enough moves to fill the rows.
     let first = (count / WRAP_FROM).saturating_sub(1) * WRAP_FROM;
     let moves = game.shown(game.solve().log().slice(first..count));
     // A single row is filled by halves, so that it never empties when it wraps.
     let parts_per_row = if rows == 1 { 2 } else { 1 };
-    let parts = wrap_moves(&moves, (width + 1) / parts_per_row - 1);
+    let spaces_between_parts = parts_per_row - 1;
+    let part_width = (width - spaces_between_parts) / parts_per_row;
+    let parts = wrap_moves(&moves, part_width);
     let latest = &parts[parts.len().saturating_sub(rows * parts_per_row)..];
     let mut lines = Vec::new();
     for row in latest.chunks(parts_per_row) {

@@ -120,6 +120,7 @@ fn layers(hand: &Hand, theme: &Theme) -> Part {
     Some(Span::styled(text, theme.accent))
 }
 
+/// How deep the wide turns of the left hand and of the right go, if that has been changed.
 fn wide_depths(hand: &Hand, theme: &Theme) -> Part {
     if hand.depths == Depths::default() {
         return None;
@@ -133,7 +134,8 @@ fn recording(solve: &Solve, theme: &Theme) -> Part {
     solve.is_recording().then_some(part)
 }
 
-/// How many set-ups are still to be undone, counting one that is being marked.
+/// How many set-ups are still to be undone, counting one that is being marked. A set-up is the
+/// moves that bring pieces into place for an algorithm.
 fn setups(solve: &Solve, theme: &Theme) -> Part {
     let text = match solve.setups().count() {
         marked if solve.is_marking_setup() => format!("set-up {}…", marked + 1),
@@ -160,6 +162,8 @@ fn stage_name(game: &Game) -> Option<String> {
     Some(format!("{}/{} {name}", index + 1, stages.len()))
 }
 
+/// The symmetry through which the puzzle is shown: the one that swaps the grips that each piece
+/// holds for those that it does not, or a co, which renames the grips.
 fn lens(game: &Game, theme: &Theme) -> Part {
     let text = match game.lens()? {
         Lens::Anti => "through anti-".to_owned(),

@@ -17,6 +17,7 @@ const KEY_GAP: usize = 3;
 /// The columns for a command's usage, and for a form of notation.
 const USAGE_WIDTH: usize = 26;
 const FORM_WIDTH: usize = 16;
+/// The most names of moves that the Notation tab lists.
 const MOST_MOVE_NAMES: usize = 2_000;
 
 /// The help, open at one of its tabs.
@@ -45,7 +46,8 @@ impl Help {
         *self = direction.neighbour(*self, &Self::TABS);
     }
 
-    /// Over the picture of the keyboard, a pick key works, and so shows that grip's turns.
+    /// On the Keys tab, a key that picks a grip still does so, and the picture then shows that
+    /// grip's turns. `None` for any other key or tab.
     pub fn hand_after(self, key: Key, game: &Game) -> Option<Hand> {
         match game.bindings().get(key)? {
             Binding::Pick(target) if self == Self::Keys => Some(Hand {
@@ -215,7 +217,8 @@ fn picked_style(key: Key, game: &Game, theme: &Theme) -> Option<Style> {
     }
 }
 
-/// A twist that is written with braces would be cut past recognition.
+/// The label of a key in the picture. A twist such as `R{F->U}` would be cut past recognition, so
+/// it is just `turn`.
 fn cap_label(key: Key, game: &Game) -> Option<String> {
     match key_label(game, key)? {
         label if label.contains("->") => Some("turn".to_owned()),
@@ -232,6 +235,7 @@ fn listed_text(BoundKey { key, binding }: BoundKey, game: &Game) -> Option<Strin
         Binding::Macro(name) => Some(format!("macro {name}")),
         _ => {
             let label = key_label(game, key)?;
+            // A label such as `turn12` only stands in until a grip is picked, so it may be cut.
             let is_cut = label.chars().count() > CAP_WIDTH && !label.starts_with("turn");
             (is_cut || !is_in_picture(key, game)).then_some(label)
         }

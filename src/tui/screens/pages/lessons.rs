@@ -35,8 +35,8 @@ impl Course {
         }
     }
 
-    /// The index of the first lesson that is not yet learnt. The last never is, so `None` means
-    /// that there are none.
+    /// The index of the first lesson that is not yet learnt. The last lesson never counts as
+    /// learnt, so `None` means that there are no lessons.
     pub fn next_lesson(&self) -> Option<usize> {
         let mut lessons = self.lessons.iter();
         lessons.position(|lesson| !lesson.is_learnt(&self.progress))
@@ -63,7 +63,9 @@ impl LessonMenu {
     }
 
     pub fn choose(&self, key: Key, index: usize) -> Option<Action> {
-        let choice = DrillChoice::new(*Mode::ALL.get(index)?, Some(self.chosen + 1));
+        let mode = *Mode::ALL.get(index)?;
+        let lesson_number = self.chosen + 1;
+        let choice = DrillChoice::new(mode, Some(lesson_number));
         choice_action(&KEYS, key, &choice)
     }
 

@@ -59,7 +59,8 @@ impl Page {
         }
     }
 
-    /// The job that closing the page cancels.
+    /// The job that closing the page cancels: the report's for the report, and for every other page
+    /// any search that is still running.
     pub fn job(&self) -> JobKind {
         match self {
             Self::Report => JobKind::Report,

@@ -12,7 +12,7 @@ use crate::tui::widgets::{Frame, Hint, Target, columns_of, pointer, rule, take_t
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-/// The rows that are kept in sight from the first row of the chosen item.
+/// How many rows are kept in sight, counting down from the first row of the chosen item.
 const ROWS_FROM_CHOSEN: usize = 3;
 
 pub struct PageScreen {

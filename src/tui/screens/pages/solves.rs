@@ -55,7 +55,8 @@ impl PastSolves {
         if index >= self.count() {
             return None;
         }
-        choice_action(&KEYS, key, &(index + 1))
+        let number = index + 1;
+        choice_action(&KEYS, key, &number)
     }
 
     pub fn content(&self, theme: &Theme, width: usize) -> Content {

@@ -12,9 +12,12 @@ use ratatui::text::{Line, Span};
 /// The columns of a puzzle's row that are not for its id: a margin and two marks.
 const MARKS_WIDTH: usize = 3;
 
+/// The row above a list, for its title.
+const TITLE_ROWS: usize = 1;
+
 /// The rows that a list has in an area, under its title.
 pub fn list_height(area: Rect) -> usize {
-    usize::from(area.height) - 1
+    usize::from(area.height) - TITLE_ROWS
 }
 
 /// The puzzles that were found, out of `total`.
@@ -29,7 +32,7 @@ pub fn draw_puzzles(
     let width = usize::from(area.width);
     let note = format!("{} of {total}", found.len());
     frame.put(area, 0, &rule("Puzzles", &note, width, theme.text, theme));
-    for (y, index) in (1..).zip(cursor.window(found.len(), list_height(area))) {
+    for (y, index) in (TITLE_ROWS..).zip(cursor.window(found.len(), list_height(area))) {
         let entry = found[index];
         let style = if index == cursor.row() {
             theme.chosen
@@ -69,7 +72,7 @@ pub fn draw_tags(
         0,
         &rule("Tags", note, area.width.into(), theme.text, theme),
     );
-    for (y, index) in (1..).zip(cursor.window(branches.len(), list_height(area))) {
+    for (y, index) in (TITLE_ROWS..).zip(cursor.window(branches.len(), list_height(area))) {
         let Branch { path, count } = branches[index];
         let is_chosen = index == cursor.row();
         let style = if is_chosen { theme.chosen } else { theme.text };

@@ -28,10 +28,11 @@ enum Pane {
     Puzzles,
     /// The chosen puzzle's tags, with what each means.
     Meanings,
+    /// The tree of all the tags that the puzzles found have.
     Tree,
 }
 
-/// A family's question, and the answer so far.
+/// The question that a family such as NxNxN asks for its parameters, and the answer so far.
 struct Parameters {
     prompt: String,
     answer: LineEditor,
@@ -151,6 +152,7 @@ impl Picker {
                 let count = self.found().map_or(0, |found| found.len());
                 self.puzzle_cursor = self.puzzle_cursor.stepped(step, count);
             }
+            // The whole tree is only an upper bound: `settle` stops the cursor at the pane's end.
             (Some(step), _) => self.tag_cursor = self.tag_cursor.stepped(step, tree().len()),
             (None, _) => {
                 self.query.edit(input);
@@ -182,15 +184,17 @@ impl Picker {
             return Action::Nothing;
         }
         let typed = self.query.text().trim();
-        // One that cannot be made is opened all the same, for the error to say why.
+        // An id whose puzzle cannot be made counts too, so that opening it shows the reason.
         let is_builtin = !matches!(find_builtin(typed), Ok(None));
+        // What was typed wins, unless the user has moved down to another puzzle.
         if is_builtin && self.puzzle_cursor.row() == 0 {
             return open(typed.to_owned());
         }
         chosen.map_or(Action::Nothing, open)
     }
 
-    /// Asks for a preview of the chosen puzzle, if it is looked at for the first time.
+    /// Keeps the cursors within their lists, and asks for a preview of the chosen puzzle if it is
+    /// looked at for the first time.
     pub fn settle(&mut self, state: &State, theme: &Theme) -> Action {
         let areas = Areas::new(state);
         match &mut self.parameters {

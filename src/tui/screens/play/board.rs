@@ -48,7 +48,8 @@ fn passes_filter(game: &Game, piece: Piece) -> bool {
     filter.is_none_or(|named| named.filter.holds(game.look(), piece))
 }
 
-/// Under the cursor everything stays lit, and the piece that belongs there is starred.
+/// Dims all but the selection. While the cursor is on the nets nothing is dimmed, and the piece
+/// that belongs under the cursor is starred instead.
 fn highlight_selection(game: &Game, selection: Selection, highlights: &mut Highlights) {
     let look = game.look();
     let chosen: FxHashSet<Piece> = game.pieces_of(&selection).iter().copied().collect();

@@ -16,7 +16,7 @@ use crate::tui::state::{
 /// How many arrows' worth a paging key scrolls.
 const PAGE: isize = 4;
 
-/// A letter that is the Orbits panel's own.
+/// A key that has a meaning of its own while the Orbits panel has the focus.
 pub struct OrbitKey {
     pub key: char,
     pub what: &'static str,
@@ -125,7 +125,8 @@ fn in_grips(key: Key) -> Option<Action> {
     Some(Action::from(action).then(InspectAction::FollowFocus))
 }
 
-/// Some letters are this panel's, so none of them twists while it has the focus.
+/// This panel takes some letters for itself, so no key twists while it has the focus. The keys of
+/// commands and macros are still left to the keymap.
 fn in_orbits(key: Key, game: &Game) -> Option<Action> {
     let own = ORBIT_KEYS
         .iter()

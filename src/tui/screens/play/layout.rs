@@ -19,7 +19,7 @@ const PANEL_WIDTH: usize = 26;
 const WIDE_PANEL_WIDTH: usize = 29;
 /// Columns between the board and the panel.
 const GAP: usize = 2;
-/// A board up to this wide needs the blank column at its right too.
+/// A board no wider than this also takes the blank column at its right.
 const CRAMPED_BOARD: u16 = 50;
 
 pub struct PlayLayout {
@@ -68,7 +68,7 @@ impl PlayLayout {
             above_log: area,
             hints,
             hints_area,
-            board: eased(board),
+            board: widened_if_cramped(board),
             panel: state.shows_panel().then(|| panel_area(main)),
             main,
         }
@@ -109,7 +109,7 @@ fn panel_area(main: Rect) -> Rect {
     widened(indented(main, panel_start(main)))
 }
 
-fn eased(board: Rect) -> Rect {
+fn widened_if_cramped(board: Rect) -> Rect {
     if board.width <= CRAMPED_BOARD {
         widened(board)
     } else {

@@ -43,7 +43,7 @@ impl CommandLine {
         }
     }
 
-    /// No lines back is an empty line.
+    /// Shows an earlier line: the latest for 1, and an empty one for 0.
     fn recall(&mut self, lines_back: usize, history: &[String]) {
         self.recalled = lines_back.min(history.len());
         self.editor = match self.recalled {

@@ -10,8 +10,9 @@ use crate::tui::theme::Theme;
 use crate::tui::widgets::{LineEditor, wrapped};
 use ratatui::text::Line;
 
-/// The most bytes, and the most moves times pieces, that are previewed for each frame.
+/// The preview is worked out for each frame, so a longer line than this gets none.
 const PREVIEWED_BYTES: usize = 2_000;
+/// Nor does a line that takes more work than this, counted as moves times pieces.
 const PREVIEWED_WORK: usize = 500_000;
 /// Describing an effect costs about as much as playing this many moves.
 const DESCRIBING_WORK: usize = 20;

@@ -75,6 +75,7 @@ impl PlayScreen {
     }
 
     fn handle_on_line(&mut self, mut line: CommandLine, input: Input, state: &State) -> Action {
+        // The line has been taken out of `self`, so an arm that does not put it back closes it.
         match input.code() {
             Some(Code::Esc) => {}
             Some(Code::Backspace) if line.editor().text().is_empty() => {}

@@ -11,7 +11,7 @@ use ratatui::text::{Line, Span};
 
 const MOST_PROMPT_LINES: usize = 3;
 
-/// The verdict's line, which is there even if it is blank, and the prompt's.
+/// A line for the verdict on the last answer, blank if there is none, and then the prompt.
 pub fn prompt_lines(round: &Round, now: u64, theme: &Theme, width: usize) -> Vec<Line<'static>> {
     let hinted_card = if round.is_hinted(now) {
         round.drill.card()

@@ -50,7 +50,7 @@ impl<'a> QuestionView<'a> {
         let keyboard_rows = take_bottom(&mut above_keyboard, KeyboardPicture::BARE_HEIGHT);
         let asks_for_keys = matches!(mode, Mode::Read | Mode::Sequence);
         let has_room = asks_for_keys && board.is_comfortable(widened(above_keyboard));
-        let shows_keyboard = has_room || asks_for_keys && round.is_hinted(state.now());
+        let shows_keyboard = has_room || (asks_for_keys && round.is_hinted(state.now()));
         Self {
             round,
             state,
@@ -104,7 +104,8 @@ impl<'a> QuestionView<'a> {
     }
 }
 
-/// Questions on where pieces go leave out the marks for how they are turned.
+/// The questions with typed answers are about where pieces go, so their board leaves out the marks
+/// for how pieces are turned.
 fn board<'a>(round: &'a Round, viewport: &'a Viewport, theme: &'a Theme) -> Board<'a> {
     let drill = &round.drill;
     let level = if drill.mode().is_typed() {

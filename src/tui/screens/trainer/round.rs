@@ -18,7 +18,7 @@ pub struct Round {
     pub drill: Drill,
     pub hand: Hand,
     pub answer: LineEditor,
-    /// The moves played on an algorithm's case.
+    /// The moves played so far on this question, such as the start of an algorithm.
     pub played: Sequence,
     /// Whether the `name` mode shows the puzzle as it was before the move.
     pub shows_before: bool,
@@ -62,7 +62,7 @@ impl Round {
     /// algorithm.
     pub fn is_hinted(&self, now: u64) -> bool {
         let is_partway = self.drill.mode() == Mode::Algorithms && !self.played.is_empty();
-        self.drill.was_missed() || now >= self.hint_at() && !is_partway
+        self.drill.was_missed() || (now >= self.hint_at() && !is_partway)
     }
 
     pub fn take(&mut self, input: Input, state: &State) {
@@ -108,6 +108,7 @@ impl Round {
             {
                 Outcome::Play(moves) => self.play(&moves, now),
                 Outcome::Hint(hint) => self.drill.warn(hint.to_owned()),
+                // Picking has already changed the hand, and commands and macros are off in a drill.
                 _ => {}
             },
         }

@@ -13,6 +13,11 @@ use ratatui::text::Line;
 const LISTED_CONFUSIONS: usize = 4;
 const CHART_HEIGHT: usize = 3;
 
+/// A move's need is how much practice it calls for: about 10 if it is always right at the usual
+/// speed. These are the needs at which the two worse grades begin.
+const SLOWER_NEED: usize = 15;
+const MISSED_NEED: usize = 30;
+
 /// How well a key is known.
 #[derive(Clone, Copy)]
 enum Grade {
@@ -22,14 +27,14 @@ enum Grade {
 }
 
 impl Grade {
-    /// The grade of the neediest move that ends on a key, once any has been asked.
+    /// The grade of the worst-known move whose last key is this one, once any has been asked.
     fn of(key: Key, drill: &Drill) -> Option<Self> {
         let progress = drill.progress();
         let asked = cards_ending_on(key, drill).filter(|card| progress.of(&card.text).is_some());
-        // A move that is always right at the usual speed has a need of about 10.
-        Some(match asked.map(|card| progress.need(&card.text)).max()? {
-            0..15 => Self::Sure,
-            15..30 => Self::Slower,
+        let greatest_need = asked.map(|card| progress.need(&card.text)).max()?;
+        Some(match greatest_need {
+            0..SLOWER_NEED => Self::Sure,
+            SLOWER_NEED..MISSED_NEED => Self::Slower,
             _ => Self::SlowOrMissed,
         })
     }
@@ -87,7 +92,10 @@ fn score(drill: &Drill) -> String {
     match (drill.pace(), drill.mode()) {
         (None, _) => score,
         (Some(pace), Mode::Read | Mode::Sequence) => format!("{score}   {pace:.2} turns a second"),
-        (Some(pace), _) => format!("{score}   {} s each", format_time((1000.0 / pace) as u64)),
+        (Some(pace), _) => {
+            let millis_each = (1000.0 / pace) as u64;
+            format!("{score}   {} s each", format_time(millis_each))
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The chip table: a row for each place, and in each grip's column a chip for the sticker that
-//! points there. The rows are cut into blocks, which stand side by side.
+//! points there. A chip is a grip's name on its colour. The rows are cut into blocks, which stand
+//! side by side like the columns of a newspaper and have nothing to do with blocks of glued pieces.
 
 use super::scene::Scene;
 use crate::puzzle::{Grip, GripInfo, Level, Piece, PieceType, Puzzle};
@@ -18,6 +19,7 @@ const HEADER_ROWS: usize = 2;
 const TIGHT_PITCH: usize = 2;
 /// With up to this many grips there is room for gaps between the columns.
 const FEW_GRIPS: usize = 8;
+/// The columns for the mark that shows how a piece is turned.
 const MARK_WIDTH: usize = 2;
 
 /// The columns of a puzzle's table.
@@ -32,11 +34,14 @@ impl ChipColumns {
     pub fn new(puzzle: &Puzzle, level: Level) -> Self {
         let names = puzzle.grips().map(|grip| chip_width(puzzle.grip(grip)));
         let name_width = names.fold(1, usize::max);
-        let marks = puzzle.maps().iter().map(|map| map.mark.chars().count());
-        let mut pitch = (name_width + marks.fold(0, usize::max)).max(TIGHT_PITCH);
+        // On a multiplex puzzle, a chip may also bear the sign of one of the maps.
+        let signs = puzzle.maps().iter().map(|map| map.mark.chars().count());
+        let sign_width = signs.fold(0, usize::max);
+        let mut pitch = (name_width + sign_width).max(TIGHT_PITCH);
         if puzzle.grip_count() <= FEW_GRIPS || name_width > 1 {
             pitch += 1;
         }
+        // `shallow` counts the layers in which a piece holds the grip. With none, it has no chips.
         let grips = puzzle.grips().filter(|&grip| puzzle.grip(grip).shallow > 0);
         Self {
             grips: grips.collect(),
@@ -49,7 +54,8 @@ impl ChipColumns {
         if self.pitch > TIGHT_PITCH { " " } else { "" }
     }
 
-    /// A row's flag stands in its last gap, or in a column of its own if there are no gaps.
+    /// The sign after a row (see `flag`) stands in its last gap, or in a column of its own if there
+    /// are no gaps.
     pub fn block_width(&self) -> usize {
         let mut width = self.grips.len() * self.pitch;
         if self.gap().is_empty() {
@@ -78,7 +84,7 @@ impl ChipColumns {
     }
 }
 
-/// A chip has the number of its layer before the grip's name, if the grip has several.
+/// A chip has the number of its layer before the grip's name, if the grip has several layers.
 fn chip_width(grip: &GripInfo) -> usize {
     let name = grip.name.chars().count();
     if grip.shallow > 1 { name + 1 } else { name }
@@ -203,8 +209,8 @@ impl<'a> ChipTable<'a> {
     }
 }
 
-/// The type in hand if there is one, else all of them with the solved ones last; and only what is
-/// listed.
+/// The rows of the type that the user is looking at, or else of every type with the solved types
+/// last. Pieces that are not listed are left out.
 fn rows(scene: &Scene) -> Vec<Row> {
     let puzzle = scene.puzzle();
     let mut types: Vec<PieceType> = match scene.type_in_hand {
@@ -229,7 +235,7 @@ fn rows(scene: &Scene) -> Vec<Row> {
     rows
 }
 
-/// A block has one row, and a loose piece with no grips has none.
+/// Pieces that are glued together share one row, and a loose piece with no grips has none.
 fn row_of(scene: &Scene, place: Piece) -> Option<Row> {
     let puzzle = scene.puzzle();
     let occupant = scene.look.occupant(place)?;

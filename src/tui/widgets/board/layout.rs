@@ -19,7 +19,7 @@ const COMFORTABLE_TABLE_WIDTH: u16 = 70;
 const TOO_FEW_TABLE_ROWS: u16 = 9;
 /// Columns between the nets and a chip table beside them.
 const GAP: usize = 2;
-/// The columns at the right of a net's title that are left to its tally.
+/// The columns at the right of a net's title that are left to its count of solved pieces.
 const TALLY_WIDTH: u16 = 14;
 
 /// A puzzle as a viewport frames it. Its layout is the same in every position of the puzzle.
@@ -134,6 +134,7 @@ impl<'a> Board<'a> {
         if let Some(both) = self.side_by_side(area).or_else(|| self.stacked(area)) {
             return both;
         }
+        // There is room for only one. An imaginary piece may be on no net, so it gets the table.
         let puzzle = self.kit.puzzle();
         match self.type_in_hand {
             Some(piece_type) if !self.kit.is_real(puzzle.example_of(piece_type)) => {
@@ -146,7 +147,9 @@ impl<'a> Board<'a> {
     /// The nets take the least that is comfortable for them, but at least half.
     fn side_by_side(&self, area: Rect) -> Option<Division> {
         let block = ChipColumns::new(self.kit.puzzle(), self.level).block_width() as u16;
-        let nets = (area.width / 2..area.width.saturating_sub(block + 1))
+        // At this width the nets would leave less than the gap and one block of the table.
+        let too_wide = area.width.saturating_sub(block + 1);
+        let nets = (area.width / 2..too_wide)
             .map(|width| Rect { width, ..area })
             .find(|&nets| self.nets_fit(nets, Legibility::Comfortable))?;
         Some(Division {
@@ -155,6 +158,7 @@ impl<'a> Board<'a> {
         })
     }
 
+    /// The nets take the fewest rows that are comfortable for them, but at least half.
     fn stacked(&self, mut area: Rect) -> Option<Division> {
         let height = (area.height / 2..area.height.saturating_sub(TOO_FEW_TABLE_ROWS))
             .find(|&height| self.nets_fit(Rect { height, ..area }, Legibility::Comfortable))?;

@@ -1,4 +1,5 @@
-//! A definition's legend, beside the chip table, with each grip's name in its colour.
+//! The legend: text from a puzzle's definition that is shown beside the chip table, with each
+//! grip's name in its colour.
 
 use super::chips::ChipColumns;
 use super::scene::Scene;
@@ -50,7 +51,7 @@ impl<'a> Legend<'a> {
     }
 }
 
-/// A line cut into words and what is between them.
+/// A line of the legend, cut into words and what is between them so that each has its own style.
 fn coloured<'a>(scene: &Scene, text: &'a str) -> Line<'a> {
     let mut spans = Vec::new();
     let mut rest = text;

@@ -174,7 +174,7 @@ fn block_digit(block: Block) -> char {
     char::from_digit(number, BLOCK_RADIX).expect("a remainder is less than the radix")
 }
 
-/// Text cut to some characters. The plus of a mark such as `+2` goes first.
+/// Text cut to `length` characters. The plus of a mark such as `+2` is the first to be dropped.
 fn shortened(text: &str, length: usize) -> String {
     let excess = text.chars().count().saturating_sub(length);
     text.replacen('+', "", excess)

@@ -6,7 +6,7 @@ use crate::render::{Extent, Pixel, Sheet, Shown};
 use crate::tui::state::Point;
 use ratatui::style::{Color, Style};
 
-/// A piece that is out of shape is hatched on every so many diagonals.
+/// A piece that is out of shape is hatched on one diagonal in this many.
 const HATCH_PERIOD: usize = 3;
 
 /// What covers a pixel.
@@ -49,6 +49,7 @@ impl<'a> NetPainter<'a> {
         self.cover(cell.x, 2 * cell.y + 1)
     }
 
+    /// Where no sticker is in its slot, a piece that is out of shape may show instead.
     fn cover(&self, x: usize, y: usize) -> Cover {
         let bare = match self.sheet.pixel(x, y) {
             Pixel::Backdrop => Cover::Backdrop,
@@ -57,6 +58,7 @@ impl<'a> NetPainter<'a> {
                 Some(shown) => return Cover::Sticker(shown),
                 None => Cover::Face,
             },
+            // The line between two slots. It closes up if their pieces are glued together.
             Pixel::Seam { own, other } => {
                 match (self.shown[own.index()], self.shown[other.index()]) {
                     (Some(own), Some(other)) if self.are_glued(own, other) => {
@@ -107,17 +109,19 @@ impl<'a> NetPainter<'a> {
         let lower = self.lower_cover(cell);
         let upper_colour = self.colour(upper);
         let lower_colour = self.colour(lower);
-        let is_even = upper_colour == lower_colour;
+        let halves_match = upper_colour == lower_colour;
         let can_split = scene.theme.has_half_blocks();
         let is_on_hatch = (cell.x + cell.y).is_multiple_of(HATCH_PERIOD);
         match main_cover(upper, lower) {
             Cover::Sticker(shown) if scene.theme.is_plain() => {
                 Glyph::new(self.letter(shown), Style::new())
             }
-            Cover::Stray(shown) if is_even && is_on_hatch || !can_split => {
+            Cover::Stray(shown) if (halves_match && is_on_hatch) || !can_split => {
                 Glyph::new('/', scene.sticker_style(shown))
             }
-            main if is_even || !can_split => Glyph::new(' ', Style::new().bg(self.colour(main))),
+            main if halves_match || !can_split => {
+                Glyph::new(' ', Style::new().bg(self.colour(main)))
+            }
             _ => Glyph::new('▀', Style::new().fg(upper_colour).bg(lower_colour)),
         }
     }
@@ -144,7 +148,7 @@ impl Glyph {
     }
 }
 
-/// The half that stands for a cell that cannot show both: a sticker before a face, and that before
+/// Which half to show in a cell that cannot show both. A sticker wins over a face, and a face over
 /// the backdrop.
 fn main_cover(upper: Cover, lower: Cover) -> Cover {
     match upper {

@@ -28,7 +28,8 @@ pub struct Highlights {
     pub is_blind: bool,
 }
 
-/// For each piece, whether it is wanted or is a center to steer by.
+/// For each piece, whether to light it: those that are wanted, and the centers, which hold just one
+/// grip and help the eye to find its way. A puzzle on a plane or a sphere gets no centers added.
 pub fn with_centers(puzzle: &Puzzle, is_wanted: impl Fn(Piece) -> bool) -> Vec<bool> {
     let mut lit: Vec<bool> = puzzle.pieces().map(is_wanted).collect();
     if puzzle.space().is_some() {

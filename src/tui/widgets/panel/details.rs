@@ -15,6 +15,8 @@ use ratatui::text::{Line, Span};
 const MARGIN: usize = 7;
 /// The columns of the title's rule that are not for the type's name.
 const TITLE_WIDTH: usize = 10;
+/// A field has a blank column at each side.
+const PADDING: usize = 2;
 const LINES_PER_FIELD: usize = 2;
 /// The most pieces that are named in a cycle.
 const LONGEST_CYCLE: usize = 9;
@@ -44,7 +46,7 @@ pub fn detail_lines(game: &Game, theme: &Theme, width: usize) -> Vec<Line<'stati
     };
     let fields = match selection {
         Selection::Piece(piece) => piece_fields(game, piece),
-        several => set_fields(game, game.pieces_of(&several), piece_type),
+        several => type_or_orbit_fields(game, game.pieces_of(&several), piece_type),
     };
     let type_name = clip(game.puzzle().type_name(piece_type), width - TITLE_WIDTH);
     let mut lines = vec![rule(title, &type_name, width - 1, theme.text, theme)];
@@ -55,7 +57,7 @@ pub fn detail_lines(game: &Game, theme: &Theme, width: usize) -> Vec<Line<'stati
 }
 
 fn field_lines(field: &Field, theme: &Theme, width: usize) -> Vec<Line<'static>> {
-    let texts = wrapped(&field.text, width - MARGIN - 2, theme.text);
+    let texts = wrapped(&field.text, width - MARGIN - PADDING, theme.text);
     let mut lines = Vec::new();
     for text in texts.into_iter().take(LINES_PER_FIELD) {
         let name = if lines.is_empty() { field.name } else { "" };
@@ -80,6 +82,7 @@ fn piece_fields(game: &Game, piece: Piece) -> Vec<Field> {
     if name != cycles {
         fields.push(field("turned", name));
     }
+    // An attitude is a permutation of the grips, or else an affine map of their space.
     let kind_of_element = if attitude.perm().is_some() {
         "perm"
     } else {
@@ -90,7 +93,7 @@ fn piece_fields(game: &Game, piece: Piece) -> Vec<Field> {
     fields
 }
 
-/// A piece, the one whose home it is in, and so on.
+/// The cycle that a piece is in: the piece, then the one whose home it now fills, and so on.
 fn cycle_text(look: &Look, piece: Piece) -> String {
     if look.place(piece).is_none() {
         return "out of shape".to_owned();
@@ -134,7 +137,9 @@ fn analysed_orbits<'a>(game: &'a Game, pieces: &[Piece]) -> Vec<Analysed<'a>> {
         .collect()
 }
 
-fn set_fields(game: &Game, pieces: &[Piece], piece_type: PieceType) -> Vec<Field> {
+/// The fields of a type or an orbit. Its `anti` is the type that holds just the grips that it does
+/// not, and its `turns` are the ways in which a piece can be turned in place.
+fn type_or_orbit_fields(game: &Game, pieces: &[Piece], piece_type: PieceType) -> Vec<Field> {
     let puzzle = game.puzzle();
     let example = pieces[0];
     let orbits = analysed_orbits(game, pieces);
@@ -164,6 +169,8 @@ fn kind_text(game: &Game, piece: Piece) -> String {
     format!("{kind}, {grips}")
 }
 
+/// The type of a type's mirror image. It is sought among the `cos`: the ways to rename the grips
+/// that leave the grip group as it is.
 fn mirror(game: &Game, piece_type: PieceType) -> Option<PieceType> {
     let cos = game.findings().report()?.cos.as_ref().ok()?;
     mirror_type(game.puzzle(), cos, piece_type)

@@ -44,6 +44,7 @@ fn state(game: &Game, grip: Grip, blocked: &[Grip], theme: &Theme) -> Span<'stat
         return Span::styled("axis, blocked", theme.warning);
     }
     let twists = match game.puzzle().twist_group(grip) {
+        // The identity is no twist.
         Some(group) => group.order() - 1,
         None => game.vocabulary().turns(grip).len(),
     };

@@ -18,8 +18,10 @@ use ratatui::text::Line;
 const USUAL_DETAILS_HEIGHT: usize = 9;
 /// Without the focus, Orbits gets two fifths of the panel, but at least this.
 const LEAST_ORBITS_HEIGHT: usize = 12;
-/// In a lower panel than this, Orbits makes way while Grips has the focus.
+/// In a panel with fewer rows than this, Orbits makes way while Grips has the focus.
 const HEIGHT_FOR_BOTH: usize = 30;
+/// The blank rows between the panel's parts.
+const SECTION_GAP: usize = 1;
 /// With fewer rows than this, Grips is left out.
 const LEAST_GRIPS_HEIGHT: u16 = 4;
 
@@ -106,16 +108,18 @@ impl<'a> Panel<'a> {
     }
 }
 
+/// The most rows that Orbits may take of the panel's `height`.
 fn most_for_orbits(focus: Focus, height: usize, details_height: usize) -> usize {
     match focus {
         Focus::Orbits => {
-            let kept = details_height.max(USUAL_DETAILS_HEIGHT) + 1;
+            let kept = details_height.max(USUAL_DETAILS_HEIGHT) + SECTION_GAP;
             height.saturating_sub(kept).max(height / 2)
         }
         Focus::Grips if height < HEIGHT_FOR_BOTH => 0,
         _ => {
             let share = (height * 2 / 5).max(LEAST_ORBITS_HEIGHT);
-            height.saturating_sub(details_height + 1).min(share)
+            let left_by_details = height.saturating_sub(details_height + SECTION_GAP);
+            left_by_details.min(share)
         }
     }
 }
@@ -124,7 +128,7 @@ fn most_for_orbits(focus: Focus, height: usize, details_height: usize) -> usize 
 fn take_section(area: &mut Rect, rows: usize) -> Rect {
     let section = take_top(area, rows);
     if rows > 0 {
-        take_top(area, 1);
+        take_top(area, SECTION_GAP);
     }
     section
 }

@@ -15,8 +15,7 @@ use std::ops::Range;
 
 /// The title, and the names of the columns.
 pub const HEADER_ROWS: usize = 2;
-/// The columns that the title's rule needs besides a count, if the count is to be followed by
-/// `states`.
+/// The columns of the title's line that are not for the count, when it reads `Orbits ─ N states`.
 const TITLE_WIDTH: usize = 16;
 
 /// The texts of one row of the table.
@@ -35,7 +34,7 @@ impl Cells<'_> {
         orientations: "ori",
     };
 
-    /// The name takes whatever the numbers leave, of a width that has a column free at each side.
+    /// A column is left free at each side of `width`, and the name gets what the numbers leave.
     fn text(&self, width: usize) -> String {
         let numbers = format!("{} {:>5} {:>3}", self.size, self.solved, self.orientations);
         let room = width.saturating_sub(numbers.chars().count() + 2);
@@ -190,8 +189,8 @@ impl<'a> OrbitList<'a> {
     }
 }
 
-/// `2×12` for equal orbits. Where moves get blocked, an orbit is all the places that a piece can
-/// reach.
+/// The `size` column: the places of a single orbit, `2×12` for several equal ones, or else the
+/// number of pieces. Where moves get blocked, an orbit can have more places than pieces.
 fn size(orbits: &[&Orbit], piece_count: usize) -> String {
     let Some(first) = orbits.first() else {
         return piece_count.to_string();

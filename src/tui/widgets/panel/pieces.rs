@@ -12,12 +12,14 @@ use ratatui::text::Line;
 
 const LEAST_NAME_WIDTH: usize = 5;
 const GREATEST_NAME_WIDTH: usize = 9;
-/// Up to this many grips have a column each, and up to this many have gaps between the columns.
+/// Up to this many grips have a column each.
 const GRIPS_IN_COLUMNS: usize = 8;
+/// With up to this many, there are gaps between the columns.
 const GRIPS_WITH_GAPS: usize = 6;
-/// The columns that a row needs besides its name and its grips, if the last heading is to be
-/// written out.
+/// The columns that the header needs besides the name and the grips, to spell out `attitude`.
 const ATTITUDE_WIDTH: usize = 13;
+/// The row with the names of the columns.
+const HEADER_ROWS: usize = 1;
 
 /// How a piece's grips are written.
 #[derive(Clone, Copy)]
@@ -25,12 +27,13 @@ enum GripsForm {
     /// Each grip has a column, with the solved grip that now points there; in lower case if it is
     /// bandaged.
     Columns { gap: &'static str },
-    /// The active grips are written out, and the bandaged ones follow in brackets.
+    /// The active grips, which turn the piece, are written out. The bandaged ones, whose cuts its
+    /// block lies across, follow in brackets.
     Names,
 }
 
 impl GripsForm {
-    /// Columns need few grips, each with one letter and one layer.
+    /// Columns need few grips, each with one letter and one layer, and no multiplex maps.
     fn of(puzzle: &Puzzle) -> Self {
         let mut grips = puzzle.grips().map(|grip| puzzle.grip(grip));
         let are_simple = grips.all(|grip| grip.name.chars().count() == 1 && grip.shallow == 1);
@@ -114,7 +117,7 @@ impl<'a> PieceTable<'a> {
     }
 
     fn list_height(&self) -> usize {
-        usize::from(self.area.height) - 1
+        usize::from(self.area.height) - HEADER_ROWS
     }
 
     /// Without the focus, the cursor keeps to what is chosen.
@@ -143,7 +146,7 @@ impl<'a> PieceTable<'a> {
         frame.put(self.area, 0, &header);
 
         let chosen = self.game.chosen_pieces();
-        for (y, &piece) in (1..).zip(on_show) {
+        for (y, &piece) in (HEADER_ROWS..).zip(on_show) {
             let is_chosen = chosen.contains(&piece);
             let text = columns.row(self.game, piece, pointer(chosen == [piece]));
             let style = if is_chosen { theme.accent } else { theme.text };
