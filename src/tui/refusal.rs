@@ -8,8 +8,8 @@ use crate::session::{FilterError, Unscramblable};
 use crate::store::StoreError;
 use crate::text::{Fault, UnknownName, counted, quoted};
 
-/// It is shown on the `:` line if the request came from there, and otherwise as a warning. A field
-/// named `key` says how to run the command that the message recommends.
+/// A refusal is shown on the `:` line if the request came from there, and otherwise as a warning. A
+/// field named `key` says how to run the command that the message recommends.
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
     #[error("the form is :{usage}")]

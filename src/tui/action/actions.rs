@@ -33,8 +33,8 @@ pub enum Action {
     Disk(Box<DiskResult>),
 
     // What the app does after an input, once all the effects of that are over.
-    /// Takes up what the input has made due: the journal, the next step of the tour, inspection,
-    /// and the scrolling of the top screen.
+    /// Does whichever of these the input has made due: opening the journal, advancing the tour,
+    /// starting inspection, and scrolling the top screen.
     Conclude,
     /// Brings the game's panel, cursors and scrolling into line with the layout.
     SettlePlay,
@@ -58,7 +58,7 @@ impl Action {
     }
 }
 
-/// What an action may replace.
+/// The way in which an action may lose something of the user's, which decides what is asked first.
 pub enum Caution {
     Scrambling,
     Resetting,

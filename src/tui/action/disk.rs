@@ -20,7 +20,7 @@ pub enum DiskTask {
     /// Waits until the disk has the journal.
     SyncJournal,
     ListPast(PastUse),
-    /// Makes the journal stand for a past solve.
+    /// Reads a past solve, and makes its file the one that the journal appends to.
     Restore(Past),
     SaveLog(UserPath),
     ChangeRecord(RecordChange, Record),
@@ -74,6 +74,6 @@ pub enum DiskResult {
     LogSaved(UserPath, Result<(), StoreError>),
     RecordChanged(RecordChange, Record, Result<(), StoreError>),
     AnswerAdded(Result<(), StoreError>),
-    /// With the tools as they then are on disk.
+    /// The change, and the tools (macros and stages) as they are on disk after it.
     ToolsChanged(ToolChange, Result<Tools, StoreError>),
 }

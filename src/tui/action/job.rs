@@ -8,8 +8,11 @@ use crate::tui::state::{CycleSearch, JobKind};
 use std::sync::Arc;
 
 pub enum Job {
+    /// Finds the orbits.
     Census(Arc<Kit>, Level),
+    /// Counts the positions and finds the invariants, for `:orbits`.
     Report(Arc<Kit>, Level),
+    /// Looks for pure 3-cycles, for `:find`.
     Search(Arc<Kit>, Goal),
     /// Builds the puzzle with this id, or a family's example.
     Preview(String),

@@ -28,12 +28,12 @@ pub enum PlayAction {
         jumbling: Jumbling,
     },
     Reset,
-    /// Leaves the solve in play for a new one.
+    /// Pauses the solve in play, and then does `Begin` with this one.
     Start(Box<Solve>),
     /// Puts a solve in play, in a journal of its own. The one that it replaces has been paused.
     Begin(Box<Solve>),
     BeginTour,
-    /// Puts the game, which has been paused, aside for the tour's puzzle.
+    /// The second half of `BeginTour`: puts the paused game aside for the tour's puzzle.
     EnterTour,
     /// Stops the clock, because the solver is leaving.
     Pause,
@@ -44,6 +44,8 @@ pub enum PlayAction {
 /// A record or a past solve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Which {
+    /// No number was given. Of records this is the last; of past solves, the last that is not the
+    /// one in play.
     Latest,
     /// By its number on the page that lists them, which counts from 1.
     Number(usize),
@@ -76,7 +78,9 @@ pub enum ViewAction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MapChoice {
     Off,
+    /// Shows each piece as the one that holds just the grips that it does not.
     Anti,
+    /// A co, by its number: a symmetry of the grips that no rotation gives, such as a mirror.
     Co(usize),
 }
 
@@ -173,6 +177,7 @@ pub enum Clipping {
 pub enum FileAction {
     /// Opens the puzzle with an id or a path.
     OpenPuzzle(String),
+    /// Switches to or from the super puzzle, on which every piece's attitude must be solved too.
     ToggleSuper,
     Reload,
     /// Goes to a puzzle where it was left. The game that it replaces has been paused.

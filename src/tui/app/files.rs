@@ -46,7 +46,7 @@ pub fn perform(app: &mut App, action: FileAction) -> Outcome {
     Ok(())
 }
 
-/// Leaves the puzzle in play for another, where that one was left.
+/// Pauses the puzzle in play and goes to another, which resumes where it was left.
 fn leave_for(app: &mut App, kit: Arc<Kit>, level: Level) {
     solving::pause(app);
     app.then(FileAction::Enter(kit, level));
@@ -73,7 +73,7 @@ pub fn journal_opened(app: &mut App, opened: OpenedJournal) {
     inspect::take_census(app);
 }
 
-/// A solve that was begun blind goes on so.
+/// An unfinished blindfold solve resumes with the blindfold on.
 fn resume(app: &mut App, solve: Solve) {
     if solve.is_blind() && !solve.is_finished() {
         app.game_mut().set_blindfold(true);
@@ -100,8 +100,8 @@ fn toggle_super(app: &mut App) -> Outcome {
     Ok(())
 }
 
-/// A puzzle that was at its usual level is at its usual level afterwards too, whatever that has
-/// become.
+/// A game at the level that its definition gives follows the definition, if that level has been
+/// edited. A game at another level stays at it.
 fn reload(app: &mut App) -> Outcome {
     let game = app.game();
     let kit = app.state.store().build(game.kit().id())?;
@@ -146,7 +146,7 @@ pub fn use_past(app: &mut App, purpose: PastUse, solves: Vec<Past>) -> Outcome {
     Ok(())
 }
 
-/// The latest is the latest that is not in play.
+/// `Which::Latest` passes over the solve that is in play.
 fn find_past(solves: Vec<Past>, which: Which) -> Result<Past, Refusal> {
     let found = match which {
         Which::Latest => solves.into_iter().find(|past| !past.is_open),

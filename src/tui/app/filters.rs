@@ -21,7 +21,7 @@ pub fn perform(app: &mut App, action: FilterAction) -> Outcome {
     Ok(())
 }
 
-/// One place past the last stage shows everything.
+/// Steps round a ring of the stages and one more place, at index `count`, that has no filter.
 fn step_stage(game: &mut Game, direction: Direction) -> Outcome {
     let stages = game.stages();
     let count = stages.len();
@@ -35,12 +35,13 @@ fn step_stage(game: &mut Game, direction: Direction) -> Outcome {
         return Ok(());
     };
     let filter = NamedFilter::read(&stage.filter, game.kit());
-    // From another stage, one that cannot be read is still stepped to, so that the next step gets
-    // past it.
+    // Coming from another stage, step even if this one's filter cannot be read, so that the next
+    // step gets past it. Only then is the fault returned.
     if present.is_some() {
         game.toolbox_mut().set_stage(Some(index));
     }
     game.toolbox_mut().set_filter(filter?);
+    // Setting a filter clears the stage.
     game.toolbox_mut().set_stage(Some(index));
     Ok(())
 }

@@ -10,9 +10,9 @@ use crate::tui::state::{
     row_of_chosen, table_pieces, tree_rows,
 };
 
-/// Up to this many pieces times twists, orbits are found before the first frame rather than after
-/// it.
-const AT_ONCE: usize = 60_000;
+/// A census finds a puzzle's orbits. If pieces times twists is at most this, it is taken before the
+/// first frame, rather than by a job.
+const QUICK_CENSUS_LIMIT: usize = 60_000;
 
 /// The order in which Tab visits the parts of the screen.
 const FOCUS_ORDER: [Focus; 4] = [Focus::Puzzle, Focus::Orbits, Focus::Grips, Focus::Cursor];
@@ -54,7 +54,7 @@ pub fn perform(app: &mut App, action: InspectAction) -> Outcome {
     Ok(())
 }
 
-/// A puzzle with no nets has no cursor, which comes last.
+/// A puzzle with no nets has no cursor, so the last part in `FOCUS_ORDER` is left out for it.
 fn next_focus(game: &Game, direction: Direction) -> Focus {
     let present = FOCUS_ORDER
         .iter()
@@ -67,7 +67,8 @@ fn next_focus(game: &Game, direction: Direction) -> Focus {
     FOCUS_ORDER[direction.cycle(present, count)]
 }
 
-/// Coming all the way round to the puzzle leaves it as it was, with nothing chosen.
+/// Gives a part the focus. Giving it to the puzzle clears the selection, so that tabbing all the
+/// way round leaves nothing chosen.
 pub fn focus(app: &mut App, part: Focus) {
     let game = app.game_mut();
     game.inspector_mut().set_focus(part);
@@ -79,6 +80,7 @@ pub fn focus(app: &mut App, part: Focus) {
             let cursor = game.inspector().table_cursor().on_row(row);
             game.inspector_mut().set_table_cursor(cursor);
         }
+        // Settling then puts the cursor on the first sticker.
         Focus::Cursor => game.inspector_mut().set_cursor(None),
     }
     follow_focus(app.game_mut());
@@ -98,6 +100,7 @@ fn follow_focus(game: &mut Game) {
             let piece = pieces.get(inspector.table_cursor().row());
             piece.copied().map(Selection::Piece)
         }
+        // Nothing else has rows that can be chosen.
         _ => return,
     };
     game.inspector_mut().select(selection);
@@ -135,11 +138,12 @@ pub fn take_census(app: &mut App) {
 }
 
 fn has_quick_census(puzzle: &Puzzle) -> bool {
+    // An axis has one twist for each of its shallow layers: those short of the middle.
     let twists: usize = puzzle.axes().map(|axis| puzzle.grip(axis).shallow).sum();
-    puzzle.piece_count() * twists <= AT_ONCE && !puzzle.can_block()
+    puzzle.piece_count() * twists <= QUICK_CENSUS_LIMIT && !puzzle.can_block()
 }
 
-/// Starts counting, unless that is done or under way.
+/// Starts the job that counts the positions, unless it is done or under way.
 fn start_report(app: &mut App) {
     let game = app.game();
     if game.findings().report_outcome().is_none() && !app.state.jobs().is_running(JobKind::Report) {
@@ -162,6 +166,7 @@ fn find_cycles(app: &mut App, piece_type: PieceType) {
     app.open_page(Page::Cycles);
 }
 
+/// A lens shows the position and the moves through a symmetry, and changes neither.
 fn set_lens(app: &mut App, choice: MapChoice) -> Outcome {
     let puzzle = app.game().puzzle();
     let lens = match choice {

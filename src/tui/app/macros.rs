@@ -124,6 +124,7 @@ fn play(app: &mut App, name: String, direction: Direction, rotation: &Sequence) 
         Direction::Forwards => moves,
         Direction::Backwards => moves.inverse(),
     };
+    // To act as if after the rotation, turn the layers that it would bring under these moves.
     let moves = carried(app.game(), moves, &rotation.inverse())?;
     end_setup(app);
     app.game_mut().toolbox_mut().set_last_macro(Some(name));
@@ -173,7 +174,7 @@ fn bind(app: &mut App, name: &str, key: Option<Key>) -> Outcome {
     keep(app, name, own)
 }
 
-/// Whether the app could not be run without a key.
+/// Whether this key must keep its meaning: it opens the `:` line, quits, or is Esc.
 fn is_needed(game: &Game, key: Key) -> bool {
     match game.bindings().get(key) {
         Some(Binding::Command(line)) if line == "line" || line == "quit" => true,
@@ -198,6 +199,7 @@ fn key_of(own: &Macro) -> Option<Key> {
 
 fn binding_notice(game: &Game, name: &str, key: Key) -> String {
     match key_label(game, key) {
+        // A key that played a macro is labelled "macro", and has no other use to give back.
         Some(before) if before != "macro" => {
             format!("{key} plays {name}, in place of {before}; :bind {name} alone gives that back")
         }

@@ -54,7 +54,11 @@ impl App {
     pub fn next_tick(&self) -> Option<u64> {
         let now = self.state.now();
         match self.screens.top() {
-            None => Some(now + SECOND - self.running_time()? % SECOND),
+            // The playing screen is on show, and its clock shows whole seconds.
+            None => {
+                let into_second = self.running_time()? % SECOND;
+                Some(now + SECOND - into_second)
+            }
             Some(Screen::Trainer(trainer)) if trainer.hint_at() > now => Some(trainer.hint_at()),
             Some(_) => None,
         }

@@ -9,7 +9,7 @@ use crate::tui::state::{Focus, Game, Selection};
 use crate::tui::widgets::Panel;
 use ratatui::layout::Rect;
 
-/// Settles what the top screen keeps for itself.
+/// Lets the top screen settle its own state, such as its scrolling, and does what it then asks for.
 pub fn top_screen(app: &mut App) {
     let needed = app.screens.settle(&app.state, &app.theme);
     app.then(needed);

@@ -16,6 +16,7 @@ pub fn apply(app: &mut App, event: Event) -> Outcome {
     Ok(())
 }
 
+/// Journals a flag: an event that turns nothing, such as a pause or a penalty.
 pub fn flag(app: &mut App, flag: Flag) {
     apply(app, Event::Flag(flag)).expect("a flag turns nothing, so nothing can block it");
 }
@@ -23,8 +24,8 @@ pub fn flag(app: &mut App, flag: Flag) {
 /// Plays moves as one undo step, or none of them.
 pub fn play(app: &mut App, route: Route, moves: Sequence) -> Outcome {
     let solve = app.game().solve();
-    // The flags come first, since these moves may finish the solve; but only if the moves can be
-    // played.
+    // An inspection penalty and the blindfold are flagged before the first moves, which may finish
+    // the solve and so make its record. Moves that are blocked start nothing.
     if solve.starts_clock(&moves) && moves.play(solve.position()).is_ok() {
         end_inspection(app);
         if app.game().has_blindfold() {
@@ -94,7 +95,7 @@ pub fn saved(app: &mut App, written: Result<(), StoreError>) {
     app.state.set_unsaved(written.is_err());
 }
 
-/// Puts in play the solve that the journal now stands for.
+/// Puts a solve in play, once the journal has been switched to that solve's file.
 pub fn adopt(app: &mut App, solve: Solve) {
     app.game_mut().replace_solve(solve);
     save(app);
@@ -110,7 +111,8 @@ pub fn record_if_finished(app: &mut App) {
         return;
     };
     let is_best = is_best(app, &record);
-    // Before any save: a journal that says that its solve is finished is never recorded again.
+    // The record goes ahead of any save that is waiting. A solve whose journal says that it is
+    // finished is never recorded again, so a crash between the two would otherwise lose the record.
     let task = DiskTask::ChangeRecord(RecordChange::Add { is_best }, record);
     app.effects.insert(0, Effect::Disk(task));
     flag(app, Flag::Finished);

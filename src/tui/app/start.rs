@@ -101,7 +101,7 @@ struct Warnings {
 }
 
 impl Warnings {
-    /// What was read, or else a warning that the default stands in for it.
+    /// What was read. If reading failed, gives `None` and warns that the default is used.
     fn or_none<T>(&mut self, read: Result<T, StoreError>) -> Option<T> {
         match read {
             Ok(value) => Some(value),
@@ -116,6 +116,7 @@ impl Warnings {
     /// Warns of the first binding that means nothing. Moves are checked only if they are bound for
     /// this very puzzle.
     fn check_keymap(&mut self, keymap: &Keymap, kit: &Kit) {
+        // `id` names the puzzle that a binding is for, if it is for only one.
         let faults = keymap.faults(|id, text| match id {
             Some(id) if id.eq_ignore_ascii_case(kit.id()) => check_binding(text, Some(kit)),
             _ => check_binding(text, None),

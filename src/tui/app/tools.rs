@@ -1,4 +1,4 @@
-//! Keeping the user's macros and stages on disk.
+//! Keeping the user's tools, which are macros and stages, on disk.
 
 use super::parts::App;
 use crate::store::{StoreError, Tools};
@@ -17,7 +17,8 @@ pub fn load(app: &mut App) {
         app.warn(fault.brief());
     }
     let toolbox = app.game_mut().toolbox_mut();
-    toolbox.set_last_macro(tools.macros.keys().next_back().cloned());
+    let last_macro = tools.macros.keys().next_back().cloned();
+    toolbox.set_last_macro(last_macro);
     toolbox.set_tools(tools);
     app.game_mut().bind_macros();
 }
@@ -40,6 +41,7 @@ pub fn changed(app: &mut App, change: &ToolChange, written: Result<Tools, StoreE
         }
     }
     app.state.rebind();
+    // A stage that has just been saved becomes the present one.
     if let ToolChange::Stage { name, new: Some(_) } = change {
         let index = app.game().toolbox().own_stages().get_index_of(name);
         app.game_mut().toolbox_mut().set_stage(index);

@@ -59,6 +59,7 @@ fn perform(app: &mut App, action: Action) -> Outcome {
     Ok(())
 }
 
+/// Shows a refusal on the `:` line that led to it, or as a warning if no line did.
 fn refuse(app: &mut App, refusal: Refusal) {
     if let Err(refusal) = app.screens.play_mut().reopen_line_with(refusal) {
         app.warn(refusal);
@@ -79,6 +80,8 @@ fn take_input(app: &mut App, input: Input) {
     let is_key_in_play =
         input.key().is_some() && app.screens.is_playing() && !app.screens.play().has_line();
     let action = app.screens.handle(input, &app.state);
+    // The piece that blocked the last move is shown until the next key, unless that key is only for
+    // the terminal, as a redraw is.
     if is_key_in_play && !matches!(action, Action::Terminal(_)) {
         app.game_mut().forget_obstacle();
     }

@@ -11,10 +11,8 @@ pub fn perform(app: &mut App, action: ViewAction) -> Outcome {
         ViewAction::StepView(direction) => {
             let game = app.game_mut();
             let choices = Showing::choices(game.kit());
-            show(
-                game,
-                direction.neighbour(game.viewport().showing(), &choices),
-            );
+            let next = direction.neighbour(game.viewport().showing(), &choices);
+            show(game, next);
         }
         ViewAction::Zoom(way) => app.game_mut().viewport_mut().zoom(way),
         ViewAction::Scroll(stride) => scroll(app, stride),

@@ -35,7 +35,7 @@ pub trait Keyword: Copy + 'static {
 
     fn word(self) -> &'static str;
 
-    /// Reads a word in any case.
+    /// Reads a word, ignoring case.
     fn read(word: &str) -> Result<Self, UnknownName> {
         let words: Vec<&str> = Self::ALL.iter().map(|choice| choice.word()).collect();
         Ok(Self::ALL[position_among(word, &words)?])
@@ -48,7 +48,7 @@ pub fn keywords<T: Keyword>(_: &str, _: &State) -> Vec<String> {
     words.collect()
 }
 
-/// The place of a word among some choices, in any case.
+/// The index of a word among some choices, ignoring case.
 pub fn position_among(word: &str, choices: &[&str]) -> Result<usize, UnknownName> {
     let found = choices
         .iter()
@@ -67,7 +67,8 @@ impl Keyword for Direction {
     }
 }
 
-/// A number, or with none the latest. `None` for any other text.
+/// Reads the number of a record or a solve. An empty argument means the latest, and any other text
+/// gives `None`.
 pub fn which(argument: &str) -> Option<Which> {
     if argument.is_empty() {
         return Some(Which::Latest);
@@ -75,6 +76,7 @@ pub fn which(argument: &str) -> Option<Which> {
     argument.parse().ok().map(Which::Number)
 }
 
+/// A path together with the text that was typed for it, for commands whose messages quote that.
 pub fn user_path(typed: &str) -> UserPath {
     UserPath {
         typed: typed.to_owned(),

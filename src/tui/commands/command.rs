@@ -88,6 +88,7 @@ impl Command {
         }
     }
 
+    /// Makes the command ask before it replaces something.
     pub const fn asks(self, caution: fn(&str) -> Option<Caution>) -> Self {
         Self { caution, ..self }
     }
@@ -106,7 +107,7 @@ impl Command {
         }
     }
 
-    /// Whether it is right for an argument to be there, or to be missing.
+    /// False if a required argument is missing, or if one is given to a command that takes none.
     pub fn accepts(&self, argument: &str) -> bool {
         match self.argument {
             Argument::None(_) => argument.is_empty(),

@@ -51,18 +51,27 @@ pub fn completed(text: &str, state: &State) -> Option<String> {
 fn common_start<'a>(first: &'a str, second: &str) -> &'a str {
     let pairs = std::iter::zip(first.chars(), second.chars());
     let shared = pairs.take_while(|(own, other)| own == other);
-    &first[..shared.map(|(own, _)| own.len_utf8()).sum()]
+    let length: usize = shared.map(|(own, _)| own.len_utf8()).sum();
+    &first[..length]
 }
 
 fn start_of_last_word(text: &str) -> usize {
-    text.rfind([' ', '(', '[']).map_or(0, |at| at + 1)
+    after_last(text, &[' ', '(', '['])
+}
+
+/// The offset just past the last of some ASCII separators, or 0 if the text has none of them.
+fn after_last(text: &str, separators: &[char]) -> usize {
+    text.rfind(separators).map_or(0, |at| at + 1)
 }
 
 /// With no argument yet, one starts after the blank that follows the command's name.
 fn start_of_argument(text: &str) -> usize {
     let end = text.trim_end().len();
     match split(text).rest {
-        "" => end + text[end..].chars().next().map_or(0, char::len_utf8),
+        "" => {
+            let blank = text[end..].chars().next();
+            end + blank.map_or(0, char::len_utf8)
+        }
         argument => end - argument.len(),
     }
 }
@@ -71,10 +80,12 @@ fn moves(state: &State) -> impl Iterator<Item = String> {
     state.game().vocabulary().names().map(String::from)
 }
 
-/// The files and folders beside the start of a path, written as it is.
+/// The entries of the folder that a partly typed path is in. Each begins with that folder as it was
+/// typed, `~` and all.
 fn paths(start: &str) -> Vec<String> {
-    let folder = &start[..start.rfind('/').map_or(0, |at| at + 1)];
-    let Ok(entries) = std::fs::read_dir(path(if folder.is_empty() { "." } else { folder })) else {
+    let folder = &start[..after_last(start, &['/'])];
+    let to_list = path(if folder.is_empty() { "." } else { folder });
+    let Ok(entries) = std::fs::read_dir(to_list) else {
         return Vec::new();
     };
     let mut paths = Vec::new();

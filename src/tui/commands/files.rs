@@ -2,7 +2,7 @@
 
 use super::arguments::{Keyword, keywords, path, user_path, which};
 use super::command::{Command, Parsed};
-use crate::tui::action::{Caution, Clipping, FileAction, ScreenAction, Which};
+use crate::tui::action::{Caution, Clipping, FileAction, ScreenAction};
 use crate::tui::refusal::Refusal;
 use crate::tui::state::State;
 
@@ -37,6 +37,7 @@ pub const COMMANDS: &[Command] = &[
         "Step through this solve or a past one",
         review,
     ),
+    // The messages about saving quote the file as it was typed, which a `user_path` keeps.
     Command::required("save", "FILE", "Write this solve's log", |file, _| {
         Ok(FileAction::SaveLog(user_path(file)).into())
     })
@@ -72,21 +73,25 @@ impl Keyword for Clipping {
     }
 }
 
-fn puzzle(name: &str, _: &State) -> Parsed {
-    let name = path(name).to_string_lossy().into_owned();
-    Ok(FileAction::OpenPuzzle(name).into())
+/// The argument may be a path, so its quotes come off and its `~` is expanded. An id has neither,
+/// and passes through unchanged.
+fn puzzle(id_or_path: &str, _: &State) -> Parsed {
+    let expanded = path(id_or_path).to_string_lossy().into_owned();
+    Ok(FileAction::OpenPuzzle(expanded).into())
 }
 
+/// With no number, the latest solve other than the one in play.
 fn restore(number: &str, _: &State) -> Parsed {
     let solve = which(number).ok_or(Refusal::NoSuchSolve)?;
     Ok(FileAction::Restore(solve).into())
 }
 
 fn review(number: &str, _: &State) -> Parsed {
-    Ok(match which(number).ok_or(Refusal::NoSuchSolve)? {
-        Which::Latest => FileAction::ReviewThis.into(),
-        Which::Number(number) => FileAction::ReviewPast(number).into(),
-    })
+    if number.is_empty() {
+        return Ok(FileAction::ReviewThis.into());
+    }
+    let number: usize = number.parse().map_err(|_| Refusal::NoSuchSolve)?;
+    Ok(FileAction::ReviewPast(number).into())
 }
 
 fn copy(word: &str, _: &State) -> Parsed {

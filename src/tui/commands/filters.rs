@@ -55,11 +55,14 @@ fn filter(text: &str, state: &State) -> Parsed {
 
 fn stage(argument: &str, _: &State) -> Parsed {
     let Split { word, rest } = split(argument);
-    let name = given(rest).ok_or(Refusal::NamelessStage);
     let action = match StageVerb::read(word)? {
         StageVerb::Step(direction) => FilterAction::StepStage(direction),
-        StageVerb::Save => FilterAction::SaveStage(name?),
-        StageVerb::Forget => FilterAction::ForgetStage(name?),
+        StageVerb::Save => FilterAction::SaveStage(stage_name(rest)?),
+        StageVerb::Forget => FilterAction::ForgetStage(stage_name(rest)?),
     };
     Ok(action.into())
+}
+
+fn stage_name(text: &str) -> Result<String, Refusal> {
+    given(text).ok_or(Refusal::NamelessStage)
 }

@@ -125,7 +125,8 @@ fn sort(word: &str, state: &State) -> Parsed {
     Ok(InspectAction::SortBy(sort).into())
 }
 
-/// A co is `2` or `co 2`.
+/// Reads `off`, `anti`, or the number of a co, written `2` or `co 2`. A co is a symmetry of the
+/// grips that no rotation gives, such as a mirror.
 fn map(argument: &str, _: &State) -> Parsed {
     let choice = match argument.trim_start_matches("co").trim().parse() {
         Ok(number) => MapChoice::Co(number),

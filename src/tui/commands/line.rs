@@ -8,7 +8,8 @@ use crate::tui::action::{Action, PlayAction};
 use crate::tui::refusal::Refusal;
 use crate::tui::state::{Game, State};
 
-/// A word in lower case that has more letters than this is no move, such as `x` or `rw`.
+/// Moves in lower case, such as `x` and `rw`, have at most this many letters. An unknown word that
+/// is longer is taken for a mistyped command.
 const LONGEST_MOVE_LIKE: usize = 2;
 
 pub fn interpret(text: &str, state: &State) -> Action {
@@ -27,8 +28,8 @@ pub fn interpret(text: &str, state: &State) -> Action {
     }
 }
 
-/// Whether a line is the name of a macro, which comes before several moves run together but not
-/// before one move.
+/// Whether a line is the name of a macro. A macro named `RU` wins over the two moves R U, but one
+/// named `U` loses to the single move U.
 pub fn names_macro(text: &str, game: &Game) -> bool {
     let name = text.trim().trim_end_matches(PRIMES);
     game.toolbox().macros().contains_key(name) && game.vocabulary().parse_move(name).is_none()

@@ -75,7 +75,8 @@ fn new_name(word: &str) -> Option<String> {
     }
 }
 
-/// A name that is given at the end of a recording wins over one that was given at its start.
+/// A name that is given at the end of a recording wins over one that was given at its start. So at
+/// the end, `_` becomes a free name here: as `None`, it would let the earlier name stand.
 fn record(word: &str, state: &State) -> Parsed {
     let game = state.game();
     let name = match word {

@@ -47,7 +47,7 @@ fn without_alias(word: &str) -> &str {
     }
 }
 
-/// The command that a line starts with.
+/// The command that a line starts with. Its name may end in the `!` that skips a question.
 pub fn find(line: &str) -> Option<&'static Command> {
     let name = without_alias(split(line).word.trim_end_matches('!'));
     // A word in capitals is more likely moves, such as FIND on a hypercube.
@@ -85,6 +85,7 @@ pub fn keys_of(command: &Command, bindings: &Bindings) -> Vec<Key> {
         let name = match binding {
             Binding::Command(line) => find(line).map(|bound| bound.name),
             Binding::Macro(_) => Some(macros::PLAY),
+            // The other bindings turn and pick, and run no command.
             _ => None,
         };
         if name == Some(command.name) {

@@ -21,7 +21,9 @@ enum Held {
     Nothing,
     /// What has come after an Esc.
     Sequence(String),
-    /// A paste whose start was cut. Its end marker never shows, so it ends when the keys stop.
+    /// A paste whose start marker was cut, so that its text arrives as keys. It ends when they
+    /// stop, because crossterm swallows an end marker that arrives whole. One that was cut too
+    /// arrives as text, and is trimmed off.
     Paste(String),
 }
 
@@ -66,8 +68,11 @@ impl Decoder {
         match (&mut self.held, key.plain()) {
             (Held::Paste(text), code) => {
                 match code {
+                    // The start of an end marker that was cut.
                     Some(Code::Esc) => {}
                     Some(Code::Char(character)) => text.push(character),
+                    // Pasted line breaks and tabs arrive as other keys. They only separate words,
+                    // so a newline serves for them all.
                     _ => text.push('\n'),
                 }
                 Vec::new()
@@ -93,8 +98,9 @@ impl Decoder {
             self.held = Held::Paste(String::new());
             return Vec::new();
         }
-        // The Linux console starts its function keys with two brackets.
-        let is_whole = tail.len() > 1 && last >= '@' && tail != "[[";
+        // The first character, `[` or `O`, only opens the sequence. So does a second `[`, with
+        // which the Linux console starts its function keys.
+        let is_whole = tail.len() > 1 && is_final_byte(last) && tail != "[[";
         if !is_whole {
             self.held = Held::Sequence(tail);
             return Vec::new();
@@ -104,11 +110,13 @@ impl Decoder {
         Vec::from_iter(code_of_sequence(parameters, last).map(Input::from))
     }
 
+    /// Stops holding, and gives the input that was held, if it is one.
     fn release(&mut self) -> Vec<Input> {
         match std::mem::take(&mut self.held) {
             Held::Sequence(tail) if tail.is_empty() => vec![Code::Esc.into()],
             Held::Paste(text) => vec![Input::Paste(text.trim_end_matches(PASTE_END).to_owned())],
-            _ => Vec::new(),
+            // An unfinished sequence is dropped: as keys, its characters would twist the puzzle.
+            Held::Sequence(_) | Held::Nothing => Vec::new(),
         }
     }
 
@@ -126,6 +134,12 @@ fn continues(tail: &str, character: char) -> bool {
     } else {
         character.is_ascii()
     }
+}
+
+/// Whether a character ends an escape sequence. Its parameters, such as digits and `;`, all come
+/// before `@` in ASCII.
+fn is_final_byte(character: char) -> bool {
+    character >= '@'
 }
 
 fn key_of(event: KeyEvent) -> Option<Key> {
@@ -185,13 +199,18 @@ fn code_of_sequence(parameters: &str, last: char) -> Option<Code> {
         'H' => Code::Home,
         'F' => Code::End,
         'Z' => Code::BackTab,
+        // F1 to F4.
         'P'..='S' => Code::Function(last as u8 - b'P' + 1),
-        '~' => numbered_code(parameters.split(';').next()?.parse().ok()?)?,
+        '~' => {
+            let number = parameters.split(';').next()?;
+            numbered_code(number.parse().ok()?)?
+        }
         _ => return None,
     })
 }
 
-/// The key of a sequence such as `[5~`. The numbers of the function keys skip 16 and 22.
+/// The key of a sequence such as `[5~`. F1 to F5 are 11 to 15, F6 to F10 are 17 to 21, and F11 and
+/// F12 are 23 and 24. Terminals do not send 16 or 22, which are read here as F5 and F10.
 fn numbered_code(number: u8) -> Option<Code> {
     Some(match number {
         1 | 7 => Code::Home,

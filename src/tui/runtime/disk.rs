@@ -20,7 +20,7 @@ impl Disk {
         }
     }
 
-    /// `solve` is the one in play. Some tasks have nothing to tell.
+    /// `solve` is the one in play. Gives `None` for a task that has no result to report.
     pub fn carry_out(&mut self, task: DiskTask, solve: &Solve) -> Option<DiskResult> {
         match task {
             DiskTask::OpenJournal => Some(DiskResult::JournalOpened(self.open_journal(solve))),

@@ -36,6 +36,7 @@ impl Driver {
     /// An effect's result, with every effect of that, comes before the next effect.
     pub fn dispatch(&mut self, action: Action) -> Vec<TerminalTask> {
         let mut for_terminal = Vec::new();
+        // A stack, so effects are pushed in reverse to be carried out in order.
         let mut waiting = vec![Effect::Then(action)];
         while let Some(effect) = waiting.pop() {
             if let Some(result) = self.carry_out(effect, &mut for_terminal) {
@@ -46,6 +47,7 @@ impl Driver {
         for_terminal
     }
 
+    /// Gives the action with which the effect answers, if it has one.
     fn carry_out(
         &mut self,
         effect: Effect,

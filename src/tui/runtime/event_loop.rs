@@ -38,7 +38,7 @@ pub fn play(
     entered
 }
 
-/// Its methods break when it is time to quit.
+/// Its methods return `ControlFlow::Break` when it is time to quit.
 struct EventLoop<'a> {
     driver: &'a mut Driver,
     messages: &'a Receiver<Message>,
@@ -106,6 +106,7 @@ impl<'a> EventLoop<'a> {
         self.messages.recv_timeout(left).ok()
     }
 
+    /// Handles a message and all that follow close behind it, so that they share one frame.
     fn handle_burst(&mut self, first: Option<Message>) -> ControlFlow<()> {
         self.handle(first)?;
         let mut patience = LONE_KEY_WAIT;
@@ -116,6 +117,7 @@ impl<'a> EventLoop<'a> {
         ControlFlow::Continue(())
     }
 
+    /// `None` means that a deadline passed with no message.
     fn handle(&mut self, message: Option<Message>) -> ControlFlow<()> {
         let now = self.now();
         self.driver.dispatch(Action::Tick(now));

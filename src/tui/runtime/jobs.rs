@@ -34,7 +34,8 @@ impl Post {
     /// Reports progress if a report is due, and tells whether to go on.
     fn progress(&self, progress: Progress) -> bool {
         let periods = self.start.elapsed().as_millis() as u64 / REPORT_EVERY;
-        if self.periods_reported.swap(periods, Ordering::Relaxed) < periods {
+        let reported = self.periods_reported.swap(periods, Ordering::Relaxed);
+        if reported < periods {
             self.send(JobResult::Progress(progress));
         }
         !self.is_cancelled.load(Ordering::Relaxed)
@@ -136,7 +137,7 @@ fn search_cycles(kit: &Kit, goal: &Goal, watch: Watch, post: &Post) {
             results,
         }));
     };
-    // Each find is better than those before it.
+    // Each find is better than those before it, so it goes to the front.
     let mut so_far = Vec::new();
     let mut on_found = |found: &Found| {
         so_far.insert(0, found.clone());

@@ -16,8 +16,8 @@ const MOST_COLUMNS: u16 = 90;
 /// The heights that are tried, until the puzzle reads well.
 const HEIGHTS: Range<u16> = 12..100;
 
-/// A position in colour, to print on the terminal. `None` if that has no colours, or no room for
-/// all of the puzzle.
+/// A position in colour, to print on the terminal. `None` if the terminal has no colours or no
+/// room, or if the puzzle has stickers that are on no net.
 pub fn printed(store: &Store, kit: &Kit, look: &Look, level: Level) -> Option<String> {
     // A broken config is no reason not to print; `twistty check` tells of it.
     let config = store.read_config().unwrap_or_default();

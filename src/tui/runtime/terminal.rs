@@ -98,5 +98,6 @@ fn forward_events(sender: &Sender<Message>) {
     while let Ok(event) = crossterm::event::read() {
         _ = sender.send(Message::Terminal(event));
     }
+    // A terminal that cannot be read has gone, which is as good as a hang-up.
     _ = sender.send(Message::Signal(SIGHUP));
 }

@@ -1,4 +1,5 @@
 //! A real use of the tools together: the last stage of the complex 3x3x3, solved by keys alone.
+//! That stage is the bridges: the pieces that hold two opposite grips and one between, such as UDR.
 
 use super::session::{LARGE, Session};
 use crate::group::Random;
@@ -10,6 +11,16 @@ use rustc_hash::FxHashSet;
 const BRIDGE_CYCLE: &str = "R U2 R' U F R2 F D F' R F' U' R U2 R' U F U2 R' F D' F' R2 U2 F' U'";
 const FACES: [&str; 6] = ["R", "U", "F", "L", "D", "B"];
 const CYCLES_IN_SCRAMBLE: usize = 30;
+/// Ties between cycles are broken by a random number below this.
+const TIE_BREAKERS: usize = 1000;
+
+/// Starts recording a macro, or stops.
+const RECORD: &str = "<ctrl+r>";
+const PLAY_MACRO: &str = "<ctrl+p>";
+const BEGIN_SETUP: &str = "<ctrl+e>";
+const UNDO_SETUP: &str = "<ctrl+u>";
+/// From no stage, this goes round to the last.
+const PREVIOUS_STAGE: &str = "[";
 
 /// A 3-cycle of bridges, with the set-up that makes [`BRIDGE_CYCLE`] do it.
 struct Cycle {
@@ -17,6 +28,7 @@ struct Cycle {
     effect: Position,
 }
 
+/// The position that some moves lead to from solved.
 fn effect(session: &Session, moves: &Sequence) -> Position {
     moves.play(session.game().kit().solved()).unwrap()
 }
@@ -44,10 +56,11 @@ fn all_cycles(session: &Session) -> Vec<Cycle> {
     cycles
 }
 
+/// The cycle made by turning a face, doing `cycle`, and turning the face back.
 fn conjugated(session: &Session, cycle: &Cycle, face: &str) -> Cycle {
     let mut setup = session.parse(face);
-    let there = effect(session, &setup).then(&cycle.effect).unwrap();
-    let effect = setup.inverse().play(&there).unwrap();
+    let before_turning_back = effect(session, &setup).then(&cycle.effect).unwrap();
+    let effect = setup.inverse().play(&before_turning_back).unwrap();
     setup.append(&cycle.setup);
     Cycle { setup, effect }
 }
@@ -60,12 +73,12 @@ fn unsolved_count(position: &Position) -> usize {
         .count()
 }
 
-/// The cycle that leaves the fewest pieces unsolved. Ties go by chance, because the last two flips
-/// take a cycle that gains nothing first.
+/// The cycle that leaves the fewest pieces unsolved. Ties go by chance: two flipped bridges need a
+/// cycle that gains nothing first, and a fixed choice could go round in circles there.
 fn best_cycle<'a>(cycles: &'a [Cycle], position: &Position, random: &mut Random) -> &'a Cycle {
     let best = cycles.iter().min_by_key(|cycle| {
         let after = position.then(&cycle.effect).unwrap();
-        (unsolved_count(&after), random.below(1000))
+        (unsolved_count(&after), random.below(TIE_BREAKERS))
     });
     best.unwrap()
 }
@@ -75,7 +88,7 @@ fn the_bridges_are_solved_by_keys_with_a_filter_a_macro_and_set_ups() {
     let mut session = Session::new("complex-3x3x3", LARGE);
     let cycle_keys = session.keys_for(&session.parse(BRIDGE_CYCLE));
     session
-        .keys(&format!("<ctrl+r>{cycle_keys}<ctrl+r>"))
+        .keys(&format!("{RECORD}{cycle_keys}{RECORD}"))
         .shows("Macro m1");
 
     let cycles = all_cycles(&session);
@@ -84,7 +97,10 @@ fn the_bridges_are_solved_by_keys_with_a_filter_a_macro_and_set_ups() {
         .map(|_| format!("[{}: {BRIDGE_CYCLE}]", random.pick(&cycles).unwrap().setup))
         .collect();
     session.scrambled(&scramble.join(" "));
-    session.keys("[").shows("5/5 Bridges").hides("Solved");
+    session
+        .keys(PREVIOUS_STAGE)
+        .shows("5/5 Bridges")
+        .hides("Solved");
 
     let mut position = effect(&session, session.game().solve().scramble());
     assert!(unsolved_count(&position) >= 10);
@@ -92,8 +108,8 @@ fn the_bridges_are_solved_by_keys_with_a_filter_a_macro_and_set_ups() {
         let cycle = best_cycle(&cycles, &position, &mut random);
         position = position.then(&cycle.effect).unwrap();
         match session.keys_for(&cycle.setup).as_str() {
-            "" => session.keys("<ctrl+p>"),
-            setup => session.keys(&format!("<ctrl+e>{setup}<ctrl+p><ctrl+u>")),
+            "" => session.keys(PLAY_MACRO),
+            setup => session.keys(&format!("{BEGIN_SETUP}{setup}{PLAY_MACRO}{UNDO_SETUP}")),
         };
     }
     session.shows("Solved").shows("5/5 Bridges");

@@ -44,10 +44,12 @@ const KEYS: &[&str] = &[
     "<End><Up>",
     "<Home>",
     "<Backspace>",
+    // The panel, zooming in and out, and the next stage.
     "\\",
     "=",
     "-",
     "]",
+    // Twists. Where a grip must be picked first, `q` picks one.
     "i",
     "j",
     "qi",
@@ -57,10 +59,13 @@ const KEYS: &[&str] = &[
 
 /// Keys that go to each of the other screens, and fill the line past its width.
 const VISITS: &[&str] = &[
+    // The help.
     "?",
     "?<Right>",
+    // The catalogue.
     "<ctrl+o>",
     "<ctrl+o>cu<Tab>",
+    // The drills.
     "<ctrl+t>",
     "<ctrl+t><Enter>",
     ":drill name<Enter>",
@@ -155,13 +160,15 @@ proptest! {
 #[test]
 fn hiding_and_showing_the_panel_in_one_burst_leaves_it_shown() {
     let mut session = Session::new("3x3x3", SMALL);
-    session.keys("\\\\").shows("Orbits");
-    session.keys("\\\\\\").hides("Orbits");
+    let toggle_panel = "\\";
+    session.keys(&toggle_panel.repeat(2)).shows("Orbits");
+    session.keys(&toggle_panel.repeat(3)).hides("Orbits");
 }
 
 #[test]
 fn the_cursor_moves_from_the_first_sticker_within_the_burst_that_brings_it_out() {
     let mut session = Session::new("3x3x3", SMALL);
+    // Tab goes through the two panels to the cursor.
     session
         .keys("<Tab><Tab><Tab><Down><Right>")
         .shows("<> U is solved here");
@@ -170,6 +177,7 @@ fn the_cursor_moves_from_the_first_sticker_within_the_burst_that_brings_it_out()
 #[test]
 fn a_page_that_was_scrolled_past_its_end_goes_back_at_once() {
     let mut session = Session::new("3x3x3", SMALL);
+    // The help's second tab, which lists the commands, is longer than the screen.
     let at_the_end = session.keys("?<Right><End>").screen();
     assert_ne!(session.keys("<End><Down><Up>").screen(), at_the_end);
 }

@@ -3,6 +3,9 @@
 use super::session::{SMALL, Session};
 use crate::store::write_atomically;
 
+const OPEN_CATALOGUE: &str = "<ctrl+o>";
+const CLEAR_SEARCH: &str = "<ctrl+u>";
+
 impl Session {
     fn define_puzzle(&self, file: &str, definition: &str) {
         let path = self.store().config.join("puzzles").join(file);
@@ -16,19 +19,27 @@ fn it_searches_browses_generates_and_lists_what_is_broken() {
     session.define_puzzle("oops.toml", "name = 'x'\n[grid]\nsize = 1");
     session.define_puzzle("mine.toml", "name = 'Mine'\nbase = 'alcatraz'");
 
-    session.keys("<ctrl+o>oops").shows("at least 2 layers");
     session
-        .keys("<ctrl+u>algebraic/bandaged")
+        .keys(OPEN_CATALOGUE)
+        .keys("oops")
+        .shows("at least 2 layers");
+    session
+        .keys(CLEAR_SEARCH)
+        .keys("algebraic/bandaged")
         .shows("4 of")
         .shows("mine");
+    // Tab goes to the meanings of the tags, to their tree, and back to the puzzles.
     session.keys("<Tab>").shows("Can be scrambled");
     session.keys("<Tab>").shows("platonic");
     session
-        .keys("<Tab><ctrl+u>mgmnx<Enter>")
+        .keys("<Tab>")
+        .keys(CLEAR_SEARCH)
+        .keys("mgmnx<Enter>")
         .shows("megaminx · Solved");
 
     session
-        .keys("<ctrl+o>NxNxN<Enter>")
+        .keys(OPEN_CATALOGUE)
+        .keys("NxNxN<Enter>")
         .shows("Give its layers");
     session.keys("9<Enter>").shows("9x9x9 · Solved");
 }

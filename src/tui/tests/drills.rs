@@ -7,6 +7,8 @@ use crate::store::write_atomically;
 use crate::tui::action::{DrillChoice, ScreenAction};
 use crate::tui::screens::Screen;
 
+const CLEAR_ANSWER: &str = "<ctrl+u>";
+
 impl Session {
     /// A drill, begun over a solve that it must leave alone.
     fn drilling(puzzle: &str, mode: Mode, lesson: usize, count: u16) -> Self {
@@ -103,7 +105,8 @@ fn a_pause_shows_the_key_and_missed_moves_come_up_more() {
 fn name_takes_any_spelling() {
     let mut session = Session::drilling("3x3x3", Mode::Name, 3, 2);
     let first = session.card().text;
-    session.enter("Qq").shows("unknown move").keys("<ctrl+u>");
+    session.enter("Qq").shows("unknown move").keys(CLEAR_ANSWER);
+    // Three quarter turns backwards make one forwards.
     session.enter(&format!("({first})'3")).shows("✓");
 
     let second = session.card().text;
@@ -129,8 +132,11 @@ fn algorithms_take_any_solution_from_the_users_list() {
     write_atomically(&list, "# mine\r\nPair: R U’ # short\r\n").unwrap();
 
     session.enter("drill algorithms").shows("Solve: Pair");
+    // R' R' R' for R, an F that is undone, and U'.
     session.keys("kkkh<Backspace>f").shows("✓ Pair: R U'");
+    // A wrong F, and Enter to be shown the moves.
     session.keys("h<Enter>").shows("Play R U'");
+    // R U' for this card and the three that are left.
     session.keys("ifififif").shows("Score: 4/5");
 }
 
@@ -138,6 +144,7 @@ fn algorithms_take_any_solution_from_the_users_list() {
 fn trace_asks_where_a_piece_ends_up() {
     let mut session = Session::drilling("complex-3x3x3", Mode::Trace, 2, 2);
     let start = session.traced();
+    // A place's grips may be named in any order.
     let end_backwards: String = session.end_of_trace().chars().rev().collect();
     session.shows(&format!("Where is {start} after"));
     session.enter(&start).shows("Not ").enter(&end_backwards);

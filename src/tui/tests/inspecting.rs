@@ -3,17 +3,22 @@
 use super::session::{LARGE, SMALL, Session};
 use crate::notation::Move;
 
+const NEXT_STAGE: &str = "]";
+
 #[test]
 fn the_cursor_and_piece_find_pieces() {
     let mut session = Session::new("complex-3x3x3", LARGE);
+    // After a U, the piece UDRF is named in lower case and out of order.
     session.keys("j").enter("piece fr du");
     session.shows("▸UDRF").shows("now    UDFL");
     session.keys("<Esc>").hides("▸");
 
+    // An arrow brings out the cursor.
     session.keys("<Right>");
     session.shows("This goes to [] ULF. What belongs here is * ULB, at URB.");
     session.keys("<Right>").shows("This goes to [] UL.");
 
+    // Leave the cursor, drop its piece, and rotate by y.
     session.keys("<Esc><Esc>;").shows("18/26");
     session.enter("piece UX").shows("unknown grip `X`");
 }
@@ -21,11 +26,13 @@ fn the_cursor_and_piece_find_pieces() {
 #[test]
 fn the_panel_sorts_searches_and_reports() {
     let mut session = Session::new("complex-megaminx", SMALL);
+    // Pick a grip, turn it, and go to the Orbits panel, where `/` searches.
     session.keys("qi<Tab>").shows("1.37×10^5497");
     session
         .keys("/anti-c<Enter>")
         .shows("anti-center")
         .hides(" edge");
+    // Clear the search. Each `s` takes the next sort order, and `i` opens the report.
     session.keys("/<Enter>sss").shows("by unsolved");
     session.keys("i").shows("by stickers, proved");
 }
@@ -33,7 +40,9 @@ fn the_panel_sorts_searches_and_reports() {
 #[test]
 fn the_anti_map_and_the_mirror_change_the_log() {
     let mut session = Session::new("complex-3x3x3", LARGE);
+    // The keys play R U.
     session.keys("ij").enter("map anti").shows("Lw' Dw'");
+    // The cube's co 1, a symmetry that no rotation gives, is the mirror.
     session.enter("map 1").shows("through co 1").hides("R U  ");
 
     let game = session.game();
@@ -48,6 +57,9 @@ fn stages_are_saved_and_filters_work_without_colour() {
         .enter("filter corner and colour:U")
         .shows("····")
         .hides("DDDD");
-    session.enter("stage save Top").keys("]").shows("DDDD");
-    session.reopened().keys("]").shows("1/1 Top");
+    session
+        .enter("stage save Top")
+        .keys(NEXT_STAGE)
+        .shows("DDDD");
+    session.reopened().keys(NEXT_STAGE).shows("1/1 Top");
 }

@@ -1,4 +1,7 @@
 //! Each test types keys into the whole app, with no terminal, and reads the screen.
+//!
+//! The keys are the default ones, which `docs/keys.md` lists. On a cube, `i` and `k` are R and R',
+//! `j` and `f` are U and U', `h` is F, `d` is L and `s` is D. Backspace undoes.
 
 mod bridges;
 mod bursts;

@@ -13,6 +13,9 @@ use std::time::Duration;
 const FOLDER: &str = "TWISTTY_TEST_PANIC_IN";
 /// The file whose appearance makes it panic.
 const TRIGGER: &str = "panic";
+/// The status with which a panic ends a program.
+const PANIC_STATUS: u32 = 101;
+const LEAVE_ALTERNATE_SCREEN: &str = "\x1b[?1049l";
 
 fn play_until_told_to_panic(folder: &Path) {
     let trigger = folder.join(TRIGGER);
@@ -56,6 +59,7 @@ fn a_panic_restores_the_terminal_and_keeps_the_solve() {
     let mut keys = pty.master.take_writer().unwrap();
     let mut screen = vt100::Parser::default();
     wait_for("? help", &mut reader, &mut screen);
+    // R U R'.
     keys.write_all(b"ijk").unwrap();
     wait_for("3 moves", &mut reader, &mut screen);
     std::fs::write(folder.path().join(TRIGGER), "").unwrap();
@@ -63,11 +67,11 @@ fn a_panic_restores_the_terminal_and_keeps_the_solve() {
     // On some systems, the end of a terminal's output is an error.
     let mut output = Vec::new();
     _ = reader.read_to_end(&mut output);
-    assert_eq!(child.wait().unwrap().exit_code(), 101);
+    assert_eq!(child.wait().unwrap().exit_code(), PANIC_STATUS);
     assert_eq!(pty.master.get_termios(), modes_before);
 
     let output = String::from_utf8_lossy(&output);
-    let (_, after_leaving) = output.split_once("\x1b[?1049l").unwrap();
+    let (_, after_leaving) = output.split_once(LEAVE_ALTERNATE_SCREEN).unwrap();
     assert!(after_leaving.contains("on purpose"), "{output}");
     Session::within(folder, launch("3x3x3"), SMALL).shows("R U R'");
 }

@@ -2,15 +2,20 @@
 
 use super::session::{LARGE, SMALL, Session};
 
+const REDO: &str = "<ctrl+y>";
+const RESET: &str = "<ctrl+n>";
+const SCRAMBLE: &str = " ";
+
 #[test]
 fn the_line_plays_one_step_and_shows_errors_in_place() {
     let mut session = Session::new("3x3x3", SMALL);
     session.keys(":[R, U]").shows("order 6").shows("(RF UR UB)");
     session.keys("<Enter>").shows("R U R' U'").hides("Solved");
     session.keys("<Backspace>").shows("Solved");
-    session.keys("<ctrl+y>").hides("Solved");
+    session.keys(REDO).hides("Solved");
 
     session.keys(":F Qq D<Enter>").shows("unknown move `Qq`");
+    // What is typed next replaces the faulty move.
     session.keys("B<Enter>");
     assert_eq!(session.log(), "R U R' U' F B D");
 
@@ -36,11 +41,16 @@ fn a_write_that_fails_is_shown_on_the_line_that_asked_for_it() {
 #[test]
 fn scrambling_in_mid_solve_asks_and_the_old_solve_comes_back() {
     let mut session = Session::new("3x3x3", SMALL);
-    session.keys("ij ").shows("leave this solve?").keys("<Esc>");
+    session
+        .keys("ij")
+        .keys(SCRAMBLE)
+        .shows("leave this solve?")
+        .keys("<Esc>");
     assert_eq!(session.log(), "R U");
 
-    session.keys(" <Enter>").shows("scramble: ");
-    session.keys("h<ctrl+n>y").shows("Solved");
+    session.keys(SCRAMBLE).keys("<Enter>").shows("scramble: ");
+    // After a move, resetting asks too, and `y` agrees.
+    session.keys("h").keys(RESET).keys("y").shows("Solved");
     session
         .enter("solves")
         .shows("no scramble")
@@ -58,15 +68,17 @@ fn a_blocked_move_is_named_and_nothing_of_its_line_is_played() {
 #[test]
 fn a_jumble_resumes_with_its_redo() {
     let mut session = Session::new("curvy-copter", SMALL);
+    // Pick and turn twice, for the jumbling UFj and then DF, and undo the second.
     session.keys("qkfi<Backspace>").shows("blocked");
     let mut session = session.reopened();
-    session.shows("blocked").keys("<ctrl+y>");
+    session.shows("blocked").keys(REDO);
     assert_eq!(session.log(), "UFj DF");
 }
 
 #[test]
 fn a_checkpoint_is_reached_from_another_line_of_play() {
     let mut session = Session::new("3x3x3", LARGE);
+    // Checkpoint a is at R, and b at R U F. Play then branches to R U L, and from a to R D.
     session.keys("i").enter("mark a");
     session.keys("jh").enter("mark b");
     session.keys("<Backspace>d").enter("back a").keys("s");
@@ -97,7 +109,9 @@ fn the_tour_can_be_followed_and_leaves_the_solve_alone() {
     let mut session = Session::new("megaminx", SMALL);
     session.shows("Type :tour").keys("i");
     session.enter("tour").shows("Press i to turn");
+    // The tour asks for R, R', a typed line and an undo.
     session.keys("ik").enter("[R, U]").keys("<Backspace>");
+    // Then for a piece and U, another piece and D, and last for each of the five nets.
     session.enter("piece UR").keys("j");
     session.enter("piece UDR").keys("s").shows("Tour 9/10");
     session

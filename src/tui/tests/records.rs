@@ -3,6 +3,11 @@
 use super::session::{LARGE, SMALL, Session};
 use crate::session::Record;
 
+const REDO: &str = "<ctrl+y>";
+const OPEN_STATS: &str = "<ctrl+w>";
+const SET_CHECKPOINT: &str = "<ctrl+k>";
+const BACK_TO_CHECKPOINT: &str = "<ctrl+g>";
+
 fn recorded_times(session: &Session) -> Vec<String> {
     session.records().iter().map(Record::time_text).collect()
 }
@@ -10,14 +15,17 @@ fn recorded_times(session: &Session) -> Vec<String> {
 #[test]
 fn a_solve_is_recorded_once_by_any_route() {
     let mut session = Session::new("3x3x3", LARGE);
+    // By the keys for U' R'. Undoing and redoing the last move adds no second record.
     session.scrambled("R U").keys("fk").shows("Done in 0.10");
-    session.keys("<Backspace><ctrl+y>").shows("Solved");
+    session.keys("<Backspace>").keys(REDO).shows("Solved");
     session.scrambled("R U").enter("U' R'").shows("typed");
-    session.scrambled("R").keys("ii<ctrl+k>j<ctrl+g>i");
+    // By R R R, with a stray U that a checkpoint takes back.
+    session.scrambled("R").keys("ii").keys(SET_CHECKPOINT);
+    session.keys("j").keys(BACK_TO_CHECKPOINT).keys("i");
 
     let mut session = session.reopened();
     assert_eq!(session.records().len(), 3);
-    session.keys("<ctrl+w>").shows("3 solves").shows("ao100");
+    session.keys(OPEN_STATS).shows("3 solves").shows("ao100");
     session.keys("<Esc>").enter("review");
     session.keys("<End><Left>").shows("move 2 of 3");
 }
@@ -27,6 +35,7 @@ fn inspection_and_the_blindfold() {
     let mut session = Session::new("3x3x3", SMALL);
     session.enter("inspection").enter("blindfold");
     session.scrambled("R U").shows("inspect 15").shows("UUUU");
+    // Inspecting for more than 15 seconds costs two. Then U' hides the stickers, and R' solves.
     session.wait(15_500).shows("+2");
     session.keys("f").hides("UUUU").hides("Orbits");
     session
@@ -39,6 +48,7 @@ fn inspection_and_the_blindfold() {
 #[test]
 fn a_record_is_amended_or_discarded_and_an_inspection_penalty_outlasts_leaving() {
     let mut session = Session::new("3x3x3", LARGE);
+    // Inspecting for more than 17 seconds makes the solve a DNF: "did not finish".
     session.enter("inspection").scrambled("R").wait(18_000);
 
     let mut session = session.reopened();

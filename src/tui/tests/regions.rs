@@ -33,6 +33,7 @@ fn the_sticker_at_the_cursors_cell_is_the_cursors_own() {
         let mut session = Session::in_colour(puzzle, LARGE);
         session.enter("focus cursor").keys("<Down><Right><Down>");
         assert!(session.cursor_target().is_some());
+        // The cursor is drawn as `<>`.
         assert_eq!(session.target_at("<"), session.cursor_target(), "{puzzle}");
     }
 }

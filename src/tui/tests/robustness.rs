@@ -16,6 +16,7 @@ const PUZZLES: [&str; 8] = [
     "triplex-tetrahedron",
 ];
 
+/// Keys that move about, open screens, make macros and set-ups, twist, zoom, or mean nothing.
 const KEYS: &str = "<Tab><Enter><Esc><Up><Down><Left><Right><End><Backspace>\
     <ctrl+t><ctrl+o><ctrl+w><ctrl+e><ctrl+u><ctrl+r><ctrl+p>?qijx2u=-\\]é";
 
@@ -47,6 +48,8 @@ const SIZES: [TerminalSize; 7] = [
 ];
 
 const STEPS: usize = 250;
+/// Of this many steps, on average one enters a line, one resizes, and the rest press a key.
+const STEP_ODDS: usize = 12;
 
 #[test]
 fn no_input_panics_and_the_help_is_always_offered() {
@@ -55,7 +58,7 @@ fn no_input_panics_and_the_help_is_always_offered() {
     for puzzle in PUZZLES {
         let mut session = Session::new(puzzle, SMALL);
         for _ in 0..STEPS {
-            match random.below(12) {
+            match random.below(STEP_ODDS) {
                 0 => session
                     .keys("<Esc><Esc>")
                     .enter(random.pick(&LINES).unwrap()),
@@ -69,17 +72,21 @@ fn no_input_panics_and_the_help_is_always_offered() {
     }
 }
 
-/// The last two steps of the tour are done already, so any two keys end it and take its game away.
+/// The Bridge net, which satisfies the tour's last two steps, is shown from the start. Each key
+/// advances one step, so after the eighth step any two keys end the tour and take its game away.
 #[test]
 fn the_tour_may_end_with_the_key_that_opens_a_page_about_its_puzzle() {
     let mut session = Session::new("2x2x2", SMALL);
     session.enter("tour").enter("view bridge");
+    // Steps 1 to 4: R, R', a typed line and an undo.
     session.keys("ik").enter("[R, U]").keys("<Backspace>");
+    // Steps 5 to 8: a piece and U, then another piece and D.
     session
         .enter("piece UR")
         .keys("j")
         .enter("piece UDR")
         .keys("s");
+    // Tab goes to the Orbits panel, where `f` opens the page of a search for cycles.
     session.keys("<Tab>f").shows("That was the tour");
     session.keys("<Enter><Esc>").shows("2x2x2 · Solved");
 }

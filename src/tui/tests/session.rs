@@ -44,7 +44,7 @@ pub fn surroundings(folder: &Path, size: TerminalSize) -> Surroundings {
     }
 }
 
-/// The keys of text in which `<Enter>` or `<ctrl+r>` is one.
+/// Reads text as keys: one for each character, or for a name in brackets such as `<Enter>`.
 pub fn keys_in(text: &str) -> Vec<Key> {
     let mut keys = Vec::new();
     let mut rest = text;
@@ -146,7 +146,7 @@ impl Session {
         self
     }
 
-    /// Enters a line, whatever characters it has.
+    /// Pastes a line and presses Enter. On the playing screen, a paste opens the `:` line.
     pub fn enter(&mut self, line: &str) -> &mut Self {
         self.dispatch(Action::Input(Input::Paste(line.to_owned())));
         self.keys("<Enter>")
@@ -211,6 +211,7 @@ impl Session {
 
     /// The keys that play some moves on this puzzle, a quarter turn at a time.
     pub fn keys_for(&self, moves: &Sequence) -> String {
+        // Each move that the keyboard can make, with the keys that make it.
         let reaches = Hand::reach(self.game().bindings(), self.game().kit());
         let mut keys = String::new();
         for turn in moves.iter() {
