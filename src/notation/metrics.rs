@@ -188,7 +188,12 @@ impl Counter {
     fn merge(&mut self, runs: &mut Vec<Run>, kind: Kind) {
         let weight = &self.weights[kind as usize];
         let can_merge = weight.class.is_some();
-        let joined = runs.pop_if(|last| can_merge && self.weight(last.first).class == weight.class);
+        let is_same_class = |last: &Run| self.weight(last.first).class == weight.class;
+        let joined = if can_merge && runs.last().is_some_and(is_same_class) {
+            runs.pop()
+        } else {
+            None
+        };
         let own = weight.power.total;
         let run = match joined {
             Some(run) => Run {

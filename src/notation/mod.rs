@@ -12,6 +12,7 @@ mod attitudes;
 mod brackets;
 mod cursor;
 mod expansion;
+mod known_words;
 mod layers;
 mod mapping;
 mod metrics;

@@ -74,11 +74,15 @@ pub(super) struct Names {
     meanings: IndexMap<String, Meaning, FxBuildHasher>,
     /// The length in bytes of the longest name of a move or a grip.
     longest: usize,
+    /// The names of moves and grips that have a digit in them, which few do.
+    with_digits: Vec<String>,
 }
 
 impl Names {
     pub fn new(puzzle: Arc<Puzzle>) -> Self {
+        let with_digits = puzzle.grip_names().filter(|name| name.contains(is_digit));
         Self {
+            with_digits: with_digits.map(str::to_owned).collect(),
             meanings: IndexMap::default(),
             longest: puzzle.grip_names().map(str::len).fold(0, usize::max),
             puzzle,
@@ -91,6 +95,9 @@ impl Names {
 
     pub fn define(&mut self, name: &str, steps: Vec<Step>, width: Width) {
         self.longest = self.longest.max(name.len());
+        if name.contains(is_digit) {
+            self.with_digits.push(name.to_owned());
+        }
         let meaning = Meaning {
             steps,
             width,
@@ -180,8 +187,8 @@ impl Names {
 
     /// Whether digits after a spelling could be read as part of a name.
     fn needs_guard(&self, spelling: &str) -> bool {
-        let mut all_names = self.iter().chain(self.puzzle.grip_names());
-        spelling.ends_with(is_digit) || all_names.any(|name| continues_with_digit(spelling, name))
+        let mut names = self.with_digits.iter();
+        spelling.ends_with(is_digit) || names.any(|name| continues_with_digit(spelling, name))
     }
 }
 

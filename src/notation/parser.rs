@@ -3,13 +3,14 @@
 use super::brackets::{Bracket, BracketError, OpenGroup, Operation};
 use super::cursor::Cursor;
 use super::expansion::Expansion;
+use super::known_words::KnownWords;
 use super::moves::Move;
 use super::names::Names;
-use super::sequence::{Kind, Sequence};
+use super::sequence::Sequence;
 use super::word::read_move;
 use crate::limits;
 use crate::text::{At, Fault, plain};
-use rustc_hash::FxHashMap;
+
 use std::ops::Range;
 
 const COMMENT: &str = "//";
@@ -50,7 +51,7 @@ struct Parser<'a> {
     /// The groups that the cursor is in, the innermost last.
     open: Vec<OpenGroup>,
     /// The words met so far that were one move each. Nearly all of a long text is repeats of them.
-    known_words: FxHashMap<&'a str, Kind>,
+    known_words: KnownWords<'a>,
 }
 
 impl<'a> Parser<'a> {
@@ -60,7 +61,7 @@ impl<'a> Parser<'a> {
             cursor: Cursor::new(text),
             output: Expansion::default(),
             open: Vec::new(),
-            known_words: FxHashMap::default(),
+            known_words: KnownWords::default(),
         }
     }
 
@@ -80,7 +81,9 @@ impl<'a> Parser<'a> {
                 _ => self.word()?,
             }
             // Plain moves are written unchecked, so count what is there, with none to come.
-            self.output.check_length(0).at_span(start..self.cursor.at)?;
+            if let Err(limit) = self.output.check_length(0) {
+                return Err(Fault::new(start..self.cursor.at, limit));
+            }
         }
         if let Some(group) = self.open.last() {
             let opener = group.bracket.opener();
@@ -103,7 +106,7 @@ impl<'a> Parser<'a> {
     fn word(&mut self) -> Result<(), Fault> {
         let rest = self.cursor.rest();
         let word = &rest[..rest.bytes().position(ends_word).unwrap_or(rest.len())];
-        let Some(&kind) = self.known_words.get(word) else {
+        let Some(kind) = self.known_words.get(word) else {
             return self.new_word(word);
         };
         self.output.push_kind(kind);

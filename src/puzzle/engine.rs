@@ -267,11 +267,12 @@ impl Engine {
     }
 
     /// Plays one turn. A refusal may leave the state half turned.
+    #[inline]
     fn turn(&mut self, state: &mut State, turn: &Turn) -> Result<(), Refusal> {
         if let Some(table) = &turn.table {
-            for (attitude, row) in state.attitudes.iter_mut().zip(table) {
+            for (piece, attitude) in state.attitudes.iter_mut().enumerate() {
                 // The remainder changes nothing, and spares a check of bounds.
-                *attitude = Attitude::new(row[attitude.index() % TABULATED].into());
+                *attitude = Attitude::new(table[piece][attitude.index() % TABULATED].into());
             }
         } else {
             self.turn_pieces(state, turn)?;

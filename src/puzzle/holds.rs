@@ -40,6 +40,11 @@ impl Puzzle {
         holds
     }
 
+    /// Whether a piece holds any grip at all. A core does not.
+    pub fn holds_some_grip(&self, piece: Piece) -> bool {
+        self.grips().any(|grip| self.hold(piece, grip).is_some())
+    }
+
     /// `R`, or `2R` for the second layer.
     pub fn layer_name(&self, hold: Hold) -> String {
         let name = &self.grip(hold.grip).name;
@@ -85,7 +90,7 @@ impl Puzzle {
     pub fn core(&self) -> Option<Piece> {
         for piece_type in self.types() {
             if let &[only] = self.pieces_of(piece_type)
-                && self.holds(only).is_empty()
+                && !self.holds_some_grip(only)
             {
                 return Some(only);
             }

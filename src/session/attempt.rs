@@ -5,7 +5,7 @@
 //! solver marks, so that one key can take them back later.
 
 use super::checkpoint::Checkpoint;
-use super::clock::{Clock, Penalty, in_whole_hundredths};
+use super::clock::{Clock, Penalty, cut_to_hundredths};
 use super::event::{Event, Flag, Route, TimedEvent};
 use super::record::Record;
 use super::setups::Setups;
@@ -316,7 +316,7 @@ impl Solve {
         Some(Record {
             id: self.id.clone(),
             date: date(),
-            millis: in_whole_hundredths(self.clock.read(now)),
+            millis: cut_to_hundredths(self.clock.read(now)),
             penalty: self.conduct.penalty,
             scramble: self.scramble.to_string(),
             metrics: self.kit.vocabulary().metrics(&self.moves()),

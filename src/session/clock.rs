@@ -79,7 +79,7 @@ impl Clock {
 
 /// Rounds milliseconds down to a multiple of ten. The result is in milliseconds too: 9,879 gives
 /// 9,870.
-pub fn in_whole_hundredths(millis: u64) -> u64 {
+pub fn cut_to_hundredths(millis: u64) -> u64 {
     millis - millis % HUNDREDTH
 }
 

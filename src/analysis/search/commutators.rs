@@ -5,7 +5,7 @@
 
 use super::results::Results;
 use super::search_space::SearchSpace;
-use super::short_words::{Algorithm, MEMORY, ShortWords};
+use super::short_words::{Algorithm, MOST_IMAGES, ShortWords};
 use crate::analysis::unknown::Unknown;
 use crate::analysis::watch::Watch;
 use rustc_hash::FxHashSet;
@@ -122,7 +122,7 @@ impl Candidates {
     /// At most about `most` distinct commutators, in the order to try them. Each length has an
     /// equal share, which goes to those that move fewest protected points.
     pub fn into_best(self, space: &SearchSpace, most: usize) -> Vec<Algorithm> {
-        let most = most.min(MEMORY / space.points.count());
+        let most = most.min(MOST_IMAGES / space.points.count());
         let share = most / self.by_length.len().max(1);
         let mut known = FxHashSet::default();
         let mut batches: BTreeMap<usize, Vec<Algorithm>> = BTreeMap::new();

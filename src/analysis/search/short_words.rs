@@ -9,7 +9,7 @@ use crate::group::Perm;
 use std::ops::Range;
 
 /// How many images, not bytes, one list of words may store. Each word stores one for every point.
-pub const MEMORY: usize = 10_000_000;
+pub const MOST_IMAGES: usize = 10_000_000;
 
 const MOST_WORDS: usize = 50_000;
 const LONGEST: usize = 8;
@@ -98,7 +98,7 @@ impl ShortWords {
 
 /// Lists words breadth first, without the empty one that they grow from.
 fn list_words(alphabet: &Alphabet, points: usize) -> Vec<Algorithm> {
-    let fitting = MOST_WORDS.min(MEMORY / points);
+    let fitting = MOST_WORDS.min(MOST_IMAGES / points);
     let most = fitting.max(alphabet.letters().len());
     let mut words = vec![Algorithm {
         word: Word::new(),

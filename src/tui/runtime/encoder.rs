@@ -89,13 +89,12 @@ impl Encoder {
 
     /// Drops a weight that cannot be seen, and keeps out what this terminal must not be sent.
     fn normalise(&self, cell: &mut Cell) {
-        if cell.symbol().contains(char::is_control) {
+        if is_blank(cell) {
+            cell.modifier = Modifier::empty();
+        } else if cell.symbol().contains(char::is_control) {
             cell.set_char('?');
         } else if self.is_ascii && !cell.symbol().is_ascii() {
             cell.set_char(nearest_ascii(cell.symbol()));
-        }
-        if is_blank(cell) {
-            cell.modifier = Modifier::empty();
         }
     }
 

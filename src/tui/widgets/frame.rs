@@ -3,7 +3,7 @@
 use crate::keymap::Key;
 use crate::render::Slot;
 use crate::tui::state::{Point, Selection, StickerRegions};
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -45,10 +45,10 @@ pub struct Frame {
 impl Frame {
     /// A frame that is blank, in a style.
     pub fn new(area: Rect, style: Style) -> Self {
-        let mut cells = Buffer::empty(area);
-        cells.set_style(area, style);
+        let mut blank = Cell::EMPTY;
+        blank.set_style(style);
         Self {
-            cells,
+            cells: Buffer::filled(area, blank),
             regions: Vec::new(),
         }
     }

@@ -242,7 +242,7 @@ fn row_of(scene: &Scene, place: Piece) -> Option<Row> {
     if !scene.is_listed(occupant) || !puzzle.leads(occupant) {
         return None;
     }
-    let has_chips = !puzzle.holds(place).is_empty() || puzzle.block_of(place).is_some();
+    let has_chips = puzzle.holds_some_grip(place) || puzzle.block_of(place).is_some();
     has_chips.then_some(Row::Place { place, occupant })
 }
 
