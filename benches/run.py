@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the release binary, beside its peers, and prints the tables of docs/performance.md.
 
-    benches/run.py [wire] [moves] [gap] [search] [scale] [ssh]
+    benches/run.py [wire] [moves] [gap] [search] [scale] [ssh] [build]
 
 All need pyte. `wire` also runs flat-hypercube if it is on the PATH, `moves` needs `npm install cubing` in the current
 directory, `gap` needs Debian's gap-core, and `ssh` needs openssh-server and starts it on the loopback address.
@@ -20,7 +20,7 @@ from pathlib import Path
 from statistics import median
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "scripts"))
-from terminal import BINARY, Terminal, environment  # noqa: E402
+from terminal import BINARY, ROOT, Terminal, environment  # noqa: E402
 
 TURNS = list("ijhdswkfgelo")
 PICKED = ["fi", "ej", "so", "dk", "wl", "ru"]
@@ -167,7 +167,16 @@ def ssh(home: str) -> None:
         server.terminate()
 
 
-SECTIONS: list[Callable[[str], None]] = [wire, ssh, moves, scale, gap, search]
+def build(home: str) -> None:
+    """Compiles everything afresh, once the sources of the dependencies have been fetched."""
+    manifest = ["--locked", "--manifest-path", str(ROOT / "Cargo.toml")]
+    subprocess.run(["cargo", "fetch", "--quiet", *manifest], check=True)
+    seconds, _ = timed(["cargo", "build", "--release", "--target-dir", home, *manifest], runs=1)
+    table("first `cargo build --release`, s", "binary, MB")
+    row(f"{seconds:.0f}", f"{Path(home, 'release/twistty').stat().st_size / 2**20:.1f}")
+
+
+SECTIONS: list[Callable[[str], None]] = [wire, ssh, moves, scale, gap, search, build]
 
 if __name__ == "__main__":
     for section in SECTIONS:
