@@ -19,6 +19,9 @@ use std::sync::Arc;
 /// position, and so does turning a center in place. [`is_solved`](Self::is_solved) overlooks such
 /// things.
 ///
+/// It is a sound key for a set or a map. Clippy's `mutable_key_type` sees the cache inside it, which
+/// takes no part in equality.
+///
 /// ```
 /// use twistty::{Level, Puzzle};
 ///
