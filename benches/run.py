@@ -5,6 +5,15 @@
 
 All need pyte. `wire` also runs flat-hypercube if it is on the PATH, `moves` needs `npm install cubing` in the current
 directory, `gap` needs Debian's gap-core, and `ssh` needs openssh-server and starts it on the loopback address.
+
+A change must keep within these budgets:
+
+    wire    a key in 2 ms and a first frame in 15 (5 and 100 on the complex megaminx); 10 MB on the two 3x3x3s;
+            1,900, 3,500 and 2,400 bytes a twist on the 3x3x3, the complex 3x3x3 and the 3^4
+    moves   50 times as fast as cubing
+    scale   100,000 moves resume in 100 ms
+    gap     100 times as fast as GAP's `Size`
+    search  orbits in 2 s and 200 MB; `find` gives a first result in 2 s, and ends in 10
 """
 
 import os
