@@ -69,6 +69,7 @@ struct SlabMoves {
 impl Repertoire {
     fn of(model: &Model) -> Self {
         let puzzle = model.puzzle();
+        // A twist keeps the shape if what it turns by is a symmetry of the whole puzzle.
         let keeps_shape =
             |turn: &Move| !puzzle.leaves_shape() || puzzle.is_rotation(turn.element());
         Self {
@@ -142,6 +143,7 @@ fn fewest_axes_held(puzzle: &Puzzle) -> usize {
     puzzle
         .types()
         .map(|piece_type| axes_held(puzzle, puzzle.example_of(piece_type)))
+        // A piece that only one axis holds just spins in place.
         .filter(|&count| count > 1)
         .min()
         .unwrap_or(1)

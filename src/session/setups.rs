@@ -1,7 +1,7 @@
 //! Set-up moves: marked as they are played, so that one key can take them back later.
 //!
-//! A set-up stands on the puzzle for a range of steps. So undoing past its end removes it, and
-//! undoing the moves that took it back restores it.
+//! A set-up stands on the puzzle from step `made_at` until step `undone_at`. So undoing to before
+//! the first hides it, and undoing to before the second brings it back.
 //!
 //! A step is some moves that are undone together.
 

@@ -55,6 +55,7 @@ pub fn build(section: &Spanned<SpaceSection>) -> Result<System, Fault> {
     for (template, key) in required(section, &keys.twists, "twists")? {
         reader.add_twist(template, key)?;
     }
+    // A symmetry must send axes to axes, and it is the twists that decide which grips are axes.
     for (symmetry, key) in generators.iter().zip(symmetry_keys) {
         reader.check_symmetry(symmetry).at(key)?;
     }
@@ -230,6 +231,7 @@ impl SpaceReader {
             };
             let name = template.replace("{G}", &self.name_of(grip));
             check_name(&name).at(key)?;
+            // Several symmetries may reach the same grip, and the first gives its twist.
             if self.twists.iter().all(|known| known.name != name) {
                 let carried_twist = by.inverse().then(&twist).then(by);
                 self.name_twist(name, grip, carried_twist);
