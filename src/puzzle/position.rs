@@ -132,23 +132,18 @@ impl Position {
             .colour_shown(piece, self.attitude(piece), facet)
     }
 
-    /// A piece that lies partly inside a slab, and so blocks its twists.
-    pub fn blocker(&self, slab: Slab) -> Option<Piece> {
+    /// The axes whose outer layer cannot turn.
+    pub fn blocked_axes(&self) -> Vec<Grip> {
         if !self.puzzle().can_block() {
-            return None;
+            return Vec::new();
         }
         self.with_engine(|engine| {
             let state = self.state_in(engine);
-            engine.blocker(&state, slab)
+            self.puzzle()
+                .axes()
+                .filter(|&axis| engine.blocker(&state, Slab::outer(axis)).is_some())
+                .collect()
         })
-    }
-
-    /// The axes whose outer layer cannot turn.
-    pub fn blocked_axes(&self) -> Vec<Grip> {
-        self.puzzle()
-            .axes()
-            .filter(|&axis| self.blocker(Slab::outer(axis)).is_some())
-            .collect()
     }
 
     /// Which pieces have turned since an earlier position, and by what.

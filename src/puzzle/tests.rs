@@ -201,8 +201,7 @@ fn a_blocked_sequence_names_the_block() {
     let refusal = moves.play(pair.solved()).unwrap_err();
     assert_eq!(refusal.to_string(), "move 2, F, is blocked by URF+UR");
 
-    let front = Slab::outer(puzzle.grip_named("F").unwrap());
-    let grips = puzzle.block_grips(pair.solved().blocker(front).unwrap());
+    let grips = puzzle.block_grips(refusal.in_the_way().unwrap());
     assert_eq!(puzzle.holds_name(&grips.active), "UR");
     assert_eq!(puzzle.holds_name(&grips.bandaged), "F");
 }
