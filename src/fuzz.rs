@@ -1,7 +1,7 @@
 //! The parsers that we wrote, each as a function of any bytes that must not panic. `fuzz/` drives
 //! them.
 
-use crate::analysis::{Watch, count};
+use crate::analysis::count;
 use crate::catalog::{Entry, Kit, Query, builtin};
 use crate::group::parse_cycles;
 use crate::keymap::Key;
@@ -9,6 +9,7 @@ use crate::notation::{Move, Sequence, parse_piece};
 use crate::session::Filter;
 use crate::store::{log, read_foreign};
 use crate::text::{Source, decode};
+use crate::watch::Watch;
 use std::sync::{Arc, LazyLock};
 
 /// Longer sequences are only read, so that each input is quick.

@@ -47,6 +47,7 @@ mod puzzle;
 mod render;
 mod session;
 mod text;
+mod watch;
 
 #[cfg(feature = "app")]
 mod cli;

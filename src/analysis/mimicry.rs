@@ -6,10 +6,10 @@ use super::orbits::{Basis, Census, Orbit, effects, sorted_colours};
 use super::order::Order;
 use super::symmetry::kernel_order;
 use super::unknown::Unknown;
-use super::watch::Watch;
 use crate::group::{Group, Listed, orbit};
 use crate::limits::{self, Limit};
 use crate::puzzle::{Element, Grip, Level, Piece, Puzzle, State, Step};
+use crate::watch::Watch;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 

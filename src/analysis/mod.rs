@@ -25,7 +25,6 @@ mod search;
 mod sections;
 mod symmetry;
 mod unknown;
-mod watch;
 
 pub use count::{Count, count};
 pub use cycles::describe_cycles;
@@ -38,7 +37,6 @@ pub use search::{Found, Goal, search};
 pub use sections::Section;
 pub use symmetry::{cos, mirror_type, rkt_possible, state_group};
 pub use unknown::Unknown;
-pub use watch::{Progress, Watch};
 
 #[cfg(test)]
 mod tests;

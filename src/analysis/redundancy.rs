@@ -5,9 +5,9 @@
 
 use super::order::{Coordinate, Decomposition, Giant, Remainder};
 use super::unknown::Unknown;
-use super::watch::Watch;
 use crate::group::{Group, Perm, Random};
 use crate::puzzle::{PieceType, Puzzle};
+use crate::watch::Watch;
 use num_bigint::BigUint;
 use num_traits::One;
 use std::ops::Range;

@@ -7,9 +7,9 @@ use super::order::{Decomposition, Giant, PermutationGroup};
 use super::redundancy::redundant_types;
 use super::symmetry::cos;
 use super::unknown::Unknown;
-use super::watch::Watch;
 use crate::group::Perm;
 use crate::puzzle::{Level, PieceType, Puzzle};
+use crate::watch::Watch;
 use std::sync::Arc;
 
 /// The findings about a puzzle. Each answer stands or fails on its own.

@@ -1,6 +1,7 @@
 //! Why a question about a puzzle has no answer.
 
 use crate::limits::Limit;
+use crate::watch::Cancelled;
 
 /// The answer to a question of yes or no, if there is one.
 pub type Verdict = Result<bool, Unknown>;
@@ -38,4 +39,10 @@ pub enum Unknown {
     NoCycleFound,
     #[error("KPuzzle cannot say that a move is blocked")]
     BlockedInKpuzzle,
+}
+
+impl From<Cancelled> for Unknown {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
 }

@@ -7,7 +7,8 @@
 use super::compile::Provenance;
 use super::kit::Kit;
 use super::tags::{TagValue, Tags};
-use crate::analysis::{PieceSource, Property, Unknown, Watch, properties};
+use crate::analysis::{PieceSource, Property, Unknown, properties};
+use crate::watch::Watch;
 
 const DOCTRINAIRE: &str = "algebraic/doctrinaire";
 const BANDAGED: &str = "algebraic/bandaged";

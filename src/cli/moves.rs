@@ -6,6 +6,7 @@ use crate::keymap::{Bindings, Hand, Key};
 use crate::session::{self, Jumbling};
 use crate::store::{Config, Store, fresh_seed};
 use crate::text::printable;
+use crate::watch::Watch;
 use color_eyre::Result;
 use serde_json::{Map, json};
 use std::path::Path;
@@ -19,7 +20,7 @@ pub fn scramble(store: &Store, arguments: &Scramble) -> Result<()> {
     } else {
         Jumbling::Allowed
     };
-    let moves = session::scramble(&kit.model, level, seed, jumbling)?.to_string();
+    let moves = session::scramble(&kit.model, level, seed, jumbling, Watch::NONE)?.to_string();
     if arguments.format.json {
         return output::json(&json!({ "scramble": moves, "seed": seed }));
     }

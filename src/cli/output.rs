@@ -1,7 +1,7 @@
 //! Writing results, remarks and progress. A pipe that closes early comes back as an error that
 //! `main` lets pass.
 
-use crate::analysis::{Progress, Watch};
+use crate::watch::{Progress, Watch};
 use color_eyre::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 use std::fmt::Display;

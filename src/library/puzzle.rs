@@ -4,13 +4,14 @@ use super::count::Count;
 use super::error::{Error, ErrorKind};
 use super::moves::Moves;
 use super::position::Position;
-use crate::analysis::{self, Watch};
+use crate::analysis;
 use crate::catalog::{Entry, Kit, builtin};
 use crate::model::Model;
 use crate::notation::Sequence;
 use crate::puzzle::Level;
 use crate::session::{Jumbling, scramble};
 use crate::text::Source;
+use crate::watch::Watch;
 use std::fmt;
 use std::sync::Arc;
 
@@ -118,7 +119,13 @@ impl Puzzle {
     /// # Ok::<(), twistty::Error>(())
     /// ```
     pub fn scramble(&self, seed: u64) -> Result<Moves, Error> {
-        match scramble(&self.model, self.level, seed, Jumbling::Forbidden) {
+        match scramble(
+            &self.model,
+            self.level,
+            seed,
+            Jumbling::Forbidden,
+            Watch::NONE,
+        ) {
             Ok(sequence) => Ok(self.moves(sequence)),
             Err(cause) => Err(Error::new(ErrorKind::NoAnswer, cause)),
         }

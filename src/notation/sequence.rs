@@ -3,6 +3,7 @@
 use super::moves::Move;
 use super::unplayable::{RefusedMove, Unplayable};
 use crate::puzzle::{Position, Puzzle, Refusal, Stopped};
+use crate::watch::Watch;
 use rustc_hash::FxHashMap;
 use std::borrow::Borrow;
 use std::fmt;
@@ -91,13 +92,33 @@ impl Sequence {
 
     /// The position after every move.
     pub fn play(&self, from: &Position) -> Result<Position, Unplayable> {
-        self.play_first(self.len(), from)
+        self.play_watched(from, Watch::NONE)
+    }
+
+    /// The same, for someone who follows it and may cancel it.
+    pub fn play_watched(&self, from: &Position, watch: Watch) -> Result<Position, Unplayable> {
+        self.play_first(self.len(), from, watch)
+    }
+
+    /// Whether the moves at some places can be played without a wait that anyone would notice.
+    pub fn is_quick(&self, places: Range<usize>, puzzle: &Puzzle) -> bool {
+        let most = puzzle.quick_steps();
+        let mut steps = 0;
+        self.order[places].iter().all(|&kind| {
+            steps += self.move_of(kind).steps().len().max(1);
+            steps <= most
+        })
     }
 
     /// The position after the first `count` moves.
-    pub fn play_first(&self, count: usize, from: &Position) -> Result<Position, Unplayable> {
+    pub fn play_first(
+        &self,
+        count: usize,
+        from: &Position,
+        watch: Watch,
+    ) -> Result<Position, Unplayable> {
         let order = &self.order[..count];
-        from.played(&self.kinds, order)
+        from.played(&self.kinds, order, watch)
             .map_err(|stopped| self.explain(stopped, order, from.puzzle()))
     }
 
@@ -108,6 +129,7 @@ impl Sequence {
             number: (order.len() > 1).then_some(stopped.after + 1),
         };
         match stopped.refusal {
+            Refusal::Cancelled => Unplayable::Cancelled,
             Refusal::Limit(limit) => Unplayable::PastLimit { refused, limit },
             Refusal::Blocked(piece) => Unplayable::Blocked {
                 refused,

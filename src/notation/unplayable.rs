@@ -2,6 +2,7 @@
 
 use crate::limits::Limit;
 use crate::puzzle::Piece;
+use crate::watch::Cancelled;
 use std::fmt;
 
 /// Why a sequence was not played. None of it was.
@@ -19,6 +20,8 @@ pub enum Unplayable {
     /// The moves could be played, but not added to those before them.
     #[error("the log would be {0}")]
     LogFull(Limit),
+    #[error("cancelled")]
+    Cancelled,
 }
 
 impl Unplayable {
@@ -26,8 +29,24 @@ impl Unplayable {
     pub fn in_the_way(&self) -> Option<Piece> {
         match self {
             Self::Blocked { piece, .. } => Some(*piece),
-            Self::PastLimit { .. } | Self::LogFull(_) => None,
+            Self::PastLimit { .. } | Self::LogFull(_) | Self::Cancelled => None,
         }
+    }
+
+    /// How many moves came before the one that was refused, if one was.
+    pub fn moves_before(&self) -> Option<usize> {
+        match self {
+            Self::Blocked { refused, .. } | Self::PastLimit { refused, .. } => {
+                Some(refused.number.map_or(0, |number| number - 1))
+            }
+            Self::LogFull(_) | Self::Cancelled => None,
+        }
+    }
+}
+
+impl From<Cancelled> for Unplayable {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
     }
 }
 

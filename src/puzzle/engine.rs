@@ -12,6 +12,7 @@ use super::structure::Puzzle;
 use super::turn::{Multipliers, Pass, Sweep, TABULATED, Turn};
 use crate::geometry::Side;
 use crate::limits::Limit;
+use crate::watch::Watch;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -28,6 +29,7 @@ pub enum Refusal {
     /// This piece lies across the cut.
     Blocked(Piece),
     Limit(Limit),
+    Cancelled,
 }
 
 impl From<Limit> for Refusal {
@@ -211,13 +213,24 @@ impl Engine {
         mut state: State,
         kinds: &[M],
         order: &[u32],
+        watch: Watch,
     ) -> Result<State, Stopped> {
+        let between_reports = self.puzzle.steps_between_reports();
+        let mut unreported = 0;
         let mut compiled: Vec<Option<Vec<Arc<Turn>>>> = vec![None; kinds.len()];
         for (after, &kind) in order.iter().enumerate() {
             let turns = compiled[kind as usize].get_or_insert_with(|| {
                 let steps = kinds[kind as usize].as_ref();
                 steps.iter().map(|step| self.compile(step)).collect()
             });
+            unreported += turns.len();
+            if unreported >= between_reports {
+                unreported = 0;
+                if watch.tell("playing moves", after, order.len()).is_err() {
+                    let refusal = Refusal::Cancelled;
+                    return Err(Stopped { after, refusal });
+                }
+            }
             for turn in turns {
                 self.turn(&mut state, turn)
                     .map_err(|refusal| Stopped { after, refusal })?;

@@ -9,6 +9,7 @@
 mod action;
 mod blocks;
 mod colours;
+mod cost;
 mod draft;
 mod element;
 mod engine;

@@ -7,6 +7,7 @@ use super::state::State;
 use super::step::{Slab, Step};
 use super::structure::Puzzle;
 use crate::group::components;
+use crate::watch::Watch;
 use indexmap::IndexMap;
 use rustc_hash::FxHashMap;
 use std::fmt;
@@ -174,19 +175,24 @@ impl Position {
     /// The position after some steps.
     pub fn twisted(&self, steps: &[Step]) -> Result<Self, Refusal> {
         // The steps are the only kind of move, and it is played once.
-        self.played(&[steps], &[0])
+        self.played(&[steps], &[0], Watch::NONE)
             .map_err(|stopped| stopped.refusal)
     }
 
     /// The position after some moves: `kinds` are the distinct ones, and `order` has their indices
     /// as they are played. A long sequence has few kinds of move, so each is made ready only once.
-    pub fn played<M: AsRef<[Step]>>(&self, kinds: &[M], order: &[u32]) -> Result<Self, Stopped> {
+    pub fn played<M: AsRef<[Step]>>(
+        &self,
+        kinds: &[M],
+        order: &[u32],
+        watch: Watch,
+    ) -> Result<Self, Stopped> {
         if order.is_empty() {
             return Ok(self.clone());
         }
         self.with_engine(|engine| {
             let before = self.state_in(engine);
-            let after = engine.play(before, kinds, order)?;
+            let after = engine.play(before, kinds, order, watch)?;
             Ok(self.of_state(engine, &after))
         })
     }

@@ -245,6 +245,7 @@ fn a_hundred_thousand_jumbling_moves_undo_exactly() {
             Level::Stickers,
             seed,
             crate::session::Jumbling::Allowed,
+            crate::watch::Watch::NONE,
         )
         .unwrap();
         rounds.push(scramble.slice(0..scramble.len() - 3));

@@ -4,17 +4,21 @@
 //! A step is the moves of one event, which are undone together. A set-up is some moves that the
 //! solver marks, so that one key can take them back later.
 
+use super::allowance::Allowance;
 use super::checkpoint::Checkpoint;
 use super::clock::{Clock, Penalty, cut_to_hundredths};
 use super::event::{Event, Flag, Route, TimedEvent};
 use super::record::Record;
 use super::setups::Setups;
 use super::undo::UndoHistory;
+use super::unresumable::Unresumable;
 use crate::catalog::Kit;
-use crate::limits;
 use crate::notation::{Sequence, Unplayable};
 use crate::puzzle::{Level, Position};
+use crate::watch::Watch;
 use std::sync::Arc;
+
+const EVENTS_BETWEEN_REPORTS: usize = 4_096;
 
 /// One attempt at a puzzle. Only an [`Event`] changes it.
 #[derive(Clone)]
@@ -26,6 +30,7 @@ pub struct Solve {
     events: Vec<TimedEvent>,
 
     position: Position,
+    allowance: Allowance,
     clock: Clock,
     history: UndoHistory,
     setups: Setups,
@@ -57,6 +62,7 @@ impl Solve {
             id,
             scramble: Sequence::default(),
             events: Vec::new(),
+            allowance: Allowance::default(),
             clock: Clock::default(),
             history: UndoHistory::new(),
             setups: Setups::default(),
@@ -66,24 +72,30 @@ impl Solve {
         }
     }
 
-    /// A solve after these events, with its clock stopped.
+    /// A solve after these events, with its clock stopped. The events are noted without turning
+    /// anything, and then the moves that were not undone are played in one go.
     pub fn new(
         kit: Arc<Kit>,
         level: Level,
         id: String,
         scramble: Sequence,
         events: Vec<TimedEvent>,
-    ) -> Result<Self, Unplayable> {
-        let scrambled = scramble.play(kit.solved())?;
+        watch: Watch,
+    ) -> Result<Self, Unresumable> {
         let mut solve = Self::unscrambled(kit, level, id);
+        solve.allowance = solve.allowance_after(&scramble)?;
+        let scrambled = scramble.play_watched(&solve.position, watch)?;
         solve.scramble = scramble;
 
-        // The events are noted without turning anything. Then the moves that were not undone are
-        // played in one go.
-        for timed in &events {
-            solve.note(&timed.event);
-        }
-        solve.position = solve.log().play_first(solve.move_count(), &scrambled)?;
+        let event_of_step = solve.note_all(&events, watch)?;
+        let played = solve
+            .log()
+            .play_first(solve.move_count(), &scrambled, watch);
+        solve.position = played.map_err(|cause| {
+            let place = cause.moves_before();
+            let event = place.map(|place| event_of_step[solve.history.step_holding(place)]);
+            Unresumable { event, cause }
+        })?;
 
         let latest = events.iter().map(|timed| timed.millis).max();
         solve.clock = Clock::stopped_at(latest.unwrap_or(0));
@@ -91,9 +103,48 @@ impl Solve {
         Ok(solve)
     }
 
-    /// Does an event, or nothing if its moves cannot be played.
+    /// Notes each event. Gives, for each step in the log, the index of the event that made it.
+    fn note_all(&mut self, events: &[TimedEvent], watch: Watch) -> Result<Vec<usize>, Unresumable> {
+        let mut event_of_step = Vec::new();
+        for (index, timed) in events.iter().enumerate() {
+            if index % EVENTS_BETWEEN_REPORTS == 0 {
+                let told = watch.tell("reading moves", index, events.len());
+                told.map_err(Unplayable::from)?;
+            }
+            if let Event::Play(_, moves) = &timed.event {
+                let event = Some(index);
+                let left = self.allowance_after(moves);
+                self.allowance = left.map_err(|cause| Unresumable { event, cause })?;
+                event_of_step.truncate(self.history.steps());
+                event_of_step.push(index);
+            }
+            self.note(&timed.event);
+        }
+        Ok(event_of_step)
+    }
+
+    /// Does an event, or nothing if its moves cannot be played. Flags and marks are never refused.
     pub fn apply(&mut self, event: Event, now: u64) -> Result<(), Unplayable> {
-        self.position = self.position_after(&event)?;
+        self.apply_watched(event, now, Watch::NONE)
+    }
+
+    /// The same, for someone who follows it. If they cancel it, nothing is done.
+    pub fn apply_watched(
+        &mut self,
+        event: Event,
+        now: u64,
+        watch: Watch,
+    ) -> Result<(), Unplayable> {
+        if let Event::Play(_, moves) = &event {
+            let allowance = self.allowance_after(moves)?;
+            self.position = moves.play_watched(&self.position, watch)?;
+            self.allowance = allowance;
+        } else {
+            let moves = self
+                .log()
+                .between(self.move_count(), self.moves_wanted_by(&event));
+            self.position = moves.play_watched(&self.position, watch)?;
+        }
         self.note(&event);
         if matches!(event, Event::Flag(Flag::Pause | Flag::Finished)) {
             self.clock.stop(now);
@@ -105,15 +156,33 @@ impl Solve {
         Ok(())
     }
 
-    fn position_after(&self, event: &Event) -> Result<Position, Unplayable> {
+    /// Whether an event is surely done within about 10 ms.
+    pub fn is_quick(&self, event: &Event) -> bool {
+        let puzzle = self.kit.puzzle();
         if let Event::Play(_, moves) = event {
-            let total = self.move_count() + moves.len();
-            limits::MOVES.check(total).map_err(Unplayable::LogFull)?;
-            return moves.play(&self.position);
+            return moves.is_quick(0..moves.len(), puzzle);
         }
-        let target = self.history.moves_in(self.steps_wanted_by(event));
-        let moves = self.log().between(self.move_count(), target);
-        moves.play(&self.position)
+        let played = self.move_count();
+        let wanted = self.moves_wanted_by(event);
+        self.log()
+            .is_quick(played.min(wanted)..played.max(wanted), puzzle)
+    }
+
+    /// Whether these moves would be accepted. They are tried only if the puzzle can refuse a step.
+    pub fn accepts(&self, moves: &Sequence) -> bool {
+        if self.allowance_after(moves).is_err() {
+            return false;
+        }
+        !self.kit.puzzle().can_refuse() || moves.play(&self.position).is_ok()
+    }
+
+    fn allowance_after(&self, moves: &Sequence) -> Result<Allowance, Unplayable> {
+        self.allowance.after(moves).map_err(Unplayable::LogFull)
+    }
+
+    /// How many of the moves in the log an event asks to have played.
+    fn moves_wanted_by(&self, event: &Event) -> usize {
+        self.history.moves_in(self.steps_wanted_by(event))
     }
 
     /// How many of the steps in the log an event asks to have played.

@@ -2,6 +2,7 @@
 //!
 //! Time is passed in, in milliseconds from any fixed moment.
 
+mod allowance;
 mod attempt;
 mod averages;
 mod checkpoint;
@@ -14,7 +15,9 @@ mod record;
 mod scramble;
 mod setups;
 mod undo;
+mod unresumable;
 
+pub use allowance::Allowance;
 pub use attempt::Solve;
 pub use averages::{Latest, Summary};
 pub use checkpoint::Checkpoint;
@@ -23,6 +26,7 @@ pub use event::{Event, Flag, Route, TimedEvent};
 pub use filter::{Filter, FilterError};
 pub use record::Record;
 pub use scramble::{Jumbling, Unscramblable, scramble};
+pub use unresumable::Unresumable;
 
 #[cfg(test)]
 mod tests;

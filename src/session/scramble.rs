@@ -8,6 +8,7 @@ use crate::group::Random;
 use crate::model::Model;
 use crate::notation::{Move, Sequence};
 use crate::puzzle::{Engine, Grip, Level, Mask, Piece, Position, Puzzle, Slab, State, Step};
+use crate::watch::{Cancelled, Watch};
 
 const SHORTEST_SCRAMBLE: usize = 20;
 /// How many times longer the scramble of a bandaged puzzle is, since its moves get blocked.
@@ -31,8 +32,18 @@ pub enum Jumbling {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("this puzzle cannot be scrambled: no twist leaves it unsolved")]
-pub struct Unscramblable;
+pub enum Unscramblable {
+    #[error("this puzzle cannot be scrambled: no twist leaves it unsolved")]
+    AlwaysSolved,
+    #[error("cancelled")]
+    Cancelled,
+}
+
+impl From<Cancelled> for Unscramblable {
+    fn from(_: Cancelled) -> Self {
+        Self::Cancelled
+    }
+}
 
 /// Legal moves that leave the puzzle unsolved at `level`, and enough of them to mix it.
 pub fn scramble(
@@ -40,17 +51,18 @@ pub fn scramble(
     level: Level,
     seed: u64,
     jumbling: Jumbling,
+    watch: Watch,
 ) -> Result<Sequence, Unscramblable> {
     let repertoire = Repertoire::of(model);
     let mut scrambler = Scrambler::new(model, seed);
-    scrambler.mix(&repertoire, jumbling);
+    scrambler.mix(&repertoire, jumbling, watch)?;
     for _ in 0..UNSOLVING_ATTEMPTS {
         if !scrambler.is_solved(level) {
             return Ok(scrambler.moves.into_iter().collect());
         }
         scrambler.play_random(&repertoire.plain);
     }
-    Err(Unscramblable)
+    Err(Unscramblable::AlwaysSolved)
 }
 
 /// The moves that scrambles are made of.
@@ -180,12 +192,18 @@ impl<'a> Scrambler<'a> {
         Position::from_state(&mut self.engine, &self.state).is_solved(level)
     }
 
-    fn mix(&mut self, repertoire: &Repertoire, jumbling: Jumbling) {
+    fn mix(
+        &mut self,
+        repertoire: &Repertoire,
+        jumbling: Jumbling,
+        watch: Watch,
+    ) -> Result<(), Cancelled> {
         // One more move, half of the time, lets a puzzle whose every twist is an odd permutation
         // reach both parities.
         let length = repertoire.mixing_length(self.puzzle) + self.random.below(2);
         let makes_excursions = jumbling == Jumbling::Allowed && self.puzzle.leaves_shape();
         for round in 0..length {
+            watch.tell("scrambling", round, length)?;
             self.play_random(&repertoire.plain);
             if makes_excursions && round % MOVES_PER_EXCURSION == 0 {
                 self.make_excursion(repertoire);
@@ -196,6 +214,7 @@ impl<'a> Scrambler<'a> {
                 self.play_random(&repertoire.jumbling);
             }
         }
+        Ok(())
     }
 
     /// Plays a move and gives it back, unless it is refused.

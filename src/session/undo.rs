@@ -55,6 +55,11 @@ impl UndoHistory {
         self.moves_in_steps[steps.min(self.all_steps())]
     }
 
+    /// The step that holds the move at a place in the log.
+    pub fn step_holding(&self, place: usize) -> usize {
+        self.moves_in_steps.partition_point(|&moves| moves <= place) - 1
+    }
+
     /// The moves played, without the first `skipped`.
     pub fn moves_after(&self, skipped: usize) -> Sequence {
         self.log.slice(skipped..self.move_count())

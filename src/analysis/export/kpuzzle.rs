@@ -3,10 +3,10 @@
 use crate::analysis::groups::cyclic_generator;
 use crate::analysis::orbits::{Census, Orbit, effects};
 use crate::analysis::unknown::Unknown;
-use crate::analysis::watch::Watch;
 use crate::group::{Listed, Perm};
 use crate::notation::{Move, Vocabulary};
 use crate::puzzle::{Colour, Engine, Level, State};
+use crate::watch::Watch;
 use indexmap::IndexMap;
 use serde_json::{Map, Value, json};
 

@@ -2,9 +2,9 @@
 
 use super::shapes::ShapeGraph;
 use crate::analysis::unknown::Unknown;
-use crate::analysis::watch::Watch;
 use crate::limits;
 use crate::puzzle::{Engine, Puzzle, State, Step};
+use crate::watch::Watch;
 use std::sync::Arc;
 
 /// Generators of the group of a puzzle, with its core held still.

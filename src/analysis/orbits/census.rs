@@ -5,9 +5,9 @@ use super::orbit::{Orbit, OrbitId};
 use super::wreath::Measured;
 use crate::analysis::jumbling::places_by_jumbling;
 use crate::analysis::unknown::Unknown;
-use crate::analysis::watch::Watch;
 use crate::group::{Listed, Perm, components};
 use crate::puzzle::{Engine, Level, Piece, PieceType, Puzzle, State};
+use crate::watch::Watch;
 use std::sync::Arc;
 
 /// The orbits of a puzzle at one level, under the twists that leave the core still.

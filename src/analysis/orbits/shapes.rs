@@ -1,10 +1,10 @@
 //! The shapes of a bandaged puzzle, and the ways from the solved shape back to it.
 
 use crate::analysis::unknown::Unknown;
-use crate::analysis::watch::Watch;
 use crate::group::Listed;
 use crate::limits;
 use crate::puzzle::{Attitude, Engine, Piece, State, Step};
+use crate::watch::Watch;
 
 /// Which places the blocks fill. Blocks of the same form are interchangeable.
 #[derive(PartialEq, Eq, Hash)]

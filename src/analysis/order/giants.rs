@@ -13,8 +13,8 @@ use super::compound::{Giant, Member};
 use super::samples::{Sampled, sample};
 use crate::analysis::orbits::Orbit;
 use crate::analysis::unknown::Unknown;
-use crate::analysis::watch::Watch;
 use crate::group::{Chain, Perm};
+use crate::watch::Watch;
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 

@@ -9,10 +9,10 @@ use super::compound::Giant;
 use crate::analysis::groups::Abelianisation;
 use crate::analysis::orbits::Orbit;
 use crate::analysis::unknown::Unknown;
-use crate::analysis::watch::Watch;
 use crate::group::{Chain, Group, Listed, Perm, orbit};
 use crate::limits::{self, Limit};
 use crate::puzzle::{Colour, PieceType};
+use crate::watch::Watch;
 use num_bigint::BigUint;
 use std::ops::Range;
 

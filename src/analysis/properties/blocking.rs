@@ -3,9 +3,9 @@
 use super::twist_sets::{TwistSet, form_a_line};
 use crate::analysis::orbits::Shape;
 use crate::analysis::unknown::{Unknown, Verdict};
-use crate::analysis::watch::Watch;
 use crate::limits;
 use crate::puzzle::{Attitude, Engine, Piece, Puzzle, State, Step};
+use crate::watch::Watch;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::collections::VecDeque;
 use std::ops::Not;

@@ -5,9 +5,9 @@ use super::twist_sets::{TwistSet, form_a_line};
 use crate::analysis::orbits::{Basis, Census, Orbit, effects};
 use crate::analysis::order::Order;
 use crate::analysis::unknown::{Unknown, Verdict};
-use crate::analysis::watch::Watch;
 use crate::group::components;
 use crate::puzzle::{Engine, Grip, Level, Puzzle, Slab, State};
+use crate::watch::Watch;
 use num_bigint::BigUint;
 
 /// The verdicts on how simple a puzzle's group is.

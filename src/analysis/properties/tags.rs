@@ -8,8 +8,8 @@ use crate::analysis::orbits::{Basis, Census, Orbit};
 use crate::analysis::order::PermutationGroup;
 use crate::analysis::symmetry::kernel_order;
 use crate::analysis::unknown::{Unknown, Verdict};
-use crate::analysis::watch::Watch;
 use crate::puzzle::{Level, Puzzle};
+use crate::watch::Watch;
 use std::sync::Arc;
 
 /// A tag, and whether the puzzle has it.

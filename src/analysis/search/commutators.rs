@@ -7,7 +7,7 @@ use super::results::Results;
 use super::search_space::SearchSpace;
 use super::short_words::{Algorithm, MOST_IMAGES, ShortWords};
 use crate::analysis::unknown::Unknown;
-use crate::analysis::watch::Watch;
+use crate::watch::Watch;
 use rustc_hash::FxHashSet;
 use std::collections::BTreeMap;
 use std::ops::Range;

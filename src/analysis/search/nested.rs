@@ -5,7 +5,7 @@ use super::results::Results;
 use super::search_space::SearchSpace;
 use super::short_words::Algorithm;
 use crate::analysis::unknown::Unknown;
-use crate::analysis::watch::Watch;
+use crate::watch::Watch;
 use std::ops::Range;
 
 /// The most pairs of a commutator and a word that are tried.

@@ -7,9 +7,9 @@ use super::nested::try_nested_commutators;
 use super::results::Results;
 use super::search_space::SearchSpace;
 use crate::analysis::unknown::Unknown;
-use crate::analysis::watch::Watch;
 use crate::notation::Vocabulary;
 use crate::puzzle::Position;
+use crate::watch::Watch;
 
 /// The best sequences, shortest first. `tell` hears of each pure cycle that is shorter than all
 /// before it. If no pure cycle is found, the one result is the shortest that is not.

@@ -3,9 +3,10 @@
 use crate::analysis::mimicry::Suspects;
 use crate::analysis::orbits::Basis;
 use crate::analysis::order::Decomposition;
-use crate::analysis::{Census, Unknown, Watch, count};
+use crate::analysis::{Census, Unknown, count};
 use crate::catalog::{Kit, kit, kit_from};
 use crate::puzzle::Level;
+use crate::watch::Watch;
 
 /// A cube that turns by its edges or its vertices, with one cut on each axis.
 fn cut_cube(turns: &str, cut: &str) -> Kit {

@@ -1,8 +1,9 @@
 //! Exports. `scripts/check_exports.py` checks them against the programs that read them.
 
-use crate::analysis::{Watch, gap};
+use crate::analysis::gap;
 use crate::catalog::kit;
 use crate::puzzle::Level;
+use crate::watch::Watch;
 
 #[test]
 fn a_name_stays_a_string_in_gap() {

@@ -1,10 +1,11 @@
 //! Orbits, invariants and redundant types.
 
 use crate::analysis::groups::{factorial, turnings};
-use crate::analysis::{Census, Report, Watch};
+use crate::analysis::{Census, Report};
 use crate::catalog::{Kit, builtin_ids, kit, kit_from};
 use crate::group::{Chain, Perm, Random};
 use crate::puzzle::{Level, PieceType};
+use crate::watch::Watch;
 use num_bigint::BigUint;
 use num_traits::One;
 

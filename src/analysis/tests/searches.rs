@@ -1,8 +1,9 @@
 //! The search for 3-cycles.
 
-use crate::analysis::{Found, Goal, Watch, search};
+use crate::analysis::{Found, Goal, search};
 use crate::catalog::{Kit, kit};
 use crate::puzzle::{Level, PieceType};
+use crate::watch::Watch;
 
 fn best_cycle(kit: &Kit, piece_type: PieceType) -> Found {
     let goal = Goal {

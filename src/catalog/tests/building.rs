@@ -1,13 +1,14 @@
 //! Valid definitions get the pieces, types and nets that they should.
 
 use super::kits::{CUBE, kit, kit_from, made};
-use crate::analysis::{Watch, count};
+use crate::analysis::count;
 use crate::catalog::Kit;
 use crate::model::Slot;
 use crate::notation::parse_piece;
 use crate::puzzle::{Level, Puzzle};
 use crate::render::Pixel;
 use crate::session::{Jumbling, scramble};
+use crate::watch::Watch;
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
@@ -140,7 +141,13 @@ fn every_solid_can_turn_about_every_feature() {
         for turns in ["face", "edge", "vertex"] {
             let text = format!("[solid]\nshape = '{shape}'\nturns = '{turns}'\ncuts = [0.83]");
             let kit = made(&text);
-            let moves = scramble(&kit.model, Level::Attitudes, SEED, Jumbling::Allowed);
+            let moves = scramble(
+                &kit.model,
+                Level::Attitudes,
+                SEED,
+                Jumbling::Allowed,
+                Watch::NONE,
+            );
             assert!(moves.is_ok(), "{text}");
             let scale = 60;
             let sheet = kit.views[0].figure.draw(scale);
@@ -172,7 +179,13 @@ fn attitude_after(kit: &Kit, moves: &str, piece: &str) -> [String; 2] {
 #[test]
 fn the_laminated_cube_is_the_super_cube_either_way() {
     let cube = kit("3x3x3");
-    let moves = scramble(&cube.model, Level::Attitudes, SEED, Jumbling::Allowed);
+    let moves = scramble(
+        &cube.model,
+        Level::Attitudes,
+        SEED,
+        Jumbling::Allowed,
+        Watch::NONE,
+    );
     let moves = moves.unwrap().to_string();
     for laminated in [
         from_manual("Laminated by blocks"),

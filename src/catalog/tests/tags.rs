@@ -1,10 +1,10 @@
 //! Tags as they are declared, computed and searched for.
 
 use super::kits::{CUBE, PIECES, kit, made};
-use crate::analysis::Watch;
 use crate::catalog::tags::{TagValue, tree};
 use crate::catalog::{Computed, Header, Kit, Query, builtin_ids};
 use crate::session::Filter;
+use crate::watch::Watch;
 use rustc_hash::FxHashSet;
 
 /// How many tags analysis decides under `algebraic` and `completeness`.

@@ -1,11 +1,12 @@
 //! Scrambles stay the same, and mix the puzzle.
 
-use crate::analysis::{Census, Watch};
+use crate::analysis::Census;
 use crate::catalog::{Kit, builtin_ids, kit, kit_from};
 use crate::notation::Sequence;
 use crate::puzzle::{Level, Piece, Position};
 use crate::session::{Jumbling, scramble};
 use crate::text::clip;
+use crate::watch::Watch;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// The Curvy Copter turns about each edge of a cube. Its moves that jumble have a `j` in their
@@ -13,7 +14,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 const COPTER_AXES: usize = 12;
 
 fn scramble_of(kit: &Kit, seed: u64, jumbling: Jumbling) -> Sequence {
-    scramble(&kit.model, Level::Stickers, seed, jumbling).unwrap()
+    scramble(&kit.model, Level::Stickers, seed, jumbling, Watch::NONE).unwrap()
 }
 
 #[test]
@@ -42,7 +43,14 @@ fn assert_lands_uniformly(id: &str, seeds: u64) {
     let kit = kit(id);
     let mut positions = Vec::new();
     for seed in 0..seeds {
-        let moves = scramble(&kit.model, Level::Attitudes, seed, Jumbling::Allowed).unwrap();
+        let moves = scramble(
+            &kit.model,
+            Level::Attitudes,
+            seed,
+            Jumbling::Allowed,
+            Watch::NONE,
+        )
+        .unwrap();
         positions.push(moves.play(kit.solved()).unwrap());
     }
     let census = Census::new(kit.puzzle(), Level::Attitudes, Watch::NONE).unwrap();
@@ -117,6 +125,13 @@ fn a_puzzle_without_twists_says_so() {
         pieces = { complex = true }
     ";
     let ring = kit_from(definition).unwrap();
-    let error = scramble(&ring.model, Level::Stickers, 1, Jumbling::Allowed).unwrap_err();
+    let error = scramble(
+        &ring.model,
+        Level::Stickers,
+        1,
+        Jumbling::Allowed,
+        Watch::NONE,
+    )
+    .unwrap_err();
     assert!(error.to_string().contains("cannot be scrambled"));
 }

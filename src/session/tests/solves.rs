@@ -3,12 +3,21 @@
 use crate::catalog::kit;
 use crate::puzzle::Level;
 use crate::session::{Event, Flag, Route, Solve};
+use crate::watch::Watch;
 use std::sync::Arc;
 
 fn scrambled(scramble: &str) -> Solve {
     let cube = Arc::new(kit("3x3x3"));
     let moves = cube.vocabulary().parse(scramble).unwrap();
-    Solve::new(cube, Level::Stickers, "id".to_owned(), moves, Vec::new()).unwrap()
+    Solve::new(
+        cube,
+        Level::Stickers,
+        "id".to_owned(),
+        moves,
+        Vec::new(),
+        Watch::NONE,
+    )
+    .unwrap()
 }
 
 /// The solve that its scramble and events give, as if they had been stored.
@@ -16,7 +25,15 @@ fn resumed(solve: &Solve) -> Solve {
     let id = solve.id().to_owned();
     let scramble = solve.scramble().clone();
     let events = solve.events().to_vec();
-    Solve::new(solve.kit().clone(), solve.level(), id, scramble, events).unwrap()
+    Solve::new(
+        solve.kit().clone(),
+        solve.level(),
+        id,
+        scramble,
+        events,
+        Watch::NONE,
+    )
+    .unwrap()
 }
 
 fn play_at(solve: &mut Solve, text: &str, now: u64) {

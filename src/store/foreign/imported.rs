@@ -6,6 +6,7 @@ use crate::session::{Event, Route, Solve, TimedEvent};
 use crate::store::span::START;
 use crate::store::stamps::fresh_id;
 use crate::text::{At, Fault, Located};
+use crate::watch::Watch;
 use rustc_hash::FxHashMap;
 use std::ops::Range;
 use std::sync::Arc;
@@ -32,7 +33,15 @@ impl Imported {
             });
         }
         let level = self.kit.level;
-        Solve::new(Arc::new(self.kit), level, fresh_id(), self.scramble, events).at_span(START)
+        Solve::new(
+            Arc::new(self.kit),
+            level,
+            fresh_id(),
+            self.scramble,
+            events,
+            Watch::NONE,
+        )
+        .at_span(START)
     }
 }
 

@@ -4,13 +4,14 @@ use super::checksums::{definition_checksum, move_checksum};
 use super::keywords::{VERSION, flag_named, route_named, unknown_keyword};
 use super::lines::{Line, lines};
 use crate::catalog::Kit;
-use crate::limits::{self, Limit};
+use crate::limits::Limit;
 use crate::notation::Sequence;
 use crate::puzzle::Level;
-use crate::session::{Event, Solve, TimedEvent};
+use crate::session::{Allowance, Event, Solve, TimedEvent};
 use crate::store::span::{START, span_of_slice};
 use crate::store::stamps::fresh_id;
 use crate::text::{Fault, Located, Source, UnknownName, printable, quoted};
+use crate::watch::Watch;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
@@ -94,6 +95,7 @@ pub fn parse(source: &Source, kit: &Arc<Kit>) -> Result<Solve, Located> {
         id,
         reader.scramble,
         reader.events,
+        Watch::NONE,
     )
     .map_err(|refusal| source.locate(Fault::new(START, refusal)))
 }
@@ -107,7 +109,7 @@ struct Reader<'a> {
     events: Vec<TimedEvent>,
     /// A long log repeats a few texts, so each is parsed once and its moves are shared.
     parsed: FxHashMap<&'a str, Arc<Sequence>>,
-    move_count: usize,
+    allowance: Allowance,
 }
 
 impl<'a> Reader<'a> {
@@ -119,7 +121,7 @@ impl<'a> Reader<'a> {
             scramble: Sequence::default(),
             events: Vec::new(),
             parsed: FxHashMap::default(),
-            move_count: 0,
+            allowance: Allowance::default(),
         }
     }
 
@@ -167,8 +169,7 @@ impl<'a> Reader<'a> {
                 moves
             }
         };
-        self.move_count += moves.len();
-        limits::MOVES.check(self.move_count)?;
+        self.allowance = self.allowance.after(&moves)?;
         Ok(moves)
     }
 

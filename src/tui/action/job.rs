@@ -1,10 +1,11 @@
 //! Long work, which is done off the thread that plays, and its news.
 
-use crate::analysis::{Census, Goal, Progress, Report, Unknown};
+use crate::analysis::{Census, Goal, Report, Unknown};
 use crate::catalog::{Header, Kit};
 use crate::puzzle::Level;
 use crate::store::StoreError;
 use crate::tui::state::{CycleSearch, JobKind};
+use crate::watch::Progress;
 use std::sync::Arc;
 
 pub enum Job {

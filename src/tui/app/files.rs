@@ -14,6 +14,7 @@ use crate::tui::action::{
 use crate::tui::refusal::Refusal;
 use crate::tui::screens::{Page, PastSolves, Review, Screen};
 use crate::tui::state::Journaling;
+use crate::watch::Watch;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -156,7 +157,7 @@ fn find_past(solves: Vec<Past>, which: Which) -> Result<Past, Refusal> {
 }
 
 fn review(app: &mut App, solve: Solve) -> Outcome {
-    let review = Review::new(solve)?;
+    let review = Review::new(solve, Watch::NONE)?;
     app.screens.switch_to(Screen::Review(Box::new(review)));
     Ok(())
 }

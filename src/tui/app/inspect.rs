@@ -1,7 +1,7 @@
 //! The focus, the selection, and the analysis that the side panel shows.
 
 use super::parts::{App, Outcome};
-use crate::analysis::{Census, Goal, Lens, Watch};
+use crate::analysis::{Census, Goal, Lens};
 use crate::puzzle::{PieceType, Puzzle};
 use crate::tui::action::{InspectAction, Job, MapChoice};
 use crate::tui::screens::Page;
@@ -9,6 +9,7 @@ use crate::tui::state::{
     CycleSearch, Direction, Focus, Game, GripTable, JobKind, ListStep, Selection, Stride,
     row_of_chosen, table_pieces, tree_rows,
 };
+use crate::watch::Watch;
 
 /// A census finds a puzzle's orbits. If pieces times twists is at most this, it is taken before the
 /// first frame, rather than by a job.

@@ -2,9 +2,9 @@
 
 use super::parts::App;
 use super::settle;
-use crate::analysis::Progress;
 use crate::tui::action::JobResult;
 use crate::tui::state::JobId;
+use crate::watch::Progress;
 
 /// What a job sends after it has been cancelled is dropped.
 pub fn take_result(app: &mut App, id: JobId, result: JobResult) {

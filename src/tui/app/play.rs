@@ -9,6 +9,7 @@ use crate::text::UnknownName;
 use crate::tui::action::{DiskTask, PlayAction};
 use crate::tui::refusal::Refusal;
 use crate::tui::state::Game;
+use crate::watch::Watch;
 
 pub fn perform(app: &mut App, action: PlayAction) -> Outcome {
     match action {
@@ -96,7 +97,7 @@ fn checkpoint<'a>(game: &'a Game, name: Option<&str>) -> Result<&'a Checkpoint, 
 pub fn scrambled(game: &Game, seed: u64, jumbling: Jumbling) -> Result<Solve, Refusal> {
     new_solve(
         game,
-        scramble(&game.kit().model, game.level(), seed, jumbling)?,
+        scramble(&game.kit().model, game.level(), seed, jumbling, Watch::NONE)?,
     )
 }
 
@@ -108,7 +109,9 @@ fn new_solve(game: &Game, scramble: Sequence) -> Result<Solve, Refusal> {
         fresh_id(),
         scramble,
         Vec::new(),
-    )?)
+        Watch::NONE,
+    )
+    .map_err(|unresumable| unresumable.cause)?)
 }
 
 /// The solve that is left stays on disk.

@@ -26,7 +26,7 @@ pub fn play(app: &mut App, route: Route, moves: Sequence) -> Outcome {
     let solve = app.game().solve();
     // An inspection penalty and the blindfold are flagged before the first moves, which may finish
     // the solve and so make its record. Moves that are blocked start nothing.
-    if solve.starts_clock(&moves) && moves.play(solve.position()).is_ok() {
+    if solve.starts_clock(&moves) && solve.accepts(&moves) {
         end_inspection(app);
         if app.game().has_blindfold() {
             flag(app, Flag::Blind);

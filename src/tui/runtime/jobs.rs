@@ -1,11 +1,12 @@
 //! Carrying out jobs, each on a thread of its own.
 
 use super::message::Message;
-use crate::analysis::{Census, Found, Goal, Progress, Report, Watch, search};
+use crate::analysis::{Census, Found, Goal, Report, search};
 use crate::catalog::{FAMILIES, Header, Kit};
 use crate::store::{Store, StoreError};
 use crate::tui::action::{Job, JobResult};
 use crate::tui::state::{CycleSearch, JobId};
+use crate::watch::{Progress, Watch};
 use rustc_hash::FxHashMap;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::Sender;

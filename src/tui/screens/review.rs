@@ -11,6 +11,7 @@ use crate::tui::input::Input;
 use crate::tui::state::{Direction, ListStep, Showing, State, Viewport};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Board, Frame, Highlights, Hint, take_bottom, widened, wrap_moves};
+use crate::watch::Watch;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -50,9 +51,9 @@ impl Areas {
 
 impl Review {
     /// A review that starts from the scramble.
-    pub fn new(solve: Solve) -> Result<Self, Unplayable> {
+    pub fn new(solve: Solve, watch: Watch) -> Result<Self, Unplayable> {
         Ok(Self {
-            position: solve.scramble().play(solve.kit().solved())?,
+            position: solve.scramble().play_watched(solve.kit().solved(), watch)?,
             played: 0,
             viewport: Viewport::default(),
             solve,

@@ -1,6 +1,9 @@
 //! Following long work, and cancelling it.
 
-use super::unknown::Unknown;
+/// Long work was stopped by whoever waited for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cancelled")]
+pub struct Cancelled;
 
 /// How far long work has come.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,17 +30,12 @@ impl<'a> Watch<'a> {
     }
 
     /// Says that `done` parts of `total` are finished, and fails if the work is no longer wanted.
-    pub(super) fn tell(
-        self,
-        activity: &'static str,
-        done: usize,
-        total: usize,
-    ) -> Result<(), Unknown> {
+    pub fn tell(self, activity: &'static str, done: usize, total: usize) -> Result<(), Cancelled> {
         let fraction = done as f64 / total.max(1) as f64;
         if (self.should_go_on)(Progress { activity, fraction }) {
             Ok(())
         } else {
-            Err(Unknown::Cancelled)
+            Err(Cancelled)
         }
     }
 }
