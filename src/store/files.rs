@@ -1,11 +1,16 @@
 //! Reading text within a limit, and writing it so that a failure keeps the old file.
 
 use super::error::StoreError;
+use super::temporaries::{self, Writers};
 use crate::limits::Limit;
 use crate::text::{Source, decode};
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::fs::{self, File, Permissions, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::path::{Path, PathBuf};
+
+/// The mode of a folder that only its owner may use.
+const PRIVATE_MODE: u32 = 0o700;
 
 /// Whether a write waits until the disk has it, against a loss of power.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,17 +58,30 @@ fn read_within(stream: impl Read, limit: Limit) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Writes a file whole, or leaves the old one as it was.
+/// Writes a file of the user's whole, or leaves the old one as it was. Missing folders are made as
+/// any program would make them.
 pub fn write_atomically(path: &Path, text: &str) -> Result<(), StoreError> {
-    replace(path, text, Durability::Synced)?;
+    let target = behind_links(path);
+    let folder = folder_of(&target);
+    make_ordinary_folder(folder)
+        .and_then(|()| write_and_rename(&target, text, Durability::Synced))
+        .map_err(StoreError::io(path))?;
+    temporaries::clear_stale(folder, Writers::Locking);
     Ok(())
 }
 
-/// As [`write_atomically`], and gives the new file, open at its end.
+/// As [`write_atomically`] for a file in the data folder, so missing folders are made private.
+/// Gives the new file, open at its end. It is locked from before it has its name.
 pub fn replace(path: &Path, text: &str, durability: Durability) -> Result<File, StoreError> {
-    // Through a link, the file that it points to is replaced.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    write_and_rename(&target, text, durability).map_err(StoreError::io(path))
+    let target = behind_links(path);
+    make_private_folder(folder_of(&target))
+        .and_then(|()| write_and_rename(&target, text, durability))
+        .map_err(StoreError::io(path))
+}
+
+/// Through a link, the file that it points to is replaced.
+fn behind_links(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
 
 fn write_and_rename(target: &Path, text: &str, durability: Durability) -> io::Result<File> {
@@ -72,20 +90,67 @@ fn write_and_rename(target: &Path, text: &str, durability: Durability) -> io::Re
         return Err(io::Error::other("this is not a regular file"));
     }
     let folder = folder_of(target);
-    fs::create_dir_all(folder)?;
-    // A usual temporary file is private to its owner. `make_in` lets this one be created with
-    // ordinary permissions, since it is kept.
-    let mut new = tempfile::Builder::new()
-        .prefix(".twistty")
-        .make_in(folder, |path| File::create_new(path))?;
+    let mut new = temporaries::create_in(folder)?;
     if let Some(old) = old {
         new.as_file().set_permissions(old.permissions())?;
     }
     new.as_file_mut().write_all(text.as_bytes())?;
-    if durability == Durability::Synced {
-        new.as_file().sync_all()?;
+    if durability == Durability::Unsynced {
+        return Ok(new.persist(target)?);
     }
-    Ok(new.persist(target)?)
+    new.as_file().sync_all()?;
+    let file = new.persist(target)?;
+    sync_folder(folder)?;
+    Ok(file)
+}
+
+/// Waits until the disk has the names in a folder. It is no error if the file system cannot sync
+/// folders, or if the folder may be written but not opened.
+pub fn sync_folder(folder: &Path) -> io::Result<()> {
+    let synced = File::open(folder).and_then(|handle| handle.sync_all());
+    synced.or_else(|error| match error.kind() {
+        ErrorKind::InvalidInput | ErrorKind::Unsupported | ErrorKind::PermissionDenied => Ok(()),
+        _ => Err(error),
+    })
+}
+
+/// Makes a folder and those above it that are missing, for their owner alone, and syncs them.
+pub fn make_private_folder(folder: &Path) -> io::Result<()> {
+    make_missing(folder, make_one_private)
+}
+
+/// The same, with the permissions that the umask gives.
+pub fn make_ordinary_folder(folder: &Path) -> io::Result<()> {
+    make_missing(folder, |folder| fs::create_dir(folder))
+}
+
+fn make_one_private(folder: &Path) -> io::Result<()> {
+    fs::DirBuilder::new().mode(PRIVATE_MODE).create(folder)?;
+    // The umask may have taken some of the owner's own rights. Not every file system has modes.
+    _ = fs::set_permissions(folder, Permissions::from_mode(PRIVATE_MODE));
+    Ok(())
+}
+
+fn make_missing(folder: &Path, make_one: fn(&Path) -> io::Result<()>) -> io::Result<()> {
+    let missing: Vec<&Path> = folder
+        .ancestors()
+        .take_while(|above| !above.as_os_str().is_empty() && !above.exists())
+        .collect();
+    for &new in missing.iter().rev() {
+        // Another copy of the app may have made it meanwhile.
+        if let Err(error) = make_one(new)
+            && !new.is_dir()
+        {
+            return Err(error);
+        }
+        sync_folder(folder_of(new))?;
+    }
+    Ok(())
+}
+
+/// Removes the temporary files that crashes left in one of our own folders.
+pub fn clear_stale_temporaries(folder: &Path) {
+    temporaries::clear_stale(folder, Writers::Any);
 }
 
 /// Takes a file's lock, unless another has it. A file system without locks counts as granting them.

@@ -8,6 +8,9 @@ use std::path::{Path, PathBuf};
 /// Comes between a puzzle and a level in the name of a folder.
 const LEVEL_SIGN: char = '@';
 
+/// The folder of journals in a puzzle's folder.
+pub const JOURNALS: &str = "solves";
+
 /// How many characters of a definition's own name go into the names of its files.
 const LONGEST_STEM: usize = 40;
 
@@ -69,8 +72,12 @@ impl Store {
         self.puzzles().join(name)
     }
 
-    fn puzzles(&self) -> PathBuf {
+    pub(super) fn puzzles(&self) -> PathBuf {
         self.data.join("puzzles")
+    }
+
+    pub(super) fn macros_folder(&self) -> PathBuf {
+        self.config.join("macros")
     }
 }
 

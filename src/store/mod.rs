@@ -21,6 +21,8 @@ mod saved;
 mod solves;
 mod span;
 mod stamps;
+mod temporaries;
+mod tidy;
 mod tools;
 
 pub use algorithms::read_algorithms;

@@ -1,5 +1,6 @@
 //! Journals and macro files in temporary folders, and other programs' logs.
 
+mod folders;
 mod foreign;
 mod journals;
 mod macros;
