@@ -4,7 +4,7 @@ use super::parts::{App, Outcome};
 use super::{inspect, solving, timing, tools};
 use crate::catalog::Kit;
 use crate::puzzle::Level;
-use crate::session::{Event, Flag, Solve};
+use crate::session::{Event, Flag, Playback, Solve};
 use crate::store::{Past, StoreError, log};
 use crate::text::counted;
 use crate::tui::action::{
@@ -157,7 +157,7 @@ fn find_past(solves: Vec<Past>, which: Which) -> Result<Past, Refusal> {
 }
 
 fn review(app: &mut App, solve: Solve) -> Outcome {
-    let review = Review::new(solve, Watch::NONE)?;
+    let review = Review::new(Playback::new(solve, Watch::NONE)?);
     app.screens.switch_to(Screen::Review(Box::new(review)));
     Ok(())
 }

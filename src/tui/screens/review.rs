@@ -2,16 +2,13 @@
 
 use super::chrome::{Footer, body_area};
 use crate::keymap::Code;
-use crate::notation::Unplayable;
-use crate::puzzle::Position;
 use crate::render::Look;
-use crate::session::Solve;
+use crate::session::{Playback, Solve};
 use crate::tui::action::{Action, ScreenAction};
 use crate::tui::input::Input;
 use crate::tui::state::{Direction, ListStep, Showing, State, Viewport};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Board, Frame, Highlights, Hint, take_bottom, widened, wrap_moves};
-use crate::watch::Watch;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -25,10 +22,7 @@ const CHUNK: usize = 1000;
 const SHORT_BODY: u16 = 26;
 
 pub struct Review {
-    solve: Solve,
-    position: Position,
-    /// How many of the solve's moves have been played on the position.
-    played: usize,
+    playback: Playback,
     viewport: Viewport,
 }
 
@@ -50,14 +44,19 @@ impl Areas {
 }
 
 impl Review {
-    /// A review that starts from the scramble.
-    pub fn new(solve: Solve, watch: Watch) -> Result<Self, Unplayable> {
-        Ok(Self {
-            position: solve.scramble().play_watched(solve.kit().solved(), watch)?,
-            played: 0,
+    pub fn new(playback: Playback) -> Self {
+        Self {
+            playback,
             viewport: Viewport::default(),
-            solve,
-        })
+        }
+    }
+
+    fn solve(&self) -> &Solve {
+        self.playback.solve()
+    }
+
+    fn played(&self) -> usize {
+        self.playback.played()
     }
 
     pub fn handle(&mut self, input: &Input) -> Action {
@@ -70,7 +69,7 @@ impl Review {
             Some(Code::Home) => self.step(ListStep::First),
             Some(Code::End) => self.step(ListStep::Last),
             Some(Code::Enter) => {
-                let choices = Showing::choices(self.solve.kit());
+                let choices = Showing::choices(self.solve().kit());
                 let next = Direction::Forwards.neighbour(self.viewport.showing(), &choices);
                 self.viewport.show(next);
             }
@@ -80,16 +79,17 @@ impl Review {
     }
 
     fn step(&mut self, step: ListStep) {
-        let target = step.taken_from(self.played, self.solve.move_count());
-        let moves = self.solve.log().between(self.played, target);
-        if let Ok(position) = moves.play(&self.position) {
-            self.position = position;
-            self.played = target;
-        }
+        let target = step.taken_from(self.played(), self.solve().move_count());
+        self.playback.go_to(target);
     }
 
     fn board<'a>(&'a self, theme: &'a Theme) -> Board<'a> {
-        Board::new(self.solve.kit(), self.solve.level(), &self.viewport, theme)
+        Board::new(
+            self.solve().kit(),
+            self.solve().level(),
+            &self.viewport,
+            theme,
+        )
     }
 
     pub fn settle(&mut self, state: &State, theme: &Theme) {
@@ -100,14 +100,14 @@ impl Review {
     pub fn draw(&self, state: &State, theme: &Theme, frame: &mut Frame) {
         let areas = Areas::new(state);
         self.draw_log(theme, areas.log, frame);
-        let look = Look::new(&self.position, self.solve.level());
+        let look = Look::new(self.playback.position(), self.solve().level());
         self.board(theme)
             .draw(&look, &Highlights::default(), areas.board, frame);
 
         let title = format!(
             "Review · move {} of {}",
-            self.played,
-            self.solve.move_count()
+            self.played(),
+            self.solve().move_count()
         );
         let hints = vec![
             Hint::labelled("←→", "one move", theme),
@@ -120,12 +120,12 @@ impl Review {
 
     /// The line with the last move played is in the middle.
     fn draw_log(&self, theme: &Theme, area: Rect, frame: &mut Frame) {
-        let last_played = self.played.saturating_sub(1);
+        let last_played = self.played().saturating_sub(1);
         let start = last_played - last_played % CHUNK;
-        let end = self.solve.move_count().min(start + CHUNK);
-        let moves = self.solve.log().slice(start..end);
+        let end = self.solve().move_count().min(start + CHUNK);
+        let moves = self.solve().log().slice(start..end);
         let lines = wrap_moves(&moves, area.width.into());
-        let present = lines.partition_point(|line| start + line.end < self.played);
+        let present = lines.partition_point(|line| start + line.end < self.played());
         let rows = usize::from(area.height);
         let on_show = lines.iter().skip(present.saturating_sub(rows / 2));
         for (row, indices) in on_show.take(rows).enumerate() {
@@ -141,7 +141,7 @@ impl Review {
     }
 
     fn move_style(&self, move_number: usize, theme: &Theme) -> Style {
-        match move_number.cmp(&self.played) {
+        match move_number.cmp(&self.played()) {
             Ordering::Less => theme.text,
             Ordering::Equal => theme.chosen,
             Ordering::Greater => theme.muted,
