@@ -21,8 +21,12 @@ pub fn stats(store: &Store, arguments: &Stats) -> Result<()> {
         Some(name) => Some(store.find(name)?.id),
         None => None,
     };
+    let histories = match &id {
+        Some(id) => store.histories_of(id)?,
+        None => store.all_histories()?,
+    };
     let mut sections = Vec::new();
-    for history in store.histories(id.as_deref())? {
+    for history in histories {
         for warning in &history.warnings {
             output::warn(warning);
         }

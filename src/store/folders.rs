@@ -63,7 +63,7 @@ impl Store {
         files::list(&self.puzzles())
     }
 
-    fn usual_folder(&self, id: &str) -> PathBuf {
+    pub(super) fn usual_folder(&self, id: &str) -> PathBuf {
         self.puzzles().join(file_name(id))
     }
 

@@ -1,7 +1,7 @@
 //! Finding definitions: built in, generated, in the config directory, or anywhere by path.
 
 use super::error::StoreError;
-use super::files::{has_extension, list_with_extension, read_source, stem};
+use super::files::{folder_of, has_extension, list_with_extension, read_source, stem};
 use super::folders::{Store, puzzle_of_folder};
 use super::records::has_solved;
 use crate::catalog::tags::{TagValue, Tags};
@@ -91,7 +91,7 @@ impl Store {
         let mut ids: IndexSet<String> = self.puzzle_ids().into_iter().collect();
         for folder in self.played_folders() {
             if let Some(id) = puzzle_of_folder(&folder)
-                && matches!(find_builtin(id), Ok(Some(_)))
+                && is_builtin(id)
             {
                 ids.insert(id.to_owned());
             }
@@ -112,7 +112,10 @@ impl Store {
     }
 
     fn tag_solved(&self, id: &str, tags: &mut Tags) {
-        tags.set("solved", TagValue::Bool(has_solved(self, id)));
+        tags.set(
+            "solved",
+            TagValue::Bool(has_solved(self, &self.keeper_of(id))),
+        );
     }
 
     /// A definition in the config directory is known by its name however it is reached, and any
@@ -127,9 +130,34 @@ impl Store {
         full.to_string_lossy().into_owned()
     }
 
+    /// The file of the user's that has exactly this id, if there is one.
+    pub(super) fn definition_path(&self, id: &str) -> Option<PathBuf> {
+        let path = Path::new(id);
+        if path.is_absolute() {
+            let has_id = path.is_file() && self.id_of_path(path) == id;
+            return has_id.then(|| path.to_owned());
+        }
+        self.own_definitions()
+            .into_iter()
+            .find(|own| stem(own) == id)
+    }
+
+    /// The files that may be definitions: beside a file, and then in the config directory.
+    pub(super) fn definitions_near(&self, file: &Path) -> Vec<PathBuf> {
+        let mut paths = list_with_extension(folder_of(file), "toml");
+        paths.extend(self.own_definitions());
+        paths.retain(|path| path.is_file());
+        paths
+    }
+
     fn own_definitions(&self) -> Vec<PathBuf> {
         list_with_extension(&self.config.join("puzzles"), "toml")
     }
+}
+
+/// Whether a built-in or generated puzzle has this id.
+pub fn is_builtin(id: &str) -> bool {
+    matches!(find_builtin(id), Ok(Some(_)))
 }
 
 /// Whether a name that is no id is a path, perhaps of a missing file, rather than a mistyped id.

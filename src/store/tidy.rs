@@ -19,6 +19,7 @@ impl Store {
             tighten(&folder);
             tighten(&folder.join(JOURNALS));
         }
+        self.clear_stale_copies();
         clear_stale_temporaries(&self.data);
         clear_stale_temporaries(&self.config);
         clear_stale_temporaries(&self.macros_folder());

@@ -177,7 +177,7 @@ impl Store {
         Ok(tools)
     }
 
-    fn tools_path(&self, id: &str) -> PathBuf {
+    pub(super) fn tools_path(&self, id: &str) -> PathBuf {
         self.macros_folder().join(file_name(id) + ".toml")
     }
 }

@@ -2,11 +2,14 @@
 //! gives the format.
 
 mod checksums;
+mod fit;
 mod keywords;
 mod lines;
 mod read;
 mod write;
 
+pub(super) use checksums::definition_checksum;
+pub(super) use fit::{argument_of, fits};
 pub(super) use lines::{looks_unfinished, whole_part};
 pub use read::{is_log, parse, puzzle_of};
 pub(super) use write::Writer;

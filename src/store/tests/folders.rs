@@ -31,10 +31,16 @@ fn the_memory_makes_a_private_data_folder() {
 }
 
 #[test]
-fn a_new_folder_of_the_users_is_ordinary() {
+fn a_saved_log_gets_ordinary_folders_outside_the_data_folder() {
     let home = tempdir().unwrap();
+    let store = Store::under(home.path());
+    store.save_log(&store.data.join("new/log"), "text").unwrap();
+    assert_eq!(mode(&store.data.join("new")), 0o700);
+
     fs::create_dir(home.path().join("usual")).unwrap();
-    write_atomically(&home.path().join("new/deep/log"), "text").unwrap();
+    store
+        .save_log(&home.path().join("new/deep/log"), "text")
+        .unwrap();
     let usual = mode(&home.path().join("usual"));
     assert_eq!(mode(&home.path().join("new/deep")), usual);
 }

@@ -4,3 +4,4 @@ mod folders;
 mod foreign;
 mod journals;
 mod macros;
+mod moved;
