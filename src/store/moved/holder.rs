@@ -1,4 +1,4 @@
-//! The user's definitions that have folders in the data folder, and what those folders tell of them.
+//! The user's definitions that have folders in the data folder, and what those tell of them.
 
 use super::label::{Label, Owner};
 use crate::catalog::Kit;
