@@ -9,6 +9,7 @@ use crate::notation::{Move, Sequence, parse_piece};
 use crate::session::Filter;
 use crate::store::{log, read_foreign};
 use crate::text::{Source, decode};
+use crate::tui::try_decoder;
 use crate::watch::Watch;
 use std::sync::{Arc, LazyLock};
 
@@ -104,6 +105,11 @@ pub fn query(bytes: &[u8]) {
     }
 }
 
+/// What a terminal sends. The bytes from 0xf8 on stand for pauses.
+pub fn terminal(bytes: &[u8]) {
+    try_decoder(bytes);
+}
+
 #[cfg(test)]
 mod tests {
     use crate::group::Random;
@@ -144,6 +150,10 @@ mod tests {
         survives_mangling(
             super::notation,
             "[R U’, {1-2}R2: ~L] (2-3Rw @{F->U,R->R})×3 ^(x) 001{010->100,100->010} UFj' // é",
+        );
+        survives_mangling(
+            super::terminal,
+            "i\x1b[1;5A\x1b]11;rgb:0/0/0\x07\x1b[200~R é\x1b[201~\x1bP>|x\x1b\\",
         );
         survives_mangling(super::cycles, "(A, B)(BR 001 Γ)");
         survives_mangling(

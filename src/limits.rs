@@ -50,6 +50,9 @@ limits! {
     QUERY_NESTING = 100, "brackets deep in a filter";
     SETTINGS_BYTES = 4 << 20, "bytes in a definition, keymap, config or list";
     LOG_BYTES = 256 << 20, "bytes in a log or a file of moves";
+    LINE_BYTES = 1 << 20, "bytes in a paste, or on the `:` line";
+    FIELD_BYTES = 256, "bytes in a search or an answer";
+    SEQUENCE_BYTES = 1_024, "bytes kept of a terminal's reply, whose rest is skipped";
 
     // Past these, analysis has no answer.
     NORMALISERS = 200_000, "symmetries of the grip group to try";

@@ -2,6 +2,8 @@
 #![cfg(test)]
 
 mod common;
+#[path = "terminal/input.rs"]
+mod input;
 mod pty;
 
 use common::{BINARY, Home};
@@ -10,7 +12,6 @@ use std::time::Duration;
 
 const CTRL_C: &str = "\x03";
 const CTRL_Y: &str = "\x19";
-const CTRL_Z: &str = "\x1a";
 const BACKSPACE: &str = "\x7f";
 const UP: &str = "\x1b[A";
 const LEAVE_ALTERNATE_SCREEN: &str = "\x1b[?1049l";
@@ -139,7 +140,7 @@ fn the_wire_is_quiet_and_cheap() {
 }
 
 #[test]
-fn bursts_pastes_resizes_and_suspension() {
+fn bursts_pastes_and_resizes() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, &["3x3x3"]);
     terminal.send(&"ijkf".repeat(600));
@@ -152,15 +153,6 @@ fn bursts_pastes_resizes_and_suspension() {
     terminal.wait_for("2,402 moves").wait_for("clipboard");
     // `R U` in base 64.
     assert!(terminal.has_sent("\x1b]52;c;UiBV"));
-
-    terminal
-        .send(CTRL_Z)
-        .wait_until_sent(LEAVE_ALTERNATE_SCREEN);
-    // The first signal may come before the process has stopped.
-    while !terminal.is_on_alternate_screen() {
-        terminal.signal("CONT").read(Duration::from_millis(200));
-    }
-    terminal.wait_for("2,402 moves");
 
     terminal.resize(30, 5).wait_for("Too small");
 }

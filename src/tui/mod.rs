@@ -29,4 +29,6 @@ mod tests;
 pub use action::DrillChoice;
 pub use app::Launch;
 pub use commands::check_binding;
+#[cfg(any(test, fuzzing))]
+pub use runtime::try_decoder;
 pub use runtime::{printed, run};

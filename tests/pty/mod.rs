@@ -14,6 +14,12 @@ const HANG: Duration = Duration::from_secs(30);
 /// With no output for this long, a frame is complete.
 const QUIET: Duration = Duration::from_millis(100);
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Screen {
+    Main,
+    Alternate,
+}
+
 pub struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     master: Box<dyn MasterPty + Send>,
@@ -67,10 +73,17 @@ impl Terminal {
 
     /// The same, for any command that ends up running twistty.
     pub fn run(home: &Home, words: &[&str], variables: &[(&str, &str)]) -> Self {
+        let mut terminal = Self::spawn(home, words, variables);
+        terminal.wait_for("? help");
+        terminal
+    }
+
+    /// Starts any command, and waits for nothing.
+    pub fn spawn(home: &Home, words: &[&str], variables: &[(&str, &str)]) -> Self {
         let pty = native_pty_system()
             .openpty(pty_size(COLUMNS, ROWS))
             .unwrap();
-        let mut terminal = Self {
+        Self {
             child: pty
                 .slave
                 .spawn_command(command(home, words, variables))
@@ -80,9 +93,7 @@ impl Terminal {
             master: pty.master,
             parser: vt100::Parser::new(ROWS, COLUMNS, 0),
             output: Vec::new(),
-        };
-        terminal.wait_for("? help");
-        terminal
+        }
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -153,7 +164,16 @@ impl Terminal {
         self.parser.screen().contents()
     }
 
-    pub fn is_on_alternate_screen(&self) -> bool {
+    /// Waits until the program has taken the screen over, or given it back.
+    #[track_caller]
+    pub fn wait_for_screen(&mut self, screen: Screen) -> &mut Self {
+        while self.is_on_alternate_screen() != (screen == Screen::Alternate) {
+            assert!(self.read(HANG), "it stays on\n{}", self.text());
+        }
+        self
+    }
+
+    fn is_on_alternate_screen(&self) -> bool {
         self.parser.screen().alternate_screen()
     }
 

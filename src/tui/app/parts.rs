@@ -2,6 +2,7 @@
 
 use crate::session::{INSPECTION_LIMIT, SECOND};
 use crate::tui::action::{Action, DiskTask, Effect, Job};
+use crate::tui::input::Input;
 use crate::tui::refusal::Refusal;
 use crate::tui::screens::{Page, PageScreen, Screen, Screens};
 use crate::tui::state::{Game, JobId, JobKind, Notice, State, Tone};
@@ -48,6 +49,11 @@ impl App {
 
     pub fn draw(&self) -> Frame {
         self.screens.draw(&self.state, &self.theme)
+    }
+
+    /// Whether an input would say yes to a question.
+    pub fn is_yes(&self, input: &Input) -> bool {
+        self.screens.is_playing() && self.screens.play().is_yes(input)
     }
 
     /// When the screen next changes by itself.

@@ -1,15 +1,13 @@
 //! The main loop: block until something happens, handle all that has, and draw once.
 
-use super::decoder::Decoder;
 use super::driver::Driver;
 use super::encoder::Encoder;
+use super::intake::Intake;
 use super::message::Message;
+use super::suspension::{self, Stop};
 use super::terminal;
 use crate::tui::action::{Action, PlayAction, TerminalTask};
-use crate::tui::input::Input;
-use crate::tui::state::TerminalSize;
-use crossterm::event::Event;
-use signal_hook::consts::{SIGCONT, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGWINCH};
 use std::io;
 use std::ops::ControlFlow;
 use std::sync::mpsc::{Receiver, Sender};
@@ -42,7 +40,7 @@ pub fn play(
 struct EventLoop<'a> {
     driver: &'a mut Driver,
     messages: &'a Receiver<Message>,
-    decoder: Decoder,
+    intake: Intake,
     encoder: Encoder,
     start: Instant,
     /// Text that goes to the clipboard with the next frame.
@@ -53,7 +51,7 @@ impl<'a> EventLoop<'a> {
     fn new(driver: &'a mut Driver, messages: &'a Receiver<Message>) -> Self {
         Self {
             encoder: Encoder::new(driver.app().theme()),
-            decoder: Decoder::default(),
+            intake: Intake::default(),
             start: Instant::now(),
             clipboard: None,
             driver,
@@ -75,7 +73,11 @@ impl<'a> EventLoop<'a> {
 
     /// Milliseconds since the loop began.
     fn now(&self) -> u64 {
-        self.start.elapsed().as_millis() as u64
+        self.time_of(Instant::now())
+    }
+
+    fn time_of(&self, instant: Instant) -> u64 {
+        instant.saturating_duration_since(self.start).as_millis() as u64
     }
 
     fn measure(&mut self) {
@@ -98,7 +100,7 @@ impl<'a> EventLoop<'a> {
 
     /// The next message, or `None` if it is time to let a held key go or to show another second.
     fn wait(&self) -> Option<Message> {
-        let deadlines = [self.decoder.deadline(), self.driver.app().next_tick()];
+        let deadlines = [self.intake.deadline(), self.driver.app().next_tick()];
         let Some(deadline) = deadlines.into_iter().flatten().min() else {
             return self.messages.recv().ok();
         };
@@ -122,37 +124,40 @@ impl<'a> EventLoop<'a> {
         let now = self.now();
         self.driver.dispatch(Action::Tick(now));
         match message {
-            Some(Message::Terminal(Event::Resize(columns, rows))) => {
-                self.encoder.forget();
-                self.dispatch(Action::Resize(TerminalSize::new(columns, rows)))
-            }
-            Some(Message::Terminal(event)) => {
-                let inputs = self.decoder.feed(event, now);
-                self.dispatch_inputs(inputs)
-            }
+            Some(Message::Packet(bytes, read_at)) => self.take_in(&bytes, self.time_of(read_at)),
             Some(Message::Signal(signal)) => self.handle_signal(signal),
+            Some(Message::Stop(stop)) => self.suspend(stop),
             Some(Message::Job(id, result)) => self.dispatch(Action::Job(id, result)),
-            None => {
-                let inputs = self.decoder.expire(now);
-                self.dispatch_inputs(inputs)
-            }
+            None => self.take_in(&[], now),
         }
     }
 
     fn handle_signal(&mut self, signal: i32) -> ControlFlow<()> {
         match signal {
-            SIGTSTP => self.carry_out(TerminalTask::Suspend),
+            SIGWINCH => self.repaint(),
             SIGCONT => {
                 terminal::enter_again();
-                self.measure();
-                self.carry_out(TerminalTask::Redraw)
+                self.repaint()
             }
             _ => self.carry_out(TerminalTask::Quit),
         }
     }
 
-    fn dispatch_inputs(&mut self, inputs: Vec<Input>) -> ControlFlow<()> {
-        for input in inputs {
+    fn suspend(&mut self, stop: Stop) -> ControlFlow<()> {
+        self.driver.dispatch(PlayAction::Pause.into());
+        terminal::suspend(stop);
+        self.repaint()
+    }
+
+    fn repaint(&mut self) -> ControlFlow<()> {
+        self.measure();
+        self.carry_out(TerminalTask::Redraw)
+    }
+
+    /// Gives the app the inputs that are complete once a packet has arrived.
+    fn take_in(&mut self, packet: &[u8], at: u64) -> ControlFlow<()> {
+        self.intake.feed(packet, at);
+        while let Some(input) = self.intake.next(|input| self.driver.app().is_yes(input)) {
             self.dispatch(Action::Input(input))?;
         }
         ControlFlow::Continue(())
@@ -168,10 +173,7 @@ impl<'a> EventLoop<'a> {
     fn carry_out(&mut self, task: TerminalTask) -> ControlFlow<()> {
         match task {
             TerminalTask::Quit => return ControlFlow::Break(()),
-            TerminalTask::Suspend => {
-                self.driver.dispatch(PlayAction::Pause.into());
-                terminal::suspend();
-            }
+            TerminalTask::Suspend => suspension::request(),
             TerminalTask::Redraw => self.encoder.forget(),
             TerminalTask::Copy(text) => self.clipboard = Some(text),
         }

@@ -6,14 +6,20 @@ mod disk;
 mod driver;
 mod encoder;
 mod event_loop;
+mod intake;
 mod jobs;
 mod message;
 mod printed;
 mod start;
+mod suspension;
 mod terminal;
 
 pub use printed::printed;
 pub use start::run;
 
+#[cfg(any(test, fuzzing))]
+pub use decoder::try_decoder;
+#[cfg(test)]
+pub use intake::Intake;
 #[cfg(test)]
 pub use {driver::Driver, event_loop::play, message::Message};

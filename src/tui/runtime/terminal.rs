@@ -1,17 +1,25 @@
 //! The terminal itself: taking it over, listening to it and to signals, and giving it back.
 
 use super::message::Message;
+use super::suspension::{self, Stop};
 use crate::tui::state::TerminalSize;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGXFSZ};
+use nix::errno::Errno;
+use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, ErrorKind, IsTerminal, Read, Write};
+use std::os::fd::AsFd;
 use std::sync::mpsc::Sender;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// The alternate screen, with bracketed paste, and with no cursor and no wrapping. The terminal is
 /// asked nothing.
 const TAKE_OVER: &[u8] = b"\x1b[?1049h\x1b[?2004h\x1b[?25l\x1b[?7l";
 const GIVE_BACK: &[u8] = b"\x1b[0m\x1b[?7h\x1b[?25h\x1b[?2004l\x1b[?1049l";
+
+/// The most that is read at once, which is all that a terminal holds on Linux.
+const PACKET_BYTES: usize = 4_096;
 
 /// How long the main thread has to finish, after a signal to end.
 const GRACE: Duration = Duration::from_secs(2);
@@ -48,10 +56,10 @@ pub fn leave() {
     _ = crossterm::terminal::disable_raw_mode();
 }
 
-/// Goes back to the shell, and returns after `fg`.
-pub fn suspend() {
+/// Goes back to the shell, and returns after `fg`; or at once, if there is no shell to go back to.
+pub fn suspend(stop: Stop) {
     leave();
-    _ = signal_hook::low_level::raise(SIGSTOP);
+    stop.carry_out();
     _ = enter();
 }
 
@@ -70,21 +78,32 @@ pub fn survive_file_limits() {
     _ = signal_hook::flag::register(SIGXFSZ, Default::default());
 }
 
-/// Starts the threads that feed the channel. Neither is ever joined: the reader can spin on a dead
-/// terminal.
+/// Starts the threads that feed the channel. None is ever joined, since each waits for what may
+/// never come.
 pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
-    let signals = Signals::new([SIGHUP, SIGTERM, SIGINT, SIGQUIT, SIGTSTP, SIGCONT])?;
+    let signals = Signals::new([SIGHUP, SIGTERM, SIGINT, SIGQUIT, SIGWINCH, SIGCONT])?;
+    let keyboard = keyboard()?;
+    let for_stops = sender.clone();
     let for_signals = sender.clone();
-    let for_events = sender.clone();
+    let for_packets = sender.clone();
+    suspension::watch(move |stop| _ = for_stops.send(Message::Stop(stop)))?;
     std::thread::Builder::new().spawn(move || forward_signals(signals, &for_signals))?;
-    std::thread::Builder::new().spawn(move || forward_events(&for_events))?;
+    std::thread::Builder::new().spawn(move || forward_packets(keyboard, &for_packets))?;
     Ok(())
+}
+
+/// The terminal that raw mode is set on, with no buffer.
+fn keyboard() -> io::Result<File> {
+    if io::stdin().is_terminal() {
+        return Ok(io::stdin().as_fd().try_clone_to_owned()?.into());
+    }
+    File::open("/dev/tty")
 }
 
 fn forward_signals(mut signals: Signals, sender: &Sender<Message>) {
     for signal in signals.forever() {
         _ = sender.send(Message::Signal(signal));
-        if signal != SIGTSTP && signal != SIGCONT {
+        if signal != SIGWINCH && signal != SIGCONT {
             // The main thread may be stuck writing to a stalled link. Every move is in the journal
             // already.
             std::thread::sleep(GRACE);
@@ -94,9 +113,22 @@ fn forward_signals(mut signals: Signals, sender: &Sender<Message>) {
     }
 }
 
-fn forward_events(sender: &Sender<Message>) {
-    while let Ok(event) = crossterm::event::read() {
-        _ = sender.send(Message::Terminal(event));
+fn forward_packets(mut keyboard: File, sender: &Sender<Message>) {
+    let mut buffer = [0; PACKET_BYTES];
+    loop {
+        // A thread that waited in `read` could, while being stopped, take what is for the shell.
+        let readable = PollFd::new(keyboard.as_fd(), PollFlags::POLLIN);
+        if poll(&mut [readable], PollTimeout::NONE) == Err(Errno::EINTR) {
+            continue;
+        }
+        match keyboard.read(&mut buffer) {
+            Ok(length @ 1..) => {
+                _ = sender.send(Message::Packet(buffer[..length].to_vec(), Instant::now()));
+            }
+            Err(error)
+                if matches!(error.kind(), ErrorKind::Interrupted | ErrorKind::WouldBlock) => {}
+            Ok(0) | Err(_) => break,
+        }
     }
     // A terminal that cannot be read has gone, which is as good as a hang-up.
     _ = sender.send(Message::Signal(SIGHUP));

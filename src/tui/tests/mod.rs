@@ -3,6 +3,7 @@
 //! The keys are the default ones, which `docs/keys.md` lists. On a cube, `i` and `k` are R and R',
 //! `j` and `f` are U and U', `h` is F, `d` is L and `s` is D. Backspace undoes.
 
+mod answers;
 mod bridges;
 mod bursts;
 mod catalogue;

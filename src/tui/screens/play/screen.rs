@@ -26,6 +26,10 @@ pub struct Question {
     pub action: Action,
 }
 
+fn says_yes(key: Key) -> bool {
+    matches!(key.lowercase().plain(), Some(Code::Enter | Code::Char('y')))
+}
+
 #[derive(Default)]
 pub struct PlayScreen {
     line: Option<CommandLine>,
@@ -46,6 +50,11 @@ impl PlayScreen {
 
     pub fn ask(&mut self, question: Question) {
         self.question = Some(question);
+    }
+
+    /// Whether an input would say yes to a question. The runtime drops one that no person typed.
+    pub fn is_yes(&self, input: &Input) -> bool {
+        self.question.is_some() && !self.has_line() && input.key().is_some_and(says_yes)
     }
 
     /// Shows a refusal on the line that led to it, or gives it back if none did.
@@ -96,7 +105,7 @@ impl PlayScreen {
     /// A key that is no answer drops the question, and does what it always does.
     fn press(&mut self, key: Key, state: &State) -> Action {
         match (self.question.take(), key.lowercase().plain()) {
-            (Some(question), Some(Code::Enter | Code::Char('y'))) => question.action,
+            (Some(question), _) if says_yes(key) => question.action,
             (Some(_), Some(Code::Esc | Code::Char('n'))) => Action::Nothing,
             _ => key_action(key, state),
         }
