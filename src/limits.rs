@@ -27,6 +27,8 @@ limits! {
     NESTING = 1_000, "groups deep";
     MOVES = 10_000_000, "moves once repeats are expanded";
     REWRITES = 200_000_000, "moves rewritten by nested inverses and commutators";
+    SHORT_MOVES = 20_000, "moves in an answer or a preview";
+    SHORT_REWRITES = 400_000, "moves rewritten in an answer or a preview";
     POWER = 1_000_000_000, "as the power of one move";
     STEPS = 1_000, "steps in one named move";
     PIECES = 1 << 20, "pieces";

@@ -6,18 +6,45 @@ use super::sequence::{Kind, Sequence};
 use crate::limits::{self, Limit};
 use std::ops::Range;
 
+/// How much work a text may ask for.
+#[derive(Clone, Copy)]
+pub(super) struct Bounds {
+    moves: Limit,
+    rewrites: Limit,
+}
+
+impl Bounds {
+    pub const FULL: Self = Self {
+        moves: limits::MOVES,
+        rewrites: limits::REWRITES,
+    };
+    pub const SHORT: Self = Self {
+        moves: limits::SHORT_MOVES,
+        rewrites: limits::SHORT_REWRITES,
+    };
+}
+
 /// The moves of a text so far. Those in a group are written as they are read, and rearranged when
 /// it closes, so that nesting needs neither recursion nor a tree.
-#[derive(Default)]
 pub(super) struct Expansion {
     moves: Sequence,
     /// The moves of `^(` groups, which are joined, inverted and played last.
     on_inverse: Vec<Kind>,
     /// How many moves have been copied or inverted. Nested groups rewrite the same ones many times.
     rewritten: usize,
+    bounds: Bounds,
 }
 
 impl Expansion {
+    pub fn new(bounds: Bounds) -> Self {
+        Self {
+            moves: Sequence::default(),
+            on_inverse: Vec::new(),
+            rewritten: 0,
+            bounds,
+        }
+    }
+
     /// The place that the next move will have.
     pub fn end(&self) -> usize {
         self.moves.len()
@@ -37,7 +64,7 @@ impl Expansion {
     /// Checks the number of moves, with `more` that are about to be written.
     pub fn check_length(&self, more: usize) -> Result<(), Limit> {
         let written = self.moves.len() + self.on_inverse.len();
-        limits::MOVES.check(written.saturating_add(more))
+        self.bounds.moves.check(written.saturating_add(more))
     }
 
     /// Replaces the moves of a group, which are the last ones written, by what the group means.
@@ -95,7 +122,7 @@ impl Expansion {
 
     fn allow_rewrites(&mut self, count: usize) -> Result<(), Limit> {
         self.rewritten += count;
-        limits::REWRITES.check(self.rewritten)
+        self.bounds.rewrites.check(self.rewritten)
     }
 
     pub fn finish(mut self) -> Sequence {

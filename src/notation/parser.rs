@@ -2,7 +2,7 @@
 
 use super::brackets::{Bracket, BracketError, OpenGroup, Operation};
 use super::cursor::Cursor;
-use super::expansion::Expansion;
+use super::expansion::{Bounds, Expansion};
 use super::known_words::KnownWords;
 use super::moves::Move;
 use super::names::Names;
@@ -16,13 +16,13 @@ use std::ops::Range;
 const COMMENT: &str = "//";
 
 /// Reads notation, in which typographic characters stand for plain ones.
-pub(super) fn parse(names: &Names, text: &str) -> Result<Sequence, Fault> {
+pub(super) fn parse(names: &Names, text: &str, bounds: Bounds) -> Result<Sequence, Fault> {
     // ASCII needs no mending, except for the backquote, which stands for a prime.
     if text.is_ascii() && !text.contains('`') {
-        return Parser::new(names, text).run();
+        return Parser::new(names, text, bounds).run();
     }
     let mended: String = text.chars().map(plain).collect();
-    Parser::new(names, &mended).run().map_err(|fault| {
+    Parser::new(names, &mended, bounds).run().map_err(|fault| {
         let start = original_offset(text, &mended, fault.span.start);
         let end = original_offset(text, &mended, fault.span.end);
         fault.with_span(start..end)
@@ -37,7 +37,7 @@ fn original_offset(original: &str, mended: &str, offset: usize) -> usize {
 
 /// Reads text that is exactly one move.
 pub(super) fn parse_move(names: &Names, text: &str) -> Option<Move> {
-    let moves = parse(names, text).ok()?;
+    let moves = parse(names, text, Bounds::FULL).ok()?;
     match moves.len() {
         1 => moves.get(0).cloned(),
         _ => None,
@@ -55,11 +55,11 @@ struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    fn new(names: &'a Names, text: &'a str) -> Self {
+    fn new(names: &'a Names, text: &'a str, bounds: Bounds) -> Self {
         Self {
             names,
             cursor: Cursor::new(text),
-            output: Expansion::default(),
+            output: Expansion::new(bounds),
             open: Vec::new(),
             known_words: KnownWords::default(),
         }

@@ -1,5 +1,6 @@
 //! The way in to notation: one puzzle's move names, and all that is done with them.
 
+use super::expansion::Bounds;
 use super::metrics::Metrics;
 use super::moves::Move;
 use super::names::{Names, Width};
@@ -67,7 +68,12 @@ impl Vocabulary {
 
     /// Reads notation. Text with an error gives no moves.
     pub fn parse(&self, text: &str) -> Result<Sequence, Fault> {
-        parser::parse(&self.names, text)
+        parser::parse(&self.names, text, Bounds::FULL)
+    }
+
+    /// The same within much lower limits, for text that must be read at once.
+    pub fn parse_short(&self, text: &str) -> Result<Sequence, Fault> {
+        parser::parse(&self.names, text, Bounds::SHORT)
     }
 
     /// Reads text that is exactly one move.

@@ -207,7 +207,7 @@ impl Drill {
             given = self.kit.puzzle().piece_name(place);
             is_right = place == destination(&self.position_after(&card), piece);
         } else {
-            let moves = self.kit.vocabulary().parse(text)?;
+            let moves = self.kit.vocabulary().parse_short(text)?;
             given = moves.to_string();
             is_right = do_the_same(self.position_before(), &moves, &card.moves);
         }

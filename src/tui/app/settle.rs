@@ -84,6 +84,10 @@ fn scroll_panel(app: &mut App, area: Rect) {
 /// Whether the game must be settled after an action. Most keys only turn the puzzle or edit the
 /// line, and a burst of them costs no layout at all.
 pub fn may_unsettle_play(app: &App, action: &Action) -> bool {
+    let only_edits_line = matches!(action, Action::Nothing) && app.screens.play().has_line();
+    if only_edits_line && app.state.tour().is_none() {
+        return false;
+    }
     let changes_only_position = matches!(
         action,
         Action::Nothing

@@ -7,6 +7,8 @@ use crate::tui::state::State;
 
 /// The most entries of a folder that are offered.
 const MOST_PATHS: usize = 2_000;
+/// A longer line than this gets no candidates, since they are worked out for each frame and Tab.
+const COMPLETED_BYTES: usize = 4_096;
 
 /// The ways to finish a line.
 pub struct Candidates<'a> {
@@ -16,6 +18,12 @@ pub struct Candidates<'a> {
 }
 
 pub fn candidates<'a>(text: &'a str, state: &State) -> Candidates<'a> {
+    if text.len() > COMPLETED_BYTES {
+        return Candidates {
+            before: text,
+            words: Vec::new(),
+        };
+    }
     // A command's own completion begins once its name is followed by a space.
     let completion = match find(text) {
         Some(command) if text.contains(' ') => Some(command.completion()),

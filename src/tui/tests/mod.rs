@@ -9,6 +9,7 @@ mod bursts;
 mod catalogue;
 mod drills;
 mod inspecting;
+mod line;
 mod macros;
 mod panic;
 mod picture;

@@ -9,6 +9,7 @@ mod hints;
 mod key_hints;
 mod keyboard;
 mod line_editor;
+mod line_text;
 mod move_log;
 mod panel;
 mod play_status;

@@ -48,17 +48,17 @@ pub fn read_entries(store: &Store) -> Vec<Entry> {
     entries
 }
 
-/// The entries that a query finds, the best first.
-pub fn matching<'a>(entries: &'a [Entry], text: &str) -> Result<Vec<&'a Entry>, UnknownName> {
+/// The places of the entries that a query finds, the best first.
+pub fn matching(entries: &[Entry], text: &str) -> Result<Vec<usize>, UnknownName> {
     let query = Query::parse(text)?;
     let mut scored = Vec::new();
-    for entry in entries {
+    for (index, entry) in entries.iter().enumerate() {
         if let Some(score) = entry.score(&query, text.trim()) {
-            scored.push((score, entry));
+            scored.push((score, index));
         }
     }
     scored.sort_by_key(|&(score, _)| Reverse(score));
-    Ok(scored.into_iter().map(|(_, entry)| entry).collect())
+    Ok(scored.into_iter().map(|(_, index)| index).collect())
 }
 
 /// A tag, and how many of some entries have it.

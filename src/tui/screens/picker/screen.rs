@@ -6,6 +6,7 @@ use super::preview::{Previews, meanings};
 use crate::catalog::tags::tree;
 use crate::catalog::{FAMILIES, Family, Header, Kit, find_builtin};
 use crate::keymap::Code;
+use crate::limits::FIELD_BYTES;
 use crate::store::StoreError;
 use crate::text::UnknownName;
 use crate::tui::action::{Action, FileAction, ScreenAction};
@@ -61,6 +62,8 @@ impl Areas {
 pub struct Picker {
     entries: Vec<Entry>,
     query: LineEditor,
+    /// The places among the entries of those that the query finds, the best first.
+    matches: Result<Vec<usize>, UnknownName>,
     pane: Pane,
     puzzle_cursor: ListCursor,
     /// The chosen row of the tree, or the top row of the meanings.
@@ -79,8 +82,9 @@ impl Picker {
             puzzle_cursor = puzzle_cursor.on_row(row);
         }
         Self {
+            matches: matching(&entries, ""),
             entries,
-            query: LineEditor::empty(),
+            query: LineEditor::empty(FIELD_BYTES),
             pane: Pane::Puzzles,
             puzzle_cursor,
             tag_cursor: ListCursor::default(),
@@ -100,6 +104,7 @@ impl Picker {
     pub fn set_header(&mut self, id: &str, header: Result<Header, StoreError>) {
         if let Some(entry) = self.entries.iter_mut().find(|entry| entry.id == id) {
             entry.header = header;
+            self.search();
         }
     }
 
@@ -107,8 +112,13 @@ impl Picker {
         self.previews.add(id, kit);
     }
 
-    fn found(&self) -> Result<Vec<&Entry>, UnknownName> {
-        matching(&self.entries, self.query.text())
+    fn search(&mut self) {
+        self.matches = matching(&self.entries, self.query.text());
+    }
+
+    fn found(&self) -> Result<Vec<&Entry>, &UnknownName> {
+        let matches = self.matches.as_ref()?;
+        Ok(matches.iter().map(|&index| &self.entries[index]).collect())
     }
 
     /// A query that cannot be read finds nothing.
@@ -155,7 +165,11 @@ impl Picker {
             // The whole tree is only an upper bound: `settle` stops the cursor at the pane's end.
             (Some(step), _) => self.tag_cursor = self.tag_cursor.stepped(step, tree().len()),
             (None, _) => {
+                let before = self.query.text().to_owned();
                 self.query.edit(input);
+                if self.query.text() != before {
+                    self.search();
+                }
                 self.puzzle_cursor = ListCursor::default();
             }
         }
@@ -166,7 +180,8 @@ impl Picker {
         let branch = branches.get(self.tag_cursor.row());
         let path = branch.map_or("", |branch| branch.path);
         let query = format!("{} {path} ", self.query.text().trim());
-        self.query = LineEditor::new(query.trim_start());
+        self.query.set_text(query.trim_start());
+        self.search();
         self.pane = Pane::Puzzles;
         self.puzzle_cursor = ListCursor::default();
     }
@@ -179,7 +194,7 @@ impl Picker {
         if let Some(family) = families.find(|own| chosen.as_deref() == Some(own.id)) {
             self.parameters = Some(Parameters {
                 prompt: format!("Give its {}: ", family.prompt),
-                answer: LineEditor::empty(),
+                answer: LineEditor::empty(FIELD_BYTES),
             });
             return Action::Nothing;
         }
@@ -206,13 +221,14 @@ impl Picker {
             self.tag_cursor = self.tag_cursor.in_view(self.branches().len(), height);
             return Action::Nothing;
         }
-        let Ok(found) = matching(&self.entries, self.query.text()) else {
+        let Ok(matches) = &self.matches else {
             return Action::Nothing;
         };
-        self.puzzle_cursor = self.puzzle_cursor.in_view(found.len(), height);
-        let Some(entry) = found.get(self.puzzle_cursor.row()) else {
+        self.puzzle_cursor = self.puzzle_cursor.in_view(matches.len(), height);
+        let Some(&chosen) = matches.get(self.puzzle_cursor.row()) else {
             return Action::Nothing;
         };
+        let entry = &self.entries[chosen];
         let mut action = Action::Nothing;
         if self.previews.show(entry) {
             action = ScreenAction::BuildPreview(entry.id.clone()).into();
@@ -235,11 +251,14 @@ impl Picker {
 
     pub fn draw(&self, state: &State, theme: &Theme, frame: &mut Frame) {
         let areas = Areas::new(state);
-        match &self.parameters {
-            Some(Parameters { prompt, answer }) => answer.draw(prompt, theme, areas.line, frame),
-            None => self.query.draw(QUERY_PROMPT, theme, areas.line, frame),
-        }
-        if self.pane == Pane::Tree {
+        let (prompt, field) = match &self.parameters {
+            Some(Parameters { prompt, answer }) => (prompt.as_str(), answer),
+            None => (QUERY_PROMPT, &self.query),
+        };
+        field.draw(prompt, theme, areas.line, frame);
+        if let Some(error) = field.error() {
+            draw_warning(error, theme, areas.below, frame);
+        } else if self.pane == Pane::Tree {
             draw_tags(&self.branches(), self.tag_cursor, theme, areas.below, frame);
         } else {
             self.draw_found(theme, &areas, frame);

@@ -1,6 +1,7 @@
 //! The `:` line, with history, completion, and errors in place.
 
 use crate::keymap::Code;
+use crate::limits::LINE_BYTES;
 use crate::tui::commands::completed;
 use crate::tui::input::Input;
 use crate::tui::refusal::Refusal;
@@ -14,7 +15,9 @@ pub struct CommandLine {
 }
 
 impl CommandLine {
-    pub fn new(editor: LineEditor) -> Self {
+    pub fn new(text: &str) -> Self {
+        let mut editor = LineEditor::empty(LINE_BYTES);
+        editor.set_text(text);
         Self {
             editor,
             recalled: 0,
@@ -36,7 +39,8 @@ impl CommandLine {
             Some(Code::Down) => self.recall(self.recalled.saturating_sub(1), state.history()),
             Some(Code::Tab) => {
                 if let Some(text) = completed(self.editor.text(), state) {
-                    *self = Self::new(LineEditor::new(&text));
+                    self.editor.set_text(&text);
+                    self.recalled = 0;
                 }
             }
             _ => self.editor.edit(input),
@@ -46,10 +50,10 @@ impl CommandLine {
     /// Shows an earlier line: the latest for 1, and an empty one for 0.
     fn recall(&mut self, lines_back: usize, history: &[String]) {
         self.recalled = lines_back.min(history.len());
-        self.editor = match self.recalled {
-            0 => LineEditor::empty(),
-            back => LineEditor::new(&history[history.len() - back]),
-        };
+        self.editor.set_text(match self.recalled {
+            0 => "",
+            back => &history[history.len() - back],
+        });
     }
 
     /// Shows why the line was refused, and selects the text that is at fault, so that typing

@@ -2,7 +2,7 @@
 
 use crate::analysis::describe_cycles;
 use crate::notation::Sequence;
-use crate::puzzle::Position;
+use crate::puzzle::{Position, Puzzle};
 use crate::text::{clip, counted, magnitude, printable};
 use crate::tui::commands::{candidates, find, names_macro};
 use crate::tui::state::{Game, State};
@@ -12,10 +12,10 @@ use ratatui::text::Line;
 
 /// The preview is worked out for each frame, so a longer line than this gets none.
 const PREVIEWED_BYTES: usize = 2_000;
-/// Nor does a line that takes more work than this, counted as moves times pieces.
-const PREVIEWED_WORK: usize = 500_000;
-/// Describing an effect costs about as much as playing this many moves.
-const DESCRIBING_WORK: usize = 20;
+/// Nor does any line on a puzzle with more pieces than this, whose cycles take too long to name.
+const PREVIEWED_PIECES: usize = 25_000;
+/// Nor does a line with more than this many times the steps that are surely quick to play.
+const PREVIEWED_WORK: usize = 4;
 /// The most types whose cycles are shown.
 const PREVIEWED_TYPES: usize = 5;
 
@@ -62,8 +62,8 @@ fn preview(text: &str, game: &Game, theme: &Theme, width: usize) -> Option<Vec<L
     if text.len() > PREVIEWED_BYTES {
         return None;
     }
-    let moves = game.vocabulary().parse(text).ok()?;
-    if (moves.len() + DESCRIBING_WORK) * game.puzzle().piece_count() > PREVIEWED_WORK {
+    let moves = game.vocabulary().parse_short(text).ok()?;
+    if !is_light(&moves, game.puzzle()) {
         return None;
     }
     if let Err(unplayable) = moves.play(game.solve().position()) {
@@ -72,6 +72,11 @@ fn preview(text: &str, game: &Game, theme: &Theme, width: usize) -> Option<Vec<L
     let lines = describe_effect(&moves, game)?.into_iter();
     let lines = lines.map(|line| Line::styled(clip(&line, width), theme.muted));
     Some(lines.collect())
+}
+
+fn is_light(moves: &Sequence, puzzle: &Puzzle) -> bool {
+    let steps: usize = moves.iter().map(|turn| turn.steps().len().max(1)).sum();
+    puzzle.piece_count() <= PREVIEWED_PIECES && steps <= PREVIEWED_WORK * puzzle.quick_steps()
 }
 
 /// A summary, and the cycles of the first few types. `None` if from solved the moves are blocked or

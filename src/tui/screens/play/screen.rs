@@ -14,7 +14,7 @@ use crate::tui::screens::chrome::{draw_over, notice_lines};
 use crate::tui::state::State;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{
-    Frame, LineEditor, Panel, draw_move_log, padded, play_status, screen_area, take_bottom, wrapped,
+    Frame, Panel, draw_move_log, padded, play_status, screen_area, take_bottom, wrapped,
 };
 use ratatui::layout::Rect;
 
@@ -45,7 +45,7 @@ impl PlayScreen {
     }
 
     pub fn open_line(&mut self, text: &str) {
-        self.line = Some(CommandLine::new(LineEditor::new(text)));
+        self.line = Some(CommandLine::new(text));
     }
 
     pub fn ask(&mut self, question: Question) {
@@ -75,10 +75,9 @@ impl PlayScreen {
         match (self.line.take(), input) {
             (Some(line), input) => self.handle_on_line(line, input, state),
             (None, Input::Key(key)) => self.press(key, state),
-            (None, Input::Paste(text)) => {
-                self.line = Some(CommandLine::new(LineEditor::pasted(&text)));
+            (None, paste @ Input::Paste(_)) => {
                 self.question = None;
-                Action::Nothing
+                self.handle_on_line(CommandLine::new(""), paste, state)
             }
         }
     }

@@ -1,6 +1,7 @@
 //! A drill under way, with what the user has done towards its next answer.
 
 use crate::keymap::{Code, Hand, Key, Outcome};
+use crate::limits::FIELD_BYTES;
 use crate::notation::Sequence;
 use crate::session::drill::{Drill, Mode, Plan};
 use crate::store::fresh_id;
@@ -47,7 +48,7 @@ impl Round {
         Ok(Self {
             drill,
             hand: Hand::default(),
-            answer: LineEditor::empty(),
+            answer: LineEditor::empty(FIELD_BYTES),
             played: Sequence::default(),
             shows_before: false,
         })
@@ -85,7 +86,7 @@ impl Round {
             Some(Code::Enter) if self.answer.text().trim().is_empty() => self.drill.give_up(now),
             Some(Code::Enter) => match self.drill.answer(self.answer.text(), now) {
                 Ok(()) => {
-                    self.answer = LineEditor::empty();
+                    self.answer.set_text("");
                     self.shows_before = false;
                 }
                 Err(error) => self.answer.set_error(error),
