@@ -84,7 +84,7 @@ pub fn journal(bytes: &[u8]) {
     let source = source(bytes);
     _ = log::puzzle_of(&source);
     for kit in KITS.iter() {
-        _ = log::parse(&source, kit);
+        _ = log::parse(&source, kit, Watch::NONE);
     }
 }
 

@@ -1,5 +1,7 @@
 //! Following long work, and cancelling it.
 
+use std::fmt;
+
 /// Long work was stopped by whoever waited for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("cancelled")]
@@ -12,6 +14,13 @@ pub struct Progress {
     pub activity: &'static str,
     /// How much of that is done, from 0 to about 1.
     pub fraction: f64,
+}
+
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let percent = self.fraction.min(1.0) * 100.0;
+        write!(f, "{} {percent:.0}%", self.activity)
+    }
 }
 
 /// Whoever waits for long work.

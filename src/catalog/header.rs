@@ -12,6 +12,7 @@ const TAGS_OF_MEMBERS: [&str; 4] = ["type/puzzle", "solved", "generated", "exter
 #[derive(Clone, Debug)]
 pub struct Header {
     pub id: String,
+    pub origin: Origin,
     pub name: String,
     pub about: String,
     /// As declared, with the automatic ones that need no analysis.
@@ -44,6 +45,7 @@ impl Header {
         tags.set("generated", TagValue::Bool(is_generated));
         Ok(Self {
             id: entry.id.clone(),
+            origin: entry.origin(),
             name: printable(definition.name.trim()).into_owned(),
             about: printable(definition.about.trim()).into_owned(),
             tags,

@@ -64,7 +64,7 @@ fn spelled(keys: &[Key]) -> String {
 }
 
 pub fn replay(store: &Store, file: &Path, format: Format) -> Result<()> {
-    let solve = store.read_log(file)?;
+    let solve = store.read_log(file, Watch::NONE)?;
     let solution = solve.moves();
     let metrics = solve.kit().vocabulary().metrics(&solution);
     if format.json {

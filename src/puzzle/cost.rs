@@ -44,9 +44,4 @@ impl Puzzle {
         let points = self.group().map_or(self.grip_count(), Group::degree);
         ATTITUDE_OVERHEAD + 2 * points * size_of::<u32>()
     }
-
-    /// Whether a step can be refused: because it is blocked, or makes an exact attitude too long.
-    pub fn can_refuse(&self) -> bool {
-        self.can_block() || self.space().is_some()
-    }
 }

@@ -168,14 +168,6 @@ impl Solve {
             .is_quick(played.min(wanted)..played.max(wanted), puzzle)
     }
 
-    /// Whether these moves would be accepted. They are tried only if the puzzle can refuse a step.
-    pub fn accepts(&self, moves: &Sequence) -> bool {
-        if self.allowance_after(moves).is_err() {
-            return false;
-        }
-        !self.kit.puzzle().can_refuse() || moves.play(&self.position).is_ok()
-    }
-
     fn allowance_after(&self, moves: &Sequence) -> Result<Allowance, Unplayable> {
         self.allowance.after(moves).map_err(Unplayable::LogFull)
     }
@@ -263,6 +255,16 @@ impl Solve {
     /// Tells this solve from all others, so that it is recorded once.
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    /// Makes this a solve apart from the one that it has been so far.
+    pub fn set_id(&mut self, id: String) {
+        self.id = id;
+    }
+
+    /// Whether it has neither a scramble nor an event.
+    pub fn is_blank(&self) -> bool {
+        self.scramble.is_empty() && self.events.is_empty()
     }
 
     pub fn scramble(&self) -> &Sequence {

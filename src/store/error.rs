@@ -1,7 +1,8 @@
 //! What can go wrong in finding, reading and writing the user's files.
 
 use crate::catalog::MemberError;
-use crate::text::{Located, UnknownName, printable};
+use crate::text::{Located, UnknownName, printable, quoted};
+use crate::watch::Cancelled;
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -21,8 +22,21 @@ pub enum StoreError {
     Unmakeable(#[from] MemberError),
     #[error("{} is not a twistty log", harmless(path.display()))]
     NotALog { path: PathBuf },
-    #[error("that solve is empty")]
-    EmptySolve,
+    #[error("{} holds no solve", name_of(path))]
+    EmptySolve { path: PathBuf },
+    #[error(
+        "the file `{}`, which names the solve that resumes, is empty",
+        name_of(path)
+    )]
+    EmptyPointer { path: PathBuf },
+    #[error(
+        "the file `{}` names the journal {}, which is missing",
+        name_of(path),
+        quoted(name)
+    )]
+    DanglingPointer { path: PathBuf, name: String },
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
     /// A TOML file could be read, but not in a way that keeps its comments.
     #[error("{}: {}", harmless(name), harmless(source))]
     Uneditable {
@@ -55,13 +69,15 @@ impl StoreError {
     pub fn brief(&self) -> String {
         match self {
             Self::Text(located) => located.brief(),
-            Self::Io { path, source } => {
-                let name = path.file_name().unwrap_or_default();
-                format!("{}: {source}", harmless(name.display()))
-            }
+            Self::Io { path, source } => format!("{}: {source}", name_of(path)),
+            Self::NotALog { path } => format!("{} is not a twistty log", name_of(path)),
             _ => self.to_string(),
         }
     }
+}
+
+fn name_of(path: &Path) -> String {
+    harmless(path.file_name().unwrap_or_default().display())
 }
 
 /// Text on one line, without anything that a terminal would act on.

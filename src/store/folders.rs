@@ -1,6 +1,7 @@
 //! Where the user's files are.
 
 use super::files::{self, stem};
+use super::json_lines::Ledger;
 use crate::catalog::Kit;
 use crate::puzzle::Level;
 use std::path::{Path, PathBuf};
@@ -21,6 +22,7 @@ pub struct Store {
     pub config: PathBuf,
     /// What the app writes: solves, records and its memory.
     pub data: PathBuf,
+    pub(super) ledger: Ledger,
 }
 
 impl Store {
@@ -30,6 +32,7 @@ impl Store {
             Some(folders) => Self {
                 config: folders.config_dir().to_owned(),
                 data: folders.data_dir().to_owned(),
+                ledger: Ledger::default(),
             },
             None => Self::under(Path::new(".twistty")),
         }
@@ -39,6 +42,7 @@ impl Store {
         Self {
             config: folder.join("config"),
             data: folder.join("data"),
+            ledger: Ledger::default(),
         }
     }
 

@@ -2,17 +2,23 @@
 //! none of each other's lines. A line that was cut short does not spoil the next.
 
 use super::error::StoreError;
-use super::files::{folder_of, read_optional};
+use super::files::{folder_of, make_private_folder, read_optional, sync_folder, try_lock};
 use crate::limits::LOG_BYTES;
 use crate::text::{counted, printable};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 use std::fmt;
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 const VERSION: u32 = 1;
+
+const LOCK_TRIES: usize = 50;
+const LOCK_PAUSE: Duration = Duration::from_millis(2);
 
 /// An item's own fields, after the two that every line has.
 #[derive(Serialize, Deserialize)]
@@ -60,29 +66,115 @@ impl fmt::Display for Skipped {
     }
 }
 
-pub fn append<T: Serialize>(path: &Path, puzzle: &str, item: &T) -> Result<(), StoreError> {
-    let line = Line {
-        version: VERSION,
-        puzzle: puzzle.to_owned(),
-        item,
-    };
-    append_line(path, &line).map_err(StoreError::io(path))
+/// A line that is still to be written.
+#[derive(Clone, Debug)]
+pub struct HeldLine {
+    pub path: PathBuf,
+    pub json: String,
 }
 
-fn append_line(path: &Path, line: &impl Serialize) -> io::Result<()> {
-    fs::create_dir_all(folder_of(path))?;
+/// Appends lines and reads them back. One that the disk refuses is held in memory, and is read as
+/// if it were at the end of its file. Clones share those.
+#[derive(Clone, Debug, Default)]
+pub struct Ledger {
+    held: Arc<Mutex<Vec<HeldLine>>>,
+}
+
+impl Ledger {
+    /// After an error the line is held.
+    pub fn append<T: Serialize>(
+        &self,
+        path: &Path,
+        puzzle: &str,
+        item: &T,
+    ) -> Result<(), StoreError> {
+        let line = Line {
+            version: VERSION,
+            puzzle: puzzle.to_owned(),
+            item,
+        };
+        let json = serde_json::to_string(&line).expect("a record holds only plain values");
+        let path = path.to_owned();
+        self.lock().push(HeldLine {
+            path: path.clone(),
+            json,
+        });
+        self.write_held_for(&path)
+    }
+
+    /// Tries each file that lines are held for.
+    pub fn write_held(&self) -> Result<(), StoreError> {
+        let paths: BTreeSet<PathBuf> = self.held().into_iter().map(|line| line.path).collect();
+        let mut outcome = Ok(());
+        for path in paths {
+            outcome = outcome.and(self.write_held_for(&path));
+        }
+        outcome
+    }
+
+    pub fn held(&self) -> Vec<HeldLine> {
+        self.lock().clone()
+    }
+
+    /// A file that is missing has no lines.
+    pub fn read<T: DeserializeOwned>(&self, path: &Path) -> Result<Contents<T>, StoreError> {
+        let written = read_optional(path, LOG_BYTES)?.map(|source| source.text);
+        let text = written.unwrap_or_default() + "\n" + &self.text_held_for(path);
+        Ok(parse(path, &text))
+    }
+
+    fn write_held_for(&self, path: &Path) -> Result<(), StoreError> {
+        append_text(path, self.text_held_for(path)).map_err(StoreError::io(path))?;
+        self.lock().retain(|line| line.path != path);
+        Ok(())
+    }
+
+    fn text_held_for(&self, path: &Path) -> String {
+        let held = self.lock();
+        let own = held.iter().filter(|line| line.path == path);
+        own.map(|line| format!("{}\n", line.json)).collect()
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Vec<HeldLine>> {
+        self.held.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Appends all of a text and waits for the disk, or appends none of it.
+fn append_text(path: &Path, mut text: String) -> io::Result<()> {
+    let folder = folder_of(path);
+    make_private_folder(folder)?;
     let mut file = File::options()
         .read(true)
         .append(true)
         .create(true)
         .open(path)?;
-    // Where there are no locks, one write for each line is the next best thing.
-    _ = file.lock();
-    let mut text = serde_json::to_string(line)? + "\n";
+    lock_briefly(&file);
     if ends_within_a_line(&mut file)? {
         text.insert(0, '\n');
     }
-    file.write_all(text.as_bytes())
+    let old_length = file.metadata()?.len();
+    let written = file.write_all(text.as_bytes());
+    if let Err(error) = written.and_then(|()| file.sync_data()) {
+        _ = file.set_len(old_length);
+        return Err(error);
+    }
+    if old_length == 0 {
+        // The line is written, and writing it again would not help the folder.
+        _ = sync_folder(folder);
+    }
+    Ok(())
+}
+
+/// A copy that was stopped while it had the lock must not stop this one. Without the lock, one
+/// write for all the text is the next best thing.
+fn lock_briefly(file: &File) {
+    for _ in 0..LOCK_TRIES {
+        if try_lock(file) {
+            return;
+        }
+        std::thread::sleep(LOCK_PAUSE);
+    }
 }
 
 fn ends_within_a_line(file: &mut File) -> io::Result<bool> {
@@ -96,16 +188,13 @@ fn ends_within_a_line(file: &mut File) -> io::Result<bool> {
     Ok(last != *b"\n")
 }
 
-/// A file that is missing has no lines.
-pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Contents<T>, StoreError> {
+fn parse<T: DeserializeOwned>(path: &Path, all_lines: &str) -> Contents<T> {
     let mut contents = Contents {
         lines: Vec::new(),
         skipped: None,
     };
-    let Some(source) = read_optional(path, LOG_BYTES)? else {
-        return Ok(contents);
-    };
-    for (index, text) in source.text.lines().enumerate() {
+
+    for (index, text) in all_lines.lines().enumerate() {
         if text.trim().is_empty() {
             continue;
         }
@@ -122,7 +211,7 @@ pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Contents<T>, StoreError>
             }
         }
     }
-    Ok(contents)
+    contents
 }
 
 fn why_unreadable(text: &str) -> Unreadable {

@@ -9,8 +9,8 @@ mod error;
 mod files;
 mod folders;
 mod foreign;
-mod journal;
 mod json_lines;
+mod keeping;
 mod keymaps;
 mod library;
 pub mod log;
@@ -19,7 +19,7 @@ mod moved;
 mod palettes;
 mod records;
 mod saved;
-mod solves;
+
 mod span;
 mod stamps;
 mod temporaries;
@@ -29,17 +29,20 @@ mod tools;
 pub use algorithms::read_algorithms;
 pub use config::{ColourDepth, Config};
 pub use error::StoreError;
-pub use files::{has_extension, read_source, read_stream, stem, write_atomically};
+#[cfg(test)]
+pub use files::write_atomically;
+pub use files::{has_extension, read_source, read_stream, stem};
 pub use folders::Store;
 #[cfg(any(test, fuzzing))]
 pub use foreign::read_foreign;
-pub use journal::{Journal, Opened};
+pub use keeping::{Keeper, Keeping, News, OldFile, Opening, Past, Recovered, Standing, Summary};
 pub use library::{Listing, Tagging};
 pub use memory::Memory;
-pub use moved::Found;
+#[cfg(test)]
+use moved::Found;
 pub use palettes::Repaint;
 pub use records::History;
-pub use solves::Past;
+
 pub use stamps::{date_now, fresh_id, fresh_seed, local_date};
 pub use tools::{Macro, Tools};
 

@@ -2,7 +2,7 @@
 
 use super::error::StoreError;
 use super::folders::{Store, level_of_folder};
-use super::json_lines::{self, Line, Skipped};
+use super::json_lines::{HeldLine, Ledger, Line, Skipped};
 use crate::catalog::Kit;
 use crate::puzzle::Level;
 use crate::session::Record;
@@ -39,9 +39,9 @@ pub struct History {
 }
 
 impl History {
-    fn read(folder: &Path) -> Result<Self, StoreError> {
-        let solves = json_lines::read::<Entry>(&folder.join(SOLVES))?;
-        let answers = json_lines::read::<Answer>(&folder.join(DRILLS))?;
+    fn read(ledger: &Ledger, folder: &Path) -> Result<Self, StoreError> {
+        let solves = ledger.read::<Entry>(&folder.join(SOLVES))?;
+        let answers = ledger.read::<Answer>(&folder.join(DRILLS))?;
         let puzzle = first_puzzle(&solves.lines).or(first_puzzle(&answers.lines));
         Ok(Self {
             puzzle: puzzle.filter(|id| !id.is_empty()),
@@ -83,9 +83,11 @@ pub fn has_solved(store: &Store, id: &str) -> bool {
 }
 
 impl Store {
-    /// Adds a solve, or replaces the one with its id.
+    /// Adds a solve, or replaces the one with its id. Here and below, a line that cannot be written
+    /// is held for [`Self::write_held_records`], and counts meanwhile.
     pub fn add_record(&self, kit: &Kit, level: Level, record: &Record) -> Result<(), StoreError> {
-        json_lines::append(&self.records_path(kit, level), kit.id(), record)
+        self.ledger
+            .append(&self.records_path(kit, level), kit.id(), record)
     }
 
     /// Leaves a solve out of the records. Its earlier line stays in the file.
@@ -99,15 +101,24 @@ impl Store {
             record,
             discarded: true,
         };
-        json_lines::append(&self.records_path(kit, level), kit.id(), &entry)
+        self.ledger
+            .append(&self.records_path(kit, level), kit.id(), &entry)
     }
 
     pub fn add_answer(&self, kit: &Kit, answer: &Answer) -> Result<(), StoreError> {
-        json_lines::append(&self.drills_path(kit), kit.id(), answer)
+        self.ledger.append(&self.drills_path(kit), kit.id(), answer)
+    }
+
+    pub fn held_records(&self) -> Vec<HeldLine> {
+        self.ledger.held()
+    }
+
+    pub fn write_held_records(&self) -> Result<(), StoreError> {
+        self.ledger.write_held()
     }
 
     pub fn history(&self, kit: &Kit, level: Level) -> Result<History, StoreError> {
-        History::read(&self.puzzle_folder(kit, level))
+        History::read(&self.ledger, &self.puzzle_folder(kit, level))
     }
 
     /// The histories of one puzzle at each level, or of all.
@@ -116,19 +127,22 @@ impl Store {
             Some(id) => self.puzzle_folders(id),
             None => self.played_folders(),
         };
-        folders.iter().map(|folder| History::read(folder)).collect()
+        folders
+            .iter()
+            .map(|folder| History::read(&self.ledger, folder))
+            .collect()
     }
 
     /// The solves alone, without reading the drills.
     pub fn records(&self, kit: &Kit, level: Level) -> Result<Vec<Record>, StoreError> {
-        let contents = json_lines::read(&self.records_path(kit, level))?;
+        let contents = self.ledger.read(&self.records_path(kit, level))?;
         Ok(amended(contents.lines))
     }
 
     /// What the trainer knows of a puzzle. Records that cannot be read are no reason not to
     /// practise.
     pub fn progress(&self, kit: &Kit) -> Progress {
-        match json_lines::read::<Answer>(&self.drills_path(kit)) {
+        match self.ledger.read::<Answer>(&self.drills_path(kit)) {
             Ok(contents) => contents.lines.iter().map(|line| &line.item).collect(),
             Err(_) => Progress::default(),
         }

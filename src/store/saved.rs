@@ -10,6 +10,7 @@ use super::log;
 use crate::catalog::Kit;
 use crate::limits::LOG_BYTES;
 use crate::session::Solve;
+use crate::watch::Watch;
 use std::path::{self, Path};
 use std::sync::Arc;
 
@@ -23,13 +24,13 @@ impl Store {
     }
 
     /// Reads a log: ours, Magic Cube 4D's or Hyperspeedcube's.
-    pub fn read_log(&self, path: &Path) -> Result<Solve, StoreError> {
+    pub fn read_log(&self, path: &Path, watch: Watch) -> Result<Solve, StoreError> {
         let source = read_source(path, LOG_BYTES)?;
         let Some(id) = log::puzzle_of(&source)? else {
             return Ok(read_foreign(&source)?);
         };
         let kit = self.build_for_log(id, &source.text, path)?;
-        Ok(log::parse(&source, &kit)?)
+        log::parse(&source, &kit, watch)
     }
 
     /// The id of a user's definition says where its file was, which may be out of date. If no

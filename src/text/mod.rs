@@ -26,3 +26,5 @@ pub use version::check_version;
 
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "app")]
+pub use numbers::in_round_terms;

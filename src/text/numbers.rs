@@ -45,3 +45,18 @@ pub fn counted(count: usize, noun: &str) -> String {
     let ending = if count == 1 { "" } else { "s" };
     format!("{} {noun}{ending}", grouped(count))
 }
+
+/// A length of time in its largest whole unit: `45 seconds`, `2 hours`.
+#[cfg(feature = "app")]
+pub fn in_round_terms(time: std::time::Duration) -> String {
+    const MINUTE: usize = 60;
+    const HOUR: usize = 60 * MINUTE;
+    const DAY: usize = 24 * HOUR;
+    let seconds = time.as_secs() as usize;
+    match seconds {
+        0..MINUTE => counted(seconds, "second"),
+        MINUTE..HOUR => counted(seconds / MINUTE, "minute"),
+        HOUR..DAY => counted(seconds / HOUR, "hour"),
+        DAY.. => counted(seconds / DAY, "day"),
+    }
+}

@@ -7,6 +7,7 @@ use crate::session::drill::NothingToAsk;
 use crate::session::{FilterError, Unscramblable};
 use crate::store::StoreError;
 use crate::text::{Fault, UnknownName, counted, quoted};
+use crate::watch::Cancelled;
 
 /// A refusal is shown on the `:` line if the request came from there, and otherwise as a warning. A
 /// field named `key` says how to run the command that the message recommends.
@@ -18,6 +19,11 @@ pub enum Refusal {
     UnknownName(#[from] UnknownName),
     #[error("{}", .0.brief())]
     Store(#[from] StoreError),
+
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+    #[error("the system gave no thread to do this on: {0}")]
+    NoThread(std::io::Error),
 
     /// A fault in moves that are the whole of the `:` line, which can therefore point at it.
     #[error(transparent)]
@@ -60,6 +66,10 @@ pub enum Refusal {
     AlreadySuper,
     #[error("Not saved: {}", .0.brief())]
     NotSaved(StoreError),
+    #[error("no other copy of twistty has this puzzle's solve")]
+    NothingToTakeOver,
+    #[error("Could not take over: {}", .0.brief())]
+    NotTakenOver(StoreError),
     #[error("there is nothing to copy")]
     NothingToCopy,
 

@@ -89,6 +89,11 @@ fn in_any_order(checksums: impl IntoIterator<Item = u32>) -> u32 {
     checksums.into_iter().fold(0, u32::wrapping_add)
 }
 
+/// Whether a word has the form of a checksum.
+pub fn is_checksum(word: &str) -> bool {
+    word.len() == hex_checksum("").len() && word.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
+
 fn hex_checksum(text: &str) -> String {
     format!("{:08x}", crc32fast::hash(text.as_bytes()))
 }

@@ -20,7 +20,7 @@ pub fn fits(text: &str, kit: &Kit) -> bool {
 }
 
 /// Checks the `NAME CHECKSUM` of a `means` line.
-fn meaning_holds(argument: &str, kit: &Kit) -> bool {
+pub fn meaning_holds(argument: &str, kit: &Kit) -> bool {
     let Some((name, checksum)) = argument.split_once(char::is_whitespace) else {
         return false;
     };

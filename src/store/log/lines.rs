@@ -96,5 +96,18 @@ fn has_moves(line: &str) -> bool {
 
 /// Whether a log that we wrote has a scramble and was never finished.
 pub fn looks_unfinished(text: &str) -> bool {
-    text.contains("\nscramble ") && !text.contains(" finished\n")
+    text.contains("\nscramble ") && !lines(text).any(|line| line.keyword == "finished")
+}
+
+/// Whether one log that we wrote has all of another and more. Pauses at the end of the other do not
+/// count, since leaving adds one.
+pub fn carries_on(later: &str, earlier: &str) -> bool {
+    let mut played = earlier.trim_end();
+    while let Some((before, last)) = played.rsplit_once('\n')
+        && Line::parse(last).keyword == "pause"
+    {
+        played = before;
+    }
+    let rest = later.strip_prefix(played).unwrap_or_default();
+    rest.starts_with('\n') && lines(rest).any(|line| line.keyword != "pause")
 }

@@ -1,19 +1,26 @@
 //! Reading a log of ours into a solve.
 
-use super::checksums::{definition_checksum, move_checksum};
+use super::checksums::{definition_checksum, is_checksum};
+use super::fit::meaning_holds;
 use super::keywords::{VERSION, flag_named, route_named, unknown_keyword};
 use super::lines::{Line, lines};
-use crate::catalog::Kit;
+use crate::catalog::{Kit, Origin};
 use crate::limits::Limit;
 use crate::notation::Sequence;
 use crate::puzzle::Level;
-use crate::session::{Allowance, Event, Solve, TimedEvent};
-use crate::store::span::{START, span_of_slice};
+use crate::session::{Allowance, Event, Solve, TimedEvent, Unresumable};
+use crate::store::error::StoreError;
+use crate::store::span::span_of_slice;
 use crate::store::stamps::fresh_id;
 use crate::text::{Fault, Located, Source, UnknownName, printable, quoted};
-use crate::watch::Watch;
+use crate::watch::{Cancelled, Watch};
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
+
+const LINES_BETWEEN_REPORTS: usize = 4_096;
+
+/// The keywords for which [`Reader::read_line`] makes no event.
+const NOT_EVENTS: [&str; 6] = ["puzzle", "level", "id", "definition", "means", "scramble"];
 
 /// What is wrong with a line of a log.
 #[derive(Debug, thiserror::Error)]
@@ -44,6 +51,18 @@ enum LineError {
 }
 
 impl LineError {
+    /// A built-in definition never changes, so a checksum that differs from it has been damaged.
+    fn stop(self, source: &Source, line: &Line, kit: &Kit) -> Stop {
+        let is_about_checksum =
+            matches!(self, Self::PiecesChanged { .. } | Self::MoveChanged { .. });
+        let located = self.locate(source, line);
+        if is_about_checksum && kit.header.origin == Origin::User && ends_in_checksum(line) {
+            Stop::OtherDefinition(located)
+        } else {
+            Stop::Damage(located)
+        }
+    }
+
     fn locate(self, source: &Source, line: &Line) -> Located {
         let argument = span_of_slice(&source.text, line.argument);
         source.locate(match self {
@@ -51,6 +70,11 @@ impl LineError {
             cause => Fault::new(argument, cause),
         })
     }
+}
+
+fn ends_in_checksum(line: &Line) -> bool {
+    let last_word = line.argument.split_whitespace().next_back();
+    last_word.is_some_and(is_checksum)
 }
 
 /// Whether a text starts as a log of ours does, in any version.
@@ -79,25 +103,99 @@ pub fn puzzle_of(source: &Source) -> Result<Option<&str>, Located> {
     }
 }
 
+/// Why a log was not read to its end.
+enum Stop {
+    /// A line means nothing, or cannot be played.
+    Damage(Located),
+    /// The log is sound, but for another definition of the puzzle.
+    OtherDefinition(Located),
+    Cancelled,
+}
+
+impl From<Stop> for StoreError {
+    fn from(stop: Stop) -> Self {
+        match stop {
+            Stop::Damage(located) | Stop::OtherDefinition(located) => located.into(),
+            Stop::Cancelled => Cancelled.into(),
+        }
+    }
+}
+
 /// Reads a log of ours. One that was made for another definition of the puzzle is refused, never
 /// misread.
-pub fn parse(source: &Source, kit: &Arc<Kit>) -> Result<Solve, Located> {
+pub fn parse(source: &Source, kit: &Arc<Kit>, watch: Watch) -> Result<Solve, StoreError> {
+    Ok(read(source, kit, watch)?)
+}
+
+/// A solve, and the damage at which its log had to stop.
+pub struct Salvage {
+    pub solve: Solve,
+    pub damage: Option<Located>,
+}
+
+/// Reads a log as far as its first damaged line, and cuts the text there. Damage before the scramble
+/// and the first event leaves nothing to carry on, and is an error.
+pub fn salvage(source: &mut Source, kit: &Arc<Kit>, watch: Watch) -> Result<Salvage, StoreError> {
+    let mut damage = None;
+    // All lines are parsed before any is played, so a second try can stop earlier than the first.
+    let solve = loop {
+        match read(source, kit, watch) {
+            Ok(solve) => break solve,
+            Err(Stop::Damage(located)) => {
+                let good_lines = source.text.split_inclusive('\n');
+                let length = good_lines.take(located.location.line - 1).map(str::len);
+                source.text.truncate(length.sum());
+                damage = Some(located);
+            }
+            Err(stop) => return Err(stop.into()),
+        }
+    };
+    match damage {
+        Some(located) if solve.is_blank() => Err(located.into()),
+        _ => Ok(Salvage { solve, damage }),
+    }
+}
+
+fn read(source: &Source, kit: &Arc<Kit>, watch: Watch) -> Result<Solve, Stop> {
     let mut reader = Reader::new(kit);
     let after_title = lines(&source.text).skip(1);
-    for line in after_title {
+    for (index, line) in after_title.enumerate() {
+        if index % LINES_BETWEEN_REPORTS == 0 {
+            let done = span_of_slice(&source.text, line.argument).start;
+            let told = watch.tell("reading", done, source.text.len());
+            told.map_err(|Cancelled| Stop::Cancelled)?;
+        }
         let read = reader.read_line(&line);
-        read.map_err(|error| error.locate(source, &line))?;
+        read.map_err(|error| error.stop(source, &line, kit))?;
     }
     let id = reader.id.unwrap_or_else(fresh_id);
-    Solve::new(
-        kit.clone(),
-        reader.level,
-        id,
-        reader.scramble,
-        reader.events,
-        Watch::NONE,
-    )
-    .map_err(|refusal| source.locate(Fault::new(START, refusal)))
+    let Reader {
+        level,
+        scramble,
+        events,
+        ..
+    } = reader;
+    let solve = Solve::new(kit.clone(), level, id, scramble, events, watch);
+    solve.map_err(|unresumable| stop_at_event(source, unresumable))
+}
+
+/// Points at the line of the event that cannot be played, or else at the scramble.
+fn stop_at_event(source: &Source, unresumable: Unresumable) -> Stop {
+    if unresumable.is_cancelled() {
+        return Stop::Cancelled;
+    }
+    let mut after_title = lines(&source.text).skip(1);
+    let line = match unresumable.event {
+        Some(index) => after_title.filter(is_event).nth(index),
+        None => after_title.find(|line| line.keyword == "scramble"),
+    };
+    let line = line.expect("each event and scramble came from a line");
+    let argument = span_of_slice(&source.text, line.argument);
+    Stop::Damage(source.locate(Fault::new(argument, unresumable.cause)))
+}
+
+fn is_event(line: &Line) -> bool {
+    !NOT_EVENTS.contains(&&*line.keyword)
 }
 
 /// What the lines so far have said.
@@ -184,12 +282,10 @@ impl<'a> Reader<'a> {
     /// Checks that a move still does what it did when the log was written, by the `NAME CHECKSUM`
     /// of its `means` line.
     fn check_move(&self, text: &str) -> Result<(), LineError> {
-        let (name, checksum) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-        if let Some(turn) = self.kit.vocabulary().parse_move(name)
-            && move_checksum(&turn).eq_ignore_ascii_case(checksum.trim())
-        {
+        if meaning_holds(text, self.kit) {
             return Ok(());
         }
+        let name = text.split_whitespace().next().unwrap_or(text);
         Err(LineError::MoveChanged {
             puzzle: self.kit.id().to_owned(),
             name: name.to_owned(),

@@ -7,15 +7,33 @@ use crate::session::{Event, Solve, TimedEvent};
 use crate::text::printable;
 use rustc_hash::FxHashSet;
 
+/// More than a line needs for its time, its keyword and any number or checksum.
+const LINE_OVERHEAD: usize = 48;
+
 /// The whole log of a solve.
 pub fn write(solve: &Solve) -> String {
     Writer::default().more(solve)
 }
 
+/// The most bytes that an event can add to a log.
+pub fn bytes_for(event: &Event) -> usize {
+    match event {
+        Event::Play(_, moves) => {
+            let words: usize = moves.iter().map(|turn| turn.text().len() + 1).sum();
+            let kinds = moves.kinds().iter();
+            let means: usize = kinds.map(|turn| LINE_OVERHEAD + turn.name().len()).sum();
+            LINE_OVERHEAD + words + means
+        }
+        Event::Mark(name) => LINE_OVERHEAD + printable(name).len(),
+        Event::Undo | Event::Redo | Event::Goto(_) | Event::Flag(_) => LINE_OVERHEAD,
+    }
+}
+
 /// Writes a log in parts, each carrying on from the last.
 #[derive(Default)]
 pub struct Writer {
-    has_header: bool,
+    /// The id of the solve, once the header has been written.
+    id: Option<String>,
     events_written: usize,
     /// The names of the moves that have had their `means` line.
     explained: FxHashSet<String>,
@@ -28,18 +46,27 @@ impl Writer {
     pub fn after(solve: &Solve) -> Self {
         let moves = solve.scramble().kinds().iter().chain(solve.log().kinds());
         Self {
-            has_header: true,
+            id: Some(solve.id().to_owned()),
             events_written: solve.events().len(),
             explained: moves.map(|turn| turn.name().to_owned()).collect(),
             text: String::new(),
         }
     }
 
+    pub fn events_written(&self) -> usize {
+        self.events_written
+    }
+
+    /// Whether the lines so far are of a solve with another id.
+    pub fn is_for_another(&self, solve: &Solve) -> bool {
+        self.id.as_ref().is_some_and(|id| id != solve.id())
+    }
+
     /// The lines that have not been written yet.
     pub fn more(&mut self, solve: &Solve) -> String {
-        if !self.has_header {
+        if self.id.is_none() {
             self.write_header(solve);
-            self.has_header = true;
+            self.id = Some(solve.id().to_owned());
         }
         for timed in &solve.events()[self.events_written..] {
             self.write_event(timed);

@@ -11,5 +11,5 @@ mod holder;
 mod label;
 mod readers;
 mod search;
-
+#[cfg(test)]
 pub use found::Found;

@@ -1,7 +1,7 @@
 //! Data folders are private, and only our own stale temporary files are cleared.
 
-use crate::store::files::{self, clear_stale_temporaries};
-use crate::store::{Store, temporaries, write_atomically};
+use crate::store::files::{self, clear_stale_temporaries, write_atomically};
+use crate::store::{Store, temporaries};
 use std::fs::{self, File, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;

@@ -1,5 +1,7 @@
 //! Journals and macro files in temporary folders, and other programs' logs.
 
+mod copies;
+mod copy;
 mod folders;
 mod foreign;
 mod journals;

@@ -4,6 +4,7 @@ use crate::catalog::Kit;
 use crate::puzzle::Level;
 use crate::session::{Event, Route, Solve};
 use crate::store::{Found, Macro, Store, files, fresh_id, log, write_atomically};
+use crate::watch::Watch;
 use serde_json::{Value, json};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -104,7 +105,12 @@ impl Home {
     }
 
     fn puzzle_of_log(&self, log: &Path) -> String {
-        self.store.read_log(log).unwrap().kit().id().to_owned()
+        self.store
+            .read_log(log, Watch::NONE)
+            .unwrap()
+            .kit()
+            .id()
+            .to_owned()
     }
 
     fn add_macro(&self, name: &str) {

@@ -1,28 +1,35 @@
-//! Work on the disk, and what came of it: every write, and whatever needs the open journal.
+//! Tasks on the disk, and what came of them: the app's own writes, and whatever needs the journals.
 
-use super::requests::{UserPath, Which};
+use super::requests::Which;
 use crate::catalog::Kit;
 use crate::session::drill::Answer;
 use crate::session::{Record, Solve};
-use crate::store::{Past, StoreError, Tools};
-use crate::tui::state::{Journaling, ToolChange};
+use crate::store::{Keeping, News, OldFile, Opening, Past, Recovered, StoreError, Tools};
+use crate::tui::state::ToolChange;
 use std::sync::Arc;
 
 /// Each task concerns the solve that is in play when the task is carried out, and that solve's
 /// puzzle and level.
 pub enum DiskTask {
-    /// Closes any other journal, and opens this puzzle's.
+    /// Goes to this puzzle's journals, with a blank solve.
     OpenJournal,
-    /// Gives the solve a file of its own, and leaves the last one's as it is.
-    BeginJournal,
+    /// Finds the solve to resume.
+    FindOpening,
+    /// Takes the puzzle from the copy of the app that has it, and finds that copy's solve.
+    TakeOver,
+    /// Gives the solve a journal of its own.
+    BeginJournal(OldFile),
+    /// Makes a solve that has been read back the one that is journalled.
+    CarryOn(Box<Recovered>),
     /// Writes what is new in the solve.
     SaveSolve,
-    /// Waits until the disk has the journal.
-    SyncJournal,
+    /// Looks at what others have done to the files, and writes whatever is missing from them.
+    Tend,
+    /// Lets other copies of the app see that this one is in use.
+    ShowActivity,
+    /// Tends for the last time, and waits for the disk.
+    Close,
     ListPast(PastUse),
-    /// Reads a past solve, and makes its file the one that the journal appends to.
-    Restore(Past),
-    SaveLog(UserPath),
     ChangeRecord(RecordChange, Record),
     /// An answer in a drill, which has a puzzle of its own.
     AddAnswer(Arc<Kit>, Answer),
@@ -58,22 +65,25 @@ pub enum Memo {
     Line(String),
 }
 
-/// A journal that has just been opened.
-pub struct OpenedJournal {
-    pub journaling: Journaling,
-    /// The solve to carry on, if there is one.
-    pub resumed: Result<Option<Solve>, StoreError>,
+/// How things stand after a task.
+pub struct DiskReport {
+    pub keeping: Keeping,
+    pub news: Vec<News>,
+    pub result: Option<DiskResult>,
 }
 
 pub enum DiskResult {
-    JournalOpened(OpenedJournal),
-    SolveSaved(Result<(), StoreError>),
+    Opening(Opening),
+    TookOver(Result<Opening, StoreError>),
+    CarriedOn(Box<Solve>),
     /// The past solves, the latest first.
     PastListed(PastUse, Vec<Past>),
-    Restored(Result<Solve, StoreError>),
-    LogSaved(UserPath, Result<(), StoreError>),
-    RecordChanged(RecordChange, Record, Result<(), StoreError>),
-    AnswerAdded(Result<(), StoreError>),
+    /// A record that is not written is held, and counts meanwhile.
+    RecordChanged {
+        change: RecordChange,
+        record: Record,
+        is_written: bool,
+    },
     /// The change, and the tools (macros and stages) as they are on disk after it.
     ToolsChanged(ToolChange, Result<Tools, StoreError>),
 }

@@ -1,6 +1,6 @@
 //! What the app asks the runtime to do.
 
-use super::actions::Action;
+use super::actions::{Action, Work};
 use super::disk::DiskTask;
 use super::job::Job;
 use super::requests::TerminalTask;
@@ -8,8 +8,10 @@ use crate::tui::state::JobId;
 
 /// Effects are carried out in order, and all of them before the next input.
 pub enum Effect {
-    /// Its result, if it has one, comes back as [`Action::Disk`] before the next effect.
+    /// Its report comes back as [`Action::Disk`] before the next effect.
     Disk(DiskTask),
+    /// The effects after it wait for its result.
+    Work(Work),
     /// Its results come back as [`Action::Job`], whenever they are ready.
     StartJob(JobId, Job),
     CancelJob(JobId),

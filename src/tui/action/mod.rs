@@ -7,11 +7,11 @@ mod effect;
 mod job;
 mod requests;
 
-pub use actions::{Action, Caution, ScreenAction};
-pub use disk::{DiskResult, DiskTask, Memo, OpenedJournal, PastUse, RecordChange};
+pub use actions::{Action, Caution, ListedSolve, ScreenAction, WaitNews, Work};
+pub use disk::{DiskReport, DiskResult, DiskTask, Memo, PastUse, RecordChange};
 pub use effect::Effect;
 pub use job::{Job, JobResult};
 pub use requests::{
-    Clipping, DrillChoice, FileAction, FilterAction, InspectAction, MacroAction, MapChoice,
-    PlayAction, TerminalTask, TimingAction, UserPath, ViewAction, Which,
+    Arrival, Clipping, Destination, DrillChoice, FileAction, FilterAction, InspectAction,
+    MacroAction, MapChoice, PlayAction, TerminalTask, TimingAction, UserPath, ViewAction, Which,
 };

@@ -1,11 +1,13 @@
 //! What the user can ask for, by topic.
 
+use crate::analysis::Lens;
 use crate::catalog::Kit;
 use crate::keymap::{Hand, Key};
-use crate::notation::Sequence;
+use crate::notation::{Sequence, Unplayable};
 use crate::puzzle::{Level, PieceType};
 use crate::session::drill::Mode;
 use crate::session::{Jumbling, Penalty, Route, Solve};
+use crate::store::Recovered;
 use crate::tui::state::{
     Direction, Focus, ListStep, NamedFilter, Selection, Showing, Sort, Stride, Zoom,
 };
@@ -19,6 +21,10 @@ pub enum PlayAction {
     SetHand(Hand),
     Undo,
     Redo,
+    /// A copy of the solve in play, on which long events have been done; or why they were not.
+    Applied(Result<Box<Solve>, Unplayable>),
+    /// Records the solve if it has just been finished. It comes after the last move is journalled.
+    RecordIfFinished,
     /// Sets a checkpoint, perhaps with a name.
     Mark(Option<String>),
     /// Returns to the checkpoint with a name, or to the latest.
@@ -30,6 +36,8 @@ pub enum PlayAction {
     Reset,
     /// Pauses the solve in play, and then does `Begin` with this one.
     Start(Box<Solve>),
+    /// Says what became of the solve that was left in its middle.
+    ReportLeftSolve,
     /// Puts a solve in play, in a journal of its own. The one that it replaces has been paused.
     Begin(Box<Solve>),
     BeginTour,
@@ -107,6 +115,7 @@ pub enum InspectAction {
     FindCycles(PieceType),
     ToggleIgnored(PieceType),
     Map(MapChoice),
+    SetLens(Option<Lens>),
 }
 
 pub enum MacroAction {
@@ -118,6 +127,11 @@ pub enum MacroAction {
         name: String,
         direction: Direction,
         rotation: Sequence,
+    },
+    /// The second half of `Play`, once the moves have been worked out.
+    PlayMoves {
+        name: String,
+        moves: Sequence,
     },
     /// With no name, the macro takes the next free one. `notation` is how the user wrote `moves`.
     Define {
@@ -174,14 +188,31 @@ pub enum Clipping {
     ScrambleAndMoves,
 }
 
+pub struct Destination {
+    pub kit: Arc<Kit>,
+    pub level: Level,
+    pub arrival: Arrival,
+}
+
+/// Which solve is put in play on a puzzle that is opened.
+pub enum Arrival {
+    /// The one that was left there.
+    Resume,
+    With(Box<Solve>),
+}
+
 pub enum FileAction {
     /// Opens the puzzle with an id or a path.
     OpenPuzzle(String),
     /// Switches to or from the super puzzle, on which every piece's attitude must be solved too.
     ToggleSuper,
     Reload,
-    /// Goes to a puzzle where it was left. The game that it replaces has been paused.
-    Enter(Arc<Kit>, Level),
+    /// Goes to a puzzle. The game that it replaces has been paused.
+    Enter(Destination),
+    /// Takes the puzzle's solve from the other copy of the app that has it.
+    TakeOver,
+    /// Puts a solve that has been read back in play. The one that it replaces has been paused.
+    CarryOn(Box<Recovered>),
     ListSolves,
     Restore(Which),
     ReviewThis,

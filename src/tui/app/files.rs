@@ -1,119 +1,51 @@
-//! Going from puzzle to puzzle, and to and from past solves and files.
+//! To and from past solves, files and the clipboard.
 
 use super::parts::{App, Outcome};
-use super::{inspect, solving, timing, tools};
+use super::{opening, timing};
 use crate::catalog::Kit;
-use crate::puzzle::Level;
 use crate::session::{Event, Flag, Playback, Solve};
-use crate::store::{Past, StoreError, log};
+use crate::store::{Past, log};
 use crate::text::counted;
 use crate::tui::action::{
-    Clipping, DiskTask, FileAction, Memo, OpenedJournal, PastUse, PlayAction, TerminalTask,
-    UserPath, Which,
+    Action, Arrival, Clipping, Destination, DiskTask, FileAction, ListedSolve, PastUse, PlayAction,
+    ScreenAction, TerminalTask, UserPath, Which, Work,
 };
 use crate::tui::refusal::Refusal;
-use crate::tui::screens::{Page, PastSolves, Review, Screen};
-use crate::tui::state::Journaling;
-use crate::watch::Watch;
-use std::path::Path;
+use crate::tui::state::{Notice, Tone};
+use crate::watch::{Cancelled, Watch};
+use std::path::PathBuf;
 use std::sync::Arc;
+
+/// The most past solves that are opened to describe them; older ones are listed by date alone.
+const DESCRIBED: usize = 40;
+
+const REVIEWING: &str = "Opening the review";
 
 pub fn perform(app: &mut App, action: FileAction) -> Outcome {
     match action {
-        FileAction::OpenPuzzle(name) => {
-            let kit = app.state.store().build(&name)?;
-            let level = kit.level;
-            leave_for(app, kit, level);
-        }
-        FileAction::ToggleSuper => toggle_super(app)?,
-        FileAction::Reload => reload(app)?,
-        FileAction::Enter(kit, level) => {
-            app.cancel_all_jobs();
-            app.state.replace_game(kit, level);
-            app.screens.back_to_play();
-            solving::open_journal(app);
-        }
+        FileAction::OpenPuzzle(name) => opening::open_puzzle(app, name),
+        FileAction::ToggleSuper => opening::toggle_super(app)?,
+        FileAction::Reload => opening::reload(app),
+        FileAction::Enter(destination) => opening::enter(app, destination),
+        FileAction::TakeOver => opening::take_over(app)?,
+        FileAction::CarryOn(recovered) => opening::carry_on(app, recovered),
         FileAction::ListSolves => list_past(app, PastUse::Browse)?,
         FileAction::Restore(which) => list_past(app, PastUse::Restore(which))?,
         FileAction::ReviewThis | FileAction::ReviewPast(_) if app.game().is_blind() => {
             return Err(Refusal::Blindfolded);
         }
-        FileAction::ReviewThis => review(app, app.game().solve().clone())?,
+        FileAction::ReviewThis => {
+            let solve = app.game().solve().clone();
+            app.wait_for(Work::new(REVIEWING, |watch| review(solve, watch)));
+        }
         FileAction::ReviewPast(number) => list_past(app, PastUse::Review(number))?,
-        FileAction::SaveLog(file) => app.on_disk(DiskTask::SaveLog(file)),
-        FileAction::OpenLog(path) => open_log(app, &path)?,
-        FileAction::Copy(clipping) => copy(app, clipping)?,
+        FileAction::SaveLog(file) => save_log(app, file),
+        FileAction::OpenLog(path) => open_log(app, path),
+        FileAction::Copy(clipping) => {
+            let solve = app.game().solve().clone();
+            app.wait_for(Work::new("Copying", move |_| copy(&solve, clipping)));
+        }
     }
-    Ok(())
-}
-
-/// Pauses the puzzle in play and goes to another, which resumes where it was left.
-fn leave_for(app: &mut App, kit: Arc<Kit>, level: Level) {
-    solving::pause(app);
-    app.then(FileAction::Enter(kit, level));
-}
-
-/// Carries on the journal's solve, and gives the game its macros and its orbits.
-pub fn journal_opened(app: &mut App, opened: OpenedJournal) {
-    app.game_mut().set_journaling(opened.journaling);
-    if opened.journaling == Journaling::AsSecondCopy {
-        app.warn(
-            "Another copy of twistty has this puzzle open, so this is a separate solve. The other \
-             is the one that resumes.",
-        );
-    }
-    match opened.resumed {
-        Ok(Some(solve)) => resume(app, solve),
-        Ok(None) => {}
-        Err(error) => warn_not_resumed(app, &error),
-    }
-    tools::load(app);
-    app.on_disk(DiskTask::Remember(Memo::LastPlayed));
-    solving::record_if_finished(app);
-    solving::begin_inspection(app);
-    inspect::take_census(app);
-}
-
-/// An unfinished blindfold solve resumes with the blindfold on.
-fn resume(app: &mut App, solve: Solve) {
-    if solve.is_blind() && !solve.is_finished() {
-        app.game_mut().set_blindfold(true);
-    }
-    app.game_mut().replace_solve(solve);
-}
-
-fn warn_not_resumed(app: &mut App, error: &StoreError) {
-    let cause = match error {
-        StoreError::Text(located) => located.message(),
-        _ => error.brief(),
-    };
-    app.warn(format!("The saved solve was kept but not opened: {cause}"));
-}
-
-fn toggle_super(app: &mut App) -> Outcome {
-    let kit = app.game().kit().clone();
-    let level = match (app.game().level(), kit.level) {
-        (Level::Attitudes, Level::Attitudes) => return Err(Refusal::AlreadySuper),
-        (Level::Attitudes, usual) => usual,
-        _ => Level::Attitudes,
-    };
-    leave_for(app, kit, level);
-    Ok(())
-}
-
-/// A game at the level that its definition gives follows the definition, if that level has been
-/// edited. A game at another level stays at it.
-fn reload(app: &mut App) -> Outcome {
-    let game = app.game();
-    let kit = app.state.store().build(game.kit().id())?;
-    let level = if game.level() == game.kit().level {
-        kit.level
-    } else {
-        game.level()
-    };
-    let notice = format!("Read {} again", kit.header.name);
-    leave_for(app, kit, level);
-    app.tell(notice);
     Ok(())
 }
 
@@ -126,24 +58,24 @@ fn list_past(app: &mut App, purpose: PastUse) -> Outcome {
 }
 
 pub fn use_past(app: &mut App, purpose: PastUse, solves: Vec<Past>) -> Outcome {
-    match purpose {
+    let kit = app.game().kit().clone();
+    let work = match purpose {
         PastUse::Browse if solves.is_empty() => return Err(Refusal::NoSolves),
-        PastUse::Browse => {
-            let listed = PastSolves::read(&solves, app.game().kit());
-            app.open_page(Page::Solves(listed));
-        }
+        PastUse::Browse => Work::new("Listing the solves", move |watch| {
+            Ok(ScreenAction::OpenSolves(listed(solves, &kit, watch)?).into())
+        }),
         PastUse::Restore(which) => {
             let past = find_past(solves, which)?;
-            solving::pause(app);
-            if !past.is_open {
-                app.on_disk(DiskTask::Restore(past));
-            }
+            Work::new("Restoring the solve", move |watch| {
+                restore(&past, &kit, watch)
+            })
         }
         PastUse::Review(number) => {
             let past = find_past(solves, Which::Number(number))?;
-            review(app, past.read(app.game().kit())?)?;
+            Work::new(REVIEWING, move |watch| review_past(&past, &kit, watch))
         }
-    }
+    };
+    app.wait_for(work);
     Ok(())
 }
 
@@ -156,34 +88,83 @@ fn find_past(solves: Vec<Past>, which: Which) -> Result<Past, Refusal> {
     found.ok_or(Refusal::NoSuchSolve)
 }
 
-fn review(app: &mut App, solve: Solve) -> Outcome {
-    let review = Review::new(Playback::new(solve, Watch::NONE)?);
-    app.screens.switch_to(Screen::Review(Box::new(review)));
-    Ok(())
-}
-
-pub fn log_saved(app: &mut App, file: &UserPath, written: Result<(), StoreError>) -> Outcome {
-    written.map_err(Refusal::NotSaved)?;
-    let moves = counted(app.game().solve().move_count(), "move");
-    app.tell(format!("Saved {moves} to {}", file.typed));
-    Ok(())
-}
-
-fn open_log(app: &mut App, path: &Path) -> Outcome {
-    let mut solve = app.state.store().read_log(path)?;
-    // It was not solved here, so it is not to be recorded here.
-    if solve.is_under_way() && solve.is_solved() {
-        solve.apply(Event::Flag(Flag::Finished), app.state.now())?;
+fn listed(solves: Vec<Past>, kit: &Arc<Kit>, watch: Watch) -> Result<Vec<ListedSolve>, Cancelled> {
+    let described = solves.len().min(DESCRIBED);
+    let mut listed = Vec::new();
+    for (index, past) in solves.into_iter().enumerate() {
+        let mut summary = None;
+        if index < described {
+            watch.tell("reading", index, described)?;
+            let go_on = |_| watch.tell("reading", index, described).is_ok();
+            summary = Some(past.summarise(kit, Watch::new(&go_on)));
+        }
+        listed.push(ListedSolve { past, summary });
     }
-    leave_for(app, solve.kit().clone(), solve.level());
-    let moves = counted(solve.move_count(), "move");
-    app.tell(format!("Opened {moves}; :review steps through them"));
-    app.then(PlayAction::Begin(Box::new(solve)));
-    Ok(())
+    Ok(listed)
 }
 
-fn copy(app: &mut App, clipping: Clipping) -> Outcome {
-    let text = clipped_text(app.game().solve(), clipping);
+fn restore(past: &Past, kit: &Arc<Kit>, watch: Watch) -> Result<Action, Refusal> {
+    let pause = Action::from(PlayAction::Pause);
+    if past.is_open {
+        return Ok(pause);
+    }
+    let recovered = past.recover(kit, watch)?;
+    Ok(pause.then(FileAction::CarryOn(Box::new(recovered))))
+}
+
+fn review(solve: Solve, watch: Watch) -> Result<Action, Refusal> {
+    let playback = Playback::new(solve, watch)?;
+    Ok(ScreenAction::OpenReview(Box::new(playback)).into())
+}
+
+fn review_past(past: &Past, kit: &Arc<Kit>, watch: Watch) -> Result<Action, Refusal> {
+    let recovered = past.recover(kit, watch)?;
+    let Some(damage) = &recovered.damage else {
+        return review(recovered.solve, watch);
+    };
+    let warning = opening::damage_report(damage, &recovered.solve);
+    Ok(review(recovered.solve, watch)?.then(Notice::new(warning, Tone::Warning)))
+}
+
+fn save_log(app: &mut App, file: UserPath) {
+    let solve = app.game().solve().clone();
+    let store = app.state.store().clone();
+    let work = Work::new("Saving", move |watch| {
+        let text = log::write(&solve);
+        watch.tell("writing", 1, 2)?;
+        store
+            .save_log(&file.path, &text)
+            .map_err(Refusal::NotSaved)?;
+        let moves = counted(solve.move_count(), "move");
+        Ok(Notice::new(format!("Saved {moves} to {}", file.typed), Tone::Plain).into())
+    });
+    app.wait_for(work.if_cancelled("Cancelled; the file is either as it was, or the whole log"));
+}
+
+fn open_log(app: &mut App, path: PathBuf) {
+    let store = app.state.store().clone();
+    let now = app.state.now();
+    app.wait_for(Work::new("Opening the log", move |watch| {
+        let mut solve = store.read_log(&path, watch)?;
+        // It was not solved here, so it is not to be recorded here.
+        if solve.is_under_way() && solve.is_solved() {
+            solve.apply(Event::Flag(Flag::Finished), now)?;
+        }
+        let moves = counted(solve.move_count(), "move");
+        let notice = format!("Opened {moves}; :review steps through them");
+        let found = opening::earlier_solves(&store, solve.kit());
+        let destination = Destination {
+            kit: solve.kit().clone(),
+            level: solve.level(),
+            arrival: Arrival::With(Box::new(solve)),
+        };
+        let leaving = Action::from(PlayAction::Pause).then(FileAction::Enter(destination));
+        Ok(leaving.then(found).then(Notice::new(notice, Tone::Plain)))
+    }));
+}
+
+fn copy(solve: &Solve, clipping: Clipping) -> Result<Action, Refusal> {
+    let text = clipped_text(solve, clipping);
     if text.is_empty() {
         return Err(Refusal::NothingToCopy);
     }
@@ -193,11 +174,8 @@ fn copy(app: &mut App, clipping: Clipping) -> Outcome {
         Clipping::Log => "the log",
         Clipping::ScrambleAndMoves => "the scramble and the moves",
     };
-    app.then(TerminalTask::Copy(text));
-    app.tell(format!(
-        "Sent {name} to the clipboard; the terminal must allow OSC 52"
-    ));
-    Ok(())
+    let notice = format!("Sent {name} to the clipboard; the terminal must allow OSC 52");
+    Ok(Action::from(TerminalTask::Copy(text)).then(Notice::new(notice, Tone::Plain)))
 }
 
 fn clipped_text(solve: &Solve, clipping: Clipping) -> String {

@@ -3,7 +3,7 @@
 use super::parts::{App, Outcome};
 use crate::analysis::{Census, Goal, Lens};
 use crate::puzzle::{PieceType, Puzzle};
-use crate::tui::action::{InspectAction, Job, MapChoice};
+use crate::tui::action::{InspectAction, Job, MapChoice, Work};
 use crate::tui::screens::Page;
 use crate::tui::state::{
     CycleSearch, Direction, Focus, Game, GripTable, JobKind, ListStep, Selection, Stride,
@@ -50,7 +50,8 @@ pub fn perform(app: &mut App, action: InspectAction) -> Outcome {
         }
         InspectAction::FindCycles(piece_type) => find_cycles(app, piece_type),
         InspectAction::ToggleIgnored(piece_type) => game.findings_mut().toggle_ignored(piece_type),
-        InspectAction::Map(choice) => set_lens(app, choice)?,
+        InspectAction::Map(choice) => find_lens(app, choice),
+        InspectAction::SetLens(lens) => set_lens(app, lens),
     }
     Ok(())
 }
@@ -168,16 +169,21 @@ fn find_cycles(app: &mut App, piece_type: PieceType) {
 }
 
 /// A lens shows the position and the moves through a symmetry, and changes neither.
-fn set_lens(app: &mut App, choice: MapChoice) -> Outcome {
-    let puzzle = app.game().puzzle();
-    let lens = match choice {
-        MapChoice::Off => None,
-        MapChoice::Anti => Some(Lens::anti(puzzle)?),
-        MapChoice::Co(number) => Some(Lens::co(puzzle, number)?),
-    };
+fn find_lens(app: &mut App, choice: MapChoice) {
+    let kit = app.game().kit().clone();
+    app.wait_for(Work::new("Finding the symmetry", move |_| {
+        let lens = match choice {
+            MapChoice::Off => None,
+            MapChoice::Anti => Some(Lens::anti(kit.puzzle())?),
+            MapChoice::Co(number) => Some(Lens::co(kit.puzzle(), number)?),
+        };
+        Ok(InspectAction::SetLens(lens).into())
+    }));
+}
+
+fn set_lens(app: &mut App, lens: Option<Lens>) {
     if lens.is_some() {
         app.tell("Keys still turn the puzzle itself; :map off shows it as it is");
     }
     app.game_mut().set_lens(lens);
-    Ok(())
 }

@@ -4,7 +4,6 @@ use super::parts::App;
 use super::settle;
 use crate::tui::action::JobResult;
 use crate::tui::state::JobId;
-use crate::watch::Progress;
 
 /// What a job sends after it has been cancelled is dropped.
 pub fn take_result(app: &mut App, id: JobId, result: JobResult) {
@@ -12,7 +11,9 @@ pub fn take_result(app: &mut App, id: JobId, result: JobResult) {
         return;
     }
     match result {
-        JobResult::Progress(progress) => app.state.jobs_mut().set_progress(id, in_words(progress)),
+        JobResult::Progress(progress) => {
+            app.state.jobs_mut().set_progress(id, progress.to_string())
+        }
         JobResult::Census(census) => app.game_mut().findings_mut().set_census(census),
         JobResult::Report(report) => app.game_mut().findings_mut().set_report(*report),
         JobResult::Search(search) => app.game_mut().findings_mut().set_search(search),
@@ -31,8 +32,4 @@ pub fn take_result(app: &mut App, id: JobId, result: JobResult) {
     // A result may have made a list longer or shorter.
     settle::top_screen(app);
     settle::scrolling(app);
-}
-
-fn in_words(Progress { activity, fraction }: Progress) -> String {
-    format!("{activity} {:.0}%", fraction.min(1.0) * 100.0)
 }

@@ -2,12 +2,13 @@
 
 use super::parts::{App, Outcome};
 use super::{solving, tools};
+use crate::catalog::Kit;
 use crate::keymap::{Binding, Code, Key};
 use crate::notation::Sequence;
-use crate::session::{Flag, Route};
+use crate::session::{Event, Flag, Route};
 use crate::store::Macro;
 use crate::text::clip;
-use crate::tui::action::{MacroAction, ScreenAction};
+use crate::tui::action::{MacroAction, ScreenAction, Work};
 use crate::tui::refusal::Refusal;
 use crate::tui::state::{Direction, Game, ToolChange};
 use crate::tui::widgets::key_label;
@@ -25,7 +26,12 @@ pub fn perform(app: &mut App, action: MacroAction) -> Outcome {
             name,
             direction,
             rotation,
-        } => play(app, name, direction, &rotation)?,
+        } => play(app, name, direction, rotation)?,
+        MacroAction::PlayMoves { name, moves } => {
+            end_setup(app);
+            app.game_mut().toolbox_mut().set_last_macro(Some(name));
+            solving::play(app, Route::Macro, moves)?;
+        }
         MacroAction::Define {
             name,
             notation,
@@ -118,24 +124,27 @@ fn stop_recording(app: &mut App, name: Option<String>, moves: &Sequence) -> Outc
     Ok(())
 }
 
-fn play(app: &mut App, name: String, direction: Direction, rotation: &Sequence) -> Outcome {
-    let moves = app.game().vocabulary().parse(&find(app, &name)?.moves)?;
-    let moves = match direction {
-        Direction::Forwards => moves,
-        Direction::Backwards => moves.inverse(),
-    };
-    // To act as if after the rotation, turn the layers that it would bring under these moves.
-    let moves = carried(app.game(), moves, &rotation.inverse())?;
-    end_setup(app);
-    app.game_mut().toolbox_mut().set_last_macro(Some(name));
-    solving::play(app, Route::Macro, moves)
+fn play(app: &mut App, name: String, direction: Direction, rotation: Sequence) -> Outcome {
+    let notation = find(app, &name)?.moves;
+    let kit = app.game().kit().clone();
+    app.wait_for(Work::new("Reading the macro", move |_| {
+        let moves = kit.vocabulary().parse(&notation)?;
+        let moves = match direction {
+            Direction::Forwards => moves,
+            Direction::Backwards => moves.inverse(),
+        };
+        // To act as if after the rotation, turn the layers that it would bring under these moves.
+        let moves = carried(&kit, moves, &rotation.inverse())?;
+        Ok(MacroAction::PlayMoves { name, moves }.into())
+    }));
+    Ok(())
 }
 
 /// Moves that turn the same layers as these, once the rotations among `by` have carried the layers
 /// elsewhere.
-fn carried(game: &Game, moves: Sequence, by: &Sequence) -> Result<Sequence, Refusal> {
-    let vocabulary = game.vocabulary();
-    let mut whole = game.puzzle().identity();
+fn carried(kit: &Kit, moves: Sequence, by: &Sequence) -> Result<Sequence, Refusal> {
+    let vocabulary = kit.vocabulary();
+    let mut whole = kit.puzzle().identity();
     for rotation in by.iter().filter(|turn| vocabulary.is_rotation(turn)) {
         for step in rotation.steps() {
             whole = whole.then(step.element());
@@ -144,7 +153,7 @@ fn carried(game: &Game, moves: Sequence, by: &Sequence) -> Result<Sequence, Refu
     if whole.is_identity() {
         return Ok(moves);
     }
-    let respelled = vocabulary.respell(&moves, |step| vec![game.puzzle().carried(step, &whole)]);
+    let respelled = vocabulary.respell(&moves, |step| vec![kit.puzzle().carried(step, &whole)]);
     respelled.ok_or(Refusal::NamelessAfterRotation)
 }
 
@@ -233,8 +242,8 @@ fn undo_setup(app: &mut App) -> Outcome {
         let key = game.key_for("setup");
         return Err(Refusal::NoSetup { key });
     };
-    let moves = carried(game, setup.inverse(), &game.solve().since_setup())?;
-    solving::play(app, Route::Macro, moves)?;
-    solving::flag(app, Flag::SetupUndone);
-    Ok(())
+    let moves = carried(game.kit(), setup.inverse(), &game.solve().since_setup())?;
+    let mut events = solving::events_of_play(app, Route::Macro, moves);
+    events.push(Event::Flag(Flag::SetupUndone));
+    solving::apply(app, events)
 }

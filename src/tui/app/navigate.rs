@@ -4,7 +4,9 @@ use super::parts::{App, Outcome};
 use super::solving;
 use crate::tui::action::{DiskTask, DrillChoice, Job, Memo, ScreenAction};
 use crate::tui::refusal::Refusal;
-use crate::tui::screens::{Course, Help, LessonMenu, Page, PageScreen, Picker, Screen, Trainer};
+use crate::tui::screens::{
+    Course, Help, LessonMenu, Page, PageScreen, PastSolves, Picker, Review, Screen, Trainer,
+};
 
 pub fn perform(app: &mut App, action: ScreenAction) -> Outcome {
     match action {
@@ -29,6 +31,11 @@ pub fn perform(app: &mut App, action: ScreenAction) -> Outcome {
             app.open_page(Page::Lessons(menu));
         }
         ScreenAction::OpenCatalogue => open_catalogue(app),
+        ScreenAction::OpenSolves(solves) => app.open_page(Page::Solves(PastSolves::new(&solves))),
+        ScreenAction::OpenReview(playback) => {
+            let review = Review::new(*playback);
+            app.screens.switch_to(Screen::Review(Box::new(review)));
+        }
         ScreenAction::StartDrill(choice) => start_drill(app, choice)?,
         ScreenAction::BuildPreview(id) => app.start_job(Job::Preview(id)),
         ScreenAction::SaveAnswers(kit, answers) => {

@@ -1,11 +1,11 @@
 //! What the app is made of, what can be read of it, and how its handlers ask for effects.
 
 use crate::session::{INSPECTION_LIMIT, SECOND};
-use crate::tui::action::{Action, DiskTask, Effect, Job};
+use crate::tui::action::{Action, DiskTask, Effect, Job, Work};
 use crate::tui::input::Input;
 use crate::tui::refusal::Refusal;
 use crate::tui::screens::{Page, PageScreen, Screen, Screens};
-use crate::tui::state::{Game, JobId, JobKind, Notice, State, Tone};
+use crate::tui::state::{Game, JobId, JobKind, Notice, State, Tone, Waiting};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::Frame;
 use std::fmt::Display;
@@ -13,12 +13,29 @@ use std::fmt::Display;
 /// What a handler gives back.
 pub type Outcome = Result<(), Refusal>;
 
+/// The least time between looks at the files, and between tries of a write that has failed.
+const TENDING_INTERVAL: u64 = SECOND;
+
+/// When the chores on the disk were last done.
+#[derive(Default)]
+pub struct Chores {
+    pub tended_at: u64,
+    pub activity_shown_at: u64,
+}
+
+impl Chores {
+    pub fn next_tending(&self) -> u64 {
+        self.tended_at + TENDING_INTERVAL
+    }
+}
+
 pub struct App {
     pub(super) state: State,
     pub(super) theme: Theme,
     pub(super) screens: Screens,
     /// What the present update has asked for so far.
     pub(super) effects: Vec<Effect>,
+    pub(super) chores: Chores,
     /// The seed of the next scramble or drill that is given none.
     seed: u64,
 }
@@ -30,6 +47,7 @@ impl App {
             theme,
             screens: Screens::default(),
             effects: Vec::new(),
+            chores: Chores::default(),
             seed,
         }
     }
@@ -56,8 +74,19 @@ impl App {
         self.screens.is_playing() && self.screens.play().is_yes(input)
     }
 
-    /// When the screen next changes by itself.
+    /// When the app next has something to do by itself.
     pub fn next_tick(&self) -> Option<u64> {
+        if self.state.waiting().is_some() {
+            return Some(self.state.now() + Waiting::REFRESH);
+        }
+        let mut times = Vec::from_iter(self.next_change_on_screen());
+        if self.state.keeping().needs_tending() {
+            times.push(self.chores.next_tending());
+        }
+        times.into_iter().min()
+    }
+
+    fn next_change_on_screen(&self) -> Option<u64> {
         let now = self.state.now();
         match self.screens.top() {
             // The playing screen is on show, and its clock shows whole seconds.
@@ -121,6 +150,16 @@ impl App {
 
     pub(super) fn warn(&mut self, text: impl Display) {
         self.say(text, Tone::Warning);
+    }
+
+    /// Warns of something that no key asked for, and which the very next key must not wipe out.
+    pub(super) fn alert(&mut self, text: impl Display) {
+        self.then(Notice::new(text, Tone::Warning).lasting());
+    }
+
+    /// The effects that are asked for after this wait for the work, and go if it is cancelled.
+    pub(super) fn wait_for(&mut self, work: Work) {
+        self.effects.push(Effect::Work(work));
     }
 
     /// Starts a job, in place of any other of its kind.

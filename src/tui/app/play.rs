@@ -2,14 +2,20 @@
 
 use super::parts::{App, Outcome};
 use super::{solving, tour};
-use crate::notation::Sequence;
-use crate::session::{Checkpoint, Event, Jumbling, Route, Solve, scramble};
-use crate::store::fresh_id;
+use crate::catalog::Kit;
+use crate::puzzle::Level;
+use crate::session::{Checkpoint, Event, Jumbling, Route, SECOND, Solve, scramble};
+use crate::store::{OldFile, fresh_id};
 use crate::text::UnknownName;
-use crate::tui::action::{DiskTask, PlayAction};
+use crate::tui::action::{DiskTask, PlayAction, Work};
 use crate::tui::refusal::Refusal;
 use crate::tui::state::Game;
 use crate::watch::Watch;
+use std::sync::Arc;
+
+/// A scramble that is passed over untouched within this time, as when the key is held, leaves no
+/// journal. One that was looked at for longer may have been memorised.
+const GLANCE: u64 = 2 * SECOND;
 
 pub fn perform(app: &mut App, action: PlayAction) -> Outcome {
     match action {
@@ -18,25 +24,28 @@ pub fn perform(app: &mut App, action: PlayAction) -> Outcome {
         PlayAction::SetHand(hand) => app.game_mut().set_hand(hand),
         PlayAction::Undo => undo(app)?,
         PlayAction::Redo => redo(app)?,
+        PlayAction::Applied(applied) => solving::take_applied(app, applied)?,
+        PlayAction::RecordIfFinished => solving::record_if_finished(app),
         PlayAction::Mark(name) => mark(app, name)?,
         PlayAction::Return(name) => return_to(app, name.as_deref())?,
-        PlayAction::Scramble { seed, jumbling } => {
-            let seed = seed.unwrap_or_else(|| app.next_seed());
-            start(app, scrambled(app.game(), seed, jumbling)?);
+        PlayAction::Scramble { seed, jumbling } => begin_scrambling(app, seed, jumbling),
+        PlayAction::Reset => {
+            let game = app.game();
+            start(
+                app,
+                Solve::unscrambled(game.kit().clone(), game.level(), fresh_id()),
+            );
         }
-        PlayAction::Reset => start(app, new_solve(app.game(), Sequence::default())?),
         PlayAction::Start(solve) => start(app, *solve),
-        PlayAction::Begin(solve) => {
-            solving::on_journal(app, DiskTask::BeginJournal);
-            solving::adopt(app, *solve);
-        }
+        PlayAction::ReportLeftSolve => report_left_solve(app),
+        PlayAction::Begin(solve) => begin(app, *solve),
         PlayAction::BeginTour => tour::begin(app),
         PlayAction::EnterTour => tour::enter(app),
         PlayAction::Pause => solving::pause(app),
         PlayAction::Close => {
             solving::pause(app);
-            solving::save(app);
-            solving::on_journal(app, DiskTask::SyncJournal);
+            solving::save_own(app);
+            app.on_disk(DiskTask::Close);
         }
     }
     Ok(())
@@ -46,36 +55,39 @@ fn undo(app: &mut App) -> Outcome {
     if !app.game().solve().can_undo() {
         return Err(Refusal::NothingToUndo);
     }
-    solving::apply(app, Event::Undo)
+    solving::apply(app, vec![Event::Undo])
 }
 
 fn redo(app: &mut App) -> Outcome {
     if !app.game().solve().can_redo() {
         return Err(Refusal::NothingToRedo);
     }
-    solving::apply(app, Event::Redo)
+    solving::apply(app, vec![Event::Redo])
 }
 
 fn mark(app: &mut App, name: Option<String>) -> Outcome {
     let game = app.game();
     let name = name.unwrap_or_else(|| format!("move {}", game.solve().move_count()));
     let key = game.key_for("back");
-    app.tell(format!("Checkpoint set at {name}; {key} returns here"));
-    solving::apply(app, Event::Mark(name))
+    let notice = format!("Checkpoint set at {name}; {key} returns here");
+    solving::apply(app, vec![Event::Mark(name)])?;
+    app.tell(notice);
+    Ok(())
 }
 
 /// A checkpoint on another line of play is reached by playing its moves again, and is then set
 /// afresh.
 fn return_to(app: &mut App, name: Option<&str>) -> Outcome {
     let checkpoint = checkpoint(app.game(), name)?.clone();
-    app.tell(format!("Back at {}", checkpoint.name()));
-    solving::apply(app, Event::Goto(checkpoint.steps()))?;
+    let mut events = vec![Event::Goto(checkpoint.steps())];
     let rest = checkpoint.beyond_the_log();
-    if rest.is_empty() {
-        return Ok(());
+    if !rest.is_empty() {
+        events.extend(solving::events_of_play(app, Route::Key, rest));
+        events.push(Event::Mark(checkpoint.name().to_owned()));
     }
-    solving::play(app, Route::Key, rest)?;
-    solving::apply(app, Event::Mark(checkpoint.name().to_owned()))
+    solving::apply(app, events)?;
+    app.tell(format!("Back at {}", checkpoint.name()));
+    Ok(())
 }
 
 /// The checkpoint with a name, or with none the latest.
@@ -93,32 +105,55 @@ fn checkpoint<'a>(game: &'a Game, name: Option<&str>) -> Result<&'a Checkpoint, 
     found.ok_or_else(|| UnknownName::new("checkpoint", name, names).into())
 }
 
-/// A new solve of a game's puzzle.
-pub fn scrambled(game: &Game, seed: u64, jumbling: Jumbling) -> Result<Solve, Refusal> {
-    new_solve(
-        game,
-        scramble(&game.kit().model, game.level(), seed, jumbling, Watch::NONE)?,
-    )
+fn begin_scrambling(app: &mut App, seed: Option<u64>, jumbling: Jumbling) {
+    let seed = seed.unwrap_or_else(|| app.next_seed());
+    let kit = app.game().kit().clone();
+    let level = app.game().level();
+    app.wait_for(Work::new("Scrambling", move |watch| {
+        let solve = scrambled(kit, level, seed, jumbling, watch)?;
+        Ok(PlayAction::Start(Box::new(solve)).into())
+    }));
 }
 
-fn new_solve(game: &Game, scramble: Sequence) -> Result<Solve, Refusal> {
-    let kit = game.kit().clone();
-    Ok(Solve::new(
-        kit,
-        game.level(),
-        fresh_id(),
-        scramble,
-        Vec::new(),
-        Watch::NONE,
-    )
-    .map_err(|unresumable| unresumable.cause)?)
+pub fn scrambled(
+    kit: Arc<Kit>,
+    level: Level,
+    seed: u64,
+    jumbling: Jumbling,
+    watch: Watch,
+) -> Result<Solve, Refusal> {
+    let moves = scramble(&kit.model, level, seed, jumbling, watch)?;
+    let solve = Solve::new(kit, level, fresh_id(), moves, Vec::new(), watch);
+    Ok(solve.map_err(|unresumable| unresumable.cause)?)
 }
 
-/// The solve that is left stays on disk.
 fn start(app: &mut App, solve: Solve) {
-    if app.game().is_mid_solve() && app.game().has_journal() {
-        app.tell("The solve that you left is kept, and :solves brings it back");
-    }
     solving::pause(app);
+    if app.game().is_mid_solve() && app.game().has_journal() {
+        solving::save(app);
+        app.then(PlayAction::ReportLeftSolve);
+    }
     app.then(PlayAction::Begin(Box::new(solve)));
+}
+
+fn report_left_solve(app: &mut App) {
+    if app.state.keeping().is_solve_saved {
+        app.tell("The solve that you left is kept, and :solves brings it back");
+    } else {
+        app.warn(
+            "The solve that you left is not saved. It is written when the disk takes it, and until \
+             you quit, :solves brings it back.",
+        );
+    }
+}
+
+fn begin(app: &mut App, solve: Solve) {
+    let now = app.state.now();
+    let old_file = match app.game().begun_at() {
+        Some(then) if now < then + GLANCE => OldFile::Reuse,
+        _ => OldFile::Keep,
+    };
+    solving::on_journal(app, DiskTask::BeginJournal(old_file));
+    solving::adopt(app, solve);
+    app.game_mut().set_begun_at(now);
 }

@@ -1,38 +1,96 @@
 //! The solve in play: playing on it, timing it, and keeping it on disk.
 
 use super::parts::{App, Outcome};
-use crate::notation::Sequence;
+use crate::limits::LOG_BYTES;
+use crate::notation::{Sequence, Unplayable};
 use crate::session::{Event, Flag, Penalty, Record, Route, Solve};
-use crate::store::{StoreError, date_now};
-use crate::tui::action::{DiskTask, Effect, Memo, RecordChange};
+use crate::store::{date_now, log};
+use crate::tui::action::{DiskTask, Memo, PlayAction, RecordChange, Work};
+use crate::watch::Watch;
 use std::sync::Arc;
 
-/// Does an event and journals it.
-pub fn apply(app: &mut App, event: Event) -> Outcome {
+/// The bytes of a journal that are left for flags, which are never refused.
+const ROOM_FOR_FLAGS: usize = 1 << 20;
+
+/// Does some events and journals them, or does none of them.
+pub fn apply(app: &mut App, mut events: Vec<Event>) -> Outcome {
+    check_room(app, &events)?;
     let now = app.state.now();
-    app.game_mut().apply(event, now)?;
-    save(app);
-    record_if_finished(app);
+    if let [event] = &events[..]
+        && app.game().solve().is_quick(event)
+    {
+        app.game_mut().apply(events.remove(0), now)?;
+        after_events(app);
+        return Ok(());
+    }
+    let copy = Box::new(app.game().solve().clone());
+    let work = Work::new("Playing", move |watch| {
+        Ok(PlayAction::Applied(with_events(copy, events, now, watch)).into())
+    });
+    app.wait_for(work.if_cancelled("Cancelled; nothing was played"));
     Ok(())
+}
+
+/// A journal past the limit could not be read again.
+fn check_room(app: &App, events: &[Event]) -> Result<(), Unplayable> {
+    let more: usize = events.iter().map(log::bytes_for).sum();
+    let total = app.state.keeping().journal_bytes + more + ROOM_FOR_FLAGS;
+    LOG_BYTES.check(total).map_err(Unplayable::LogFull)
+}
+
+fn with_events(
+    mut solve: Box<Solve>,
+    events: Vec<Event>,
+    now: u64,
+    watch: Watch,
+) -> Result<Box<Solve>, Unplayable> {
+    for event in events {
+        solve.apply_watched(event, now, watch)?;
+    }
+    Ok(solve)
+}
+
+pub fn take_applied(app: &mut App, applied: Result<Box<Solve>, Unplayable>) -> Outcome {
+    app.game_mut().take_applied(applied)?;
+    after_events(app);
+    Ok(())
+}
+
+fn after_events(app: &mut App) {
+    if app.game().solve().is_started() {
+        app.game_mut().end_inspection();
+    }
+    save(app);
+    app.then(PlayAction::RecordIfFinished);
 }
 
 /// Journals a flag: an event that turns nothing, such as a pause or a penalty.
 pub fn flag(app: &mut App, flag: Flag) {
-    apply(app, Event::Flag(flag)).expect("a flag turns nothing, so nothing can block it");
+    let now = app.state.now();
+    let applied = app.game_mut().apply(Event::Flag(flag), now);
+    applied.expect("a flag turns nothing, so nothing can block it");
+    save(app);
 }
 
 /// Plays moves as one undo step, or none of them.
 pub fn play(app: &mut App, route: Route, moves: Sequence) -> Outcome {
-    let solve = app.game().solve();
-    // An inspection penalty and the blindfold are flagged before the first moves, which may finish
-    // the solve and so make its record. Moves that are blocked start nothing.
-    if solve.starts_clock(&moves) && solve.accepts(&moves) {
-        end_inspection(app);
+    apply(app, events_of_play(app, route, moves))
+}
+
+/// An inspection penalty and the blindfold are flagged before the first moves, which may finish the
+/// solve and so make its record.
+pub fn events_of_play(app: &App, route: Route, moves: Sequence) -> Vec<Event> {
+    let mut events = Vec::new();
+    if app.game().solve().starts_clock(&moves) {
+        if let Some(penalty) = penalty_for_inspection(app) {
+            events.push(Event::Flag(Flag::Penalty(penalty)));
+        }
         if app.game().has_blindfold() {
-            flag(app, Flag::Blind);
+            events.push(Event::Flag(Flag::Blind));
         }
     }
-    apply(app, Event::Play(route, Arc::new(moves)))
+    events.push(Event::Play(route, Arc::new(moves)));
+    events
 }
 
 /// Stops the clock, because the solver is leaving the solve.
@@ -56,18 +114,17 @@ pub fn begin_inspection(app: &mut App) {
 
 /// A penalty that has been earned stays, though inspection begins again after time away.
 fn end_inspection(app: &mut App) {
-    let Some(inspected) = app.game().inspected(app.state.now()) else {
-        return;
-    };
-    app.game_mut().end_inspection();
-    let penalty = Penalty::for_inspection(inspected);
-    if penalty > app.game().solve().penalty() {
+    if let Some(penalty) = penalty_for_inspection(app) {
         flag(app, Flag::Penalty(penalty));
     }
+    app.game_mut().end_inspection();
 }
 
-pub fn open_journal(app: &mut App) {
-    app.on_disk(DiskTask::OpenJournal);
+/// `None` unless the inspection that is running has earned more than the solve has already.
+fn penalty_for_inspection(app: &App) -> Option<Penalty> {
+    let inspected = app.game().inspected(app.state.now())?;
+    let penalty = Penalty::for_inspection(inspected);
+    (penalty > app.game().solve().penalty()).then_some(penalty)
 }
 
 /// Gives the journal a task, unless the puzzle is only being practised on.
@@ -81,18 +138,11 @@ pub fn save(app: &mut App) {
     on_journal(app, DiskTask::SaveSolve);
 }
 
-/// Only the first of a run of failures is warned of. The status bar tells of the rest.
-pub fn saved(app: &mut App, written: Result<(), StoreError>) {
-    if let Err(error) = &written
-        && !app.state.is_unsaved()
-    {
-        app.warn(format!(
-            "Warning: this solve is not being saved ({}). Play goes on; :save FILE can write it \
-             elsewhere.",
-            error.brief()
-        ));
+/// Saves the user's own solve, even while the tour has put it aside.
+pub fn save_own(app: &mut App) {
+    if app.state.own_game().has_journal() {
+        app.on_disk(DiskTask::SaveSolve);
     }
-    app.state.set_unsaved(written.is_err());
 }
 
 /// Puts a solve in play, once the journal has been switched to that solve's file.
@@ -111,10 +161,12 @@ pub fn record_if_finished(app: &mut App) {
         return;
     };
     let is_best = is_best(app, &record);
-    // The record goes ahead of any save that is waiting. A solve whose journal says that it is
-    // finished is never recorded again, so a crash between the two would otherwise lose the record.
-    let task = DiskTask::ChangeRecord(RecordChange::Add { is_best }, record);
-    app.effects.insert(0, Effect::Disk(task));
+    // A solve whose journal says that it is finished is never recorded again, so the record goes
+    // first. After a crash between the two it is written twice, and counts once.
+    app.on_disk(DiskTask::ChangeRecord(
+        RecordChange::Add { is_best },
+        record,
+    ));
     flag(app, Flag::Finished);
     if app.state.settings().offers_tour {
         stop_offering_tour(app);

@@ -2,11 +2,11 @@
 //! work; what comes from the config gives way to the defaults.
 
 use super::parts::App;
-use super::{navigate, play};
+use super::{navigate, opening, play};
 use crate::catalog::Kit;
 use crate::keymap::Keymap;
 use crate::puzzle::Level;
-use crate::session::Jumbling;
+use crate::session::{Jumbling, Solve};
 use crate::store::{ColourDepth, Config, Memory, Store, StoreError};
 use crate::text::printable;
 use crate::tui::action::{Action, DrillChoice, PlayAction};
@@ -14,6 +14,7 @@ use crate::tui::commands::check_binding;
 use crate::tui::refusal::Refusal;
 use crate::tui::state::{Notice, Settings, State, TerminalSize, Tone};
 use crate::tui::theme::{Environment, Theme};
+use crate::watch::Watch;
 use std::sync::Arc;
 
 const DEFAULT_PUZZLE: &str = "complex-3x3x3";
@@ -31,7 +32,6 @@ pub struct Launch {
 
 /// All else that the app's behaviour depends on.
 pub struct Surroundings {
-    pub store: Store,
     pub environment: Environment,
     pub size: TerminalSize,
     /// Where the seeds of scrambles and drills start from.
@@ -47,14 +47,27 @@ pub enum LaunchError {
     Refused(#[from] Refusal),
 }
 
+/// All that had to be read and built. That can take long, and needs no terminal.
+pub struct Prepared {
+    launch: Launch,
+    store: Store,
+    config: Config,
+    settings: Settings,
+    subject: Subject,
+    history: Vec<String>,
+    /// The solve that a seed on the command line asks for.
+    scrambled: Option<Solve>,
+    notices: Vec<Action>,
+}
+
 /// An app, and the first action to give it.
 pub struct Start {
     pub app: App,
     pub action: Action,
 }
 
-pub fn start(launch: Launch, surroundings: Surroundings) -> Result<Start, LaunchError> {
-    let store = surroundings.store;
+pub fn prepare(launch: Launch, store: Store, watch: Watch) -> Result<Prepared, LaunchError> {
+    store.tidy();
     let mut warnings = Warnings::default();
     let config = warnings.or_none(store.read_config()).unwrap_or_default();
     let memory = store.memory();
@@ -65,49 +78,75 @@ pub fn start(launch: Launch, surroundings: Surroundings) -> Result<Start, Launch
         offers_tour: !config.no_tour && !memory.toured,
         wants_panel: None,
     };
-    let Subject { kit, level } = first_puzzle(&launch, &config, &memory, &store, &mut warnings)?;
-    warnings.check_keymap(&settings.keymap, &kit);
-
-    let game = settings.new_game(kit, level);
-    let mut state = State::new(store, surroundings.size, settings, game, memory.lines);
-    for text in warnings.texts {
-        state.notify(Notice::new(text, Tone::Warning));
-    }
-    let depth = launch.color.unwrap_or_default();
-    let theme = Theme::new(depth, &config, surroundings.environment);
-    let mut app = App::new(state, theme, surroundings.seed);
-    let action = first_action(&mut app, &launch)?;
-    Ok(Start { app, action })
+    let subject = first_puzzle(&launch, &config, &memory, &store, &mut warnings)?;
+    warnings.check_keymap(&settings.keymap, &subject.kit);
+    let mut notices = warnings.notices;
+    notices.push(opening::earlier_solves(&store, &subject.kit));
+    let scrambled = match launch.seed {
+        Some(seed) => Some(subject.scrambled(seed, watch)?),
+        None => None,
+    };
+    Ok(Prepared {
+        launch,
+        store,
+        config,
+        settings,
+        subject,
+        history: memory.lines,
+        scrambled,
+        notices,
+    })
 }
 
 /// The app starts as if after an input, which opens the journal and settles the screen.
-fn first_action(app: &mut App, launch: &Launch) -> Result<Action, Refusal> {
+pub fn start(prepared: Prepared, surroundings: Surroundings) -> Result<Start, LaunchError> {
+    let Prepared {
+        launch,
+        store,
+        config,
+        settings,
+        subject,
+        history,
+        scrambled,
+        notices,
+    } = prepared;
+    let game = settings.new_game(subject.kit, subject.level);
+    let state = State::new(store, surroundings.size, settings, game, history);
+
+    let depth = launch.color.unwrap_or_default();
+    let theme = Theme::new(depth, &config, surroundings.environment);
+    let mut app = App::new(state, theme, surroundings.seed);
     if let Some(choice) = launch.drill {
-        navigate::start_drill(app, choice)?;
+        navigate::start_drill(&mut app, choice)?;
     }
-    let mut actions = vec![Action::Conclude];
-    if let Some(seed) = launch.seed {
-        let solve = play::scrambled(app.game(), seed, Jumbling::Allowed)?;
+    let mut actions = notices;
+    actions.push(Action::Conclude);
+    if let Some(solve) = scrambled {
         actions.push(PlayAction::Start(Box::new(solve)).into());
     }
     actions.push(Action::SettlePlay);
-    Ok(Action::Batch(actions))
+    let action = Action::Batch(actions);
+    Ok(Start { app, action })
 }
 
 /// What is wrong in the user's files, but no reason not to play.
 #[derive(Default)]
 struct Warnings {
-    texts: Vec<String>,
+    notices: Vec<Action>,
 }
 
 impl Warnings {
+    fn add(&mut self, text: String) {
+        self.notices.push(Notice::new(text, Tone::Warning).into());
+    }
+
     /// What was read. If reading failed, gives `None` and warns that the default is used.
     fn or_none<T>(&mut self, read: Result<T, StoreError>) -> Option<T> {
         match read {
             Ok(value) => Some(value),
             Err(error) => {
                 let cause = error.brief();
-                self.texts.push(format!("Using the default. {cause}"));
+                self.add(format!("Using the default. {cause}"));
                 None
             }
         }
@@ -122,7 +161,7 @@ impl Warnings {
             _ => check_binding(text, None),
         });
         if let Some(fault) = faults.first() {
-            self.texts.push(fault.brief());
+            self.add(fault.brief());
         }
     }
 }
@@ -144,6 +183,12 @@ fn first_keymap(
 struct Subject {
     kit: Arc<Kit>,
     level: Level,
+}
+
+impl Subject {
+    fn scrambled(&self, seed: u64, watch: Watch) -> Result<Solve, Refusal> {
+        play::scrambled(self.kit.clone(), self.level, seed, Jumbling::Allowed, watch)
+    }
 }
 
 /// The puzzle that the command line names, or the config, or else the one that was played last, at

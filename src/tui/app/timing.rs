@@ -2,16 +2,16 @@
 
 use super::parts::{App, Outcome};
 use super::solving;
-use crate::session::{Flag, Record, format_time};
-use crate::store::StoreError;
+use crate::session::{Flag, Record, Solve, format_time};
+
 use crate::text::counted;
-use crate::tui::action::{DiskTask, RecordChange, TimingAction, Which};
+use crate::tui::action::{DiskTask, RecordChange, TimingAction, Which, Work};
 use crate::tui::refusal::Refusal;
-use crate::tui::state::{State, Tone};
+use crate::tui::state::{Notice, State, Tone};
 
 pub fn perform(app: &mut App, action: TimingAction) -> Outcome {
     match action {
-        TimingAction::ShowMetrics => app.tell(metrics(&app.state)),
+        TimingAction::ShowMetrics => show_metrics(app),
         TimingAction::ToggleInspection => toggle_inspection(app),
         TimingAction::ToggleBlindfold => toggle_blindfold(app),
         TimingAction::SetPenalty(penalty, which) => {
@@ -27,11 +27,18 @@ pub fn perform(app: &mut App, action: TimingAction) -> Outcome {
     Ok(())
 }
 
-fn metrics(state: &State) -> String {
-    let solve = state.game().solve();
-    let metrics = state.game().vocabulary().metrics(&solve.moves());
+fn show_metrics(app: &mut App) {
+    let solve = app.game().solve().clone();
+    let now = app.state.now();
+    app.wait_for(Work::new("Counting the moves", move |_| {
+        Ok(Notice::new(metrics(&solve, now), Tone::Plain).into())
+    }));
+}
+
+fn metrics(solve: &Solve, now: u64) -> String {
+    let metrics = solve.kit().vocabulary().metrics(&solve.moves());
     let counts = format!("{metrics} ({})", counted(metrics.qobtm, "quarter turn"));
-    let millis = solve.clock().read(state.now());
+    let millis = solve.clock().read(now);
     if millis == 0 {
         return counts;
     }
@@ -80,36 +87,23 @@ pub fn numbered<T>(items: Vec<T>, number: usize) -> Option<T> {
     items.into_iter().nth(number.checked_sub(1)?)
 }
 
-pub fn record_changed(
-    app: &mut App,
-    change: RecordChange,
-    record: &Record,
-    written: Result<(), StoreError>,
-) -> Outcome {
+pub fn record_changed(app: &mut App, change: RecordChange, record: &Record, is_written: bool) {
     let time = record.time_text();
     match change {
-        RecordChange::Add { is_best } => {
-            app.say(announcement(record, is_best), Tone::Good);
-            if let Err(error) = written {
-                let cause = error.brief();
-                app.warn(format!("Warning: the record was not saved ({cause})"));
-            }
-        }
+        RecordChange::Add { is_best } => app.say(announcement(record, is_best), Tone::Good),
         RecordChange::Amend => {
-            written?;
             if record.id == app.game().solve().id() {
                 solving::flag(app, Flag::Penalty(record.penalty));
             }
             app.tell(format!("The record is now {time}"));
         }
-        RecordChange::Discard => {
-            written?;
-            app.tell(format!(
-                "Discarded the record of {time}; :solves still has its moves"
-            ));
-        }
+        RecordChange::Discard => app.tell(format!(
+            "Discarded the record of {time}; :solves still has its moves"
+        )),
     }
-    Ok(())
+    if !is_written {
+        app.warn("That is not saved yet, and will be written when the disk takes it");
+    }
 }
 
 fn announcement(record: &Record, is_best: bool) -> String {

@@ -37,7 +37,7 @@ pub fn changed(app: &mut App, change: &ToolChange, written: Result<Tools, StoreE
         Ok(tools) => app.game_mut().toolbox_mut().set_tools(tools),
         Err(error) => {
             app.game_mut().toolbox_mut().change(change);
-            warn_not_saved(app, &error);
+            app.warn(format!("Warning: this was not saved ({})", error.brief()));
         }
     }
     app.state.rebind();
@@ -46,8 +46,4 @@ pub fn changed(app: &mut App, change: &ToolChange, written: Result<Tools, StoreE
         let index = app.game().toolbox().own_stages().get_index_of(name);
         app.game_mut().toolbox_mut().set_stage(index);
     }
-}
-
-pub fn warn_not_saved(app: &mut App, error: &StoreError) {
-    app.warn(format!("Warning: this was not saved ({})", error.brief()));
 }

@@ -2,11 +2,11 @@
 
 use super::parts::{App, Outcome};
 use super::{
-    confirm, files, filters, inspect, jobs, macros, navigate, play, settle, solving, timing, tools,
-    tour, view,
+    confirm, files, filters, inspect, jobs, keeping, macros, navigate, opening, play, settle,
+    solving, timing, tools, tour, view, waiting,
 };
 use crate::keymap::{Code, Key};
-use crate::tui::action::{Action, DiskResult, Effect};
+use crate::tui::action::{Action, Arrival, DiskReport, DiskResult, Effect};
 use crate::tui::input::Input;
 use crate::tui::refusal::Refusal;
 
@@ -32,6 +32,7 @@ fn perform(app: &mut App, action: Action) -> Outcome {
         Action::Confirm(caution, action) => confirm::ask_or_do(app, &caution, *action),
         Action::Notify(notice) => app.state.notify(notice),
         Action::Refuse(refusal) => return Err(refusal),
+        Action::Work(work) => app.wait_for(work),
 
         Action::Input(input) => take_input(app, input),
         Action::Resize(size) => {
@@ -39,9 +40,13 @@ fn perform(app: &mut App, action: Action) -> Outcome {
             settle::top_screen(app);
             settle::play(app);
         }
-        Action::Tick(now) => app.state.set_now(now),
+        Action::Tick(now) => {
+            app.state.set_now(now);
+            keeping::tend_if_due(app);
+        }
         Action::Job(id, result) => jobs::take_result(app, id, *result),
-        Action::Disk(result) => take_disk_result(app, *result)?,
+        Action::Disk(report) => take_report(app, *report)?,
+        Action::Wait(news) => waiting::take_news(app, news),
 
         Action::Conclude => conclude(app),
         Action::SettlePlay => settle::play(app),
@@ -77,6 +82,7 @@ fn take_input(app: &mut App, input: Input) {
         return;
     }
     app.state.clear_notices();
+    keeping::show_activity_if_due(app);
     let is_key_in_play =
         input.key().is_some() && app.screens.is_playing() && !app.screens.play().has_line();
     let action = app.screens.handle(input, &app.state);
@@ -97,25 +103,35 @@ fn conclude(app: &mut App) {
     app.screens.play_mut().forget_entered_line();
     // A run that starts in the trainer leaves the journal alone until it comes to play.
     if app.screens.is_playing() && !app.game().has_journal() && app.state.tour().is_none() {
-        solving::open_journal(app);
+        opening::open_journal(app, Arrival::Resume);
     }
     tour::advance(app);
     solving::begin_inspection(app);
     settle::top_screen(app);
 }
 
+fn take_report(app: &mut App, report: DiskReport) -> Outcome {
+    keeping::take_keeping(app, report.keeping);
+    for news in report.news {
+        keeping::take_news(app, news);
+    }
+    match report.result {
+        Some(result) => take_disk_result(app, result),
+        None => Ok(()),
+    }
+}
+
 fn take_disk_result(app: &mut App, result: DiskResult) -> Outcome {
     match result {
-        DiskResult::JournalOpened(opened) => files::journal_opened(app, opened),
-        DiskResult::SolveSaved(written) => solving::saved(app, written),
+        DiskResult::Opening(found) => opening::follow(app, found),
+        DiskResult::TookOver(found) => opening::took_over(app, found)?,
+        DiskResult::CarriedOn(solve) => opening::carried_on(app, *solve),
         DiskResult::PastListed(purpose, solves) => files::use_past(app, purpose, solves)?,
-        DiskResult::Restored(solve) => solving::adopt(app, solve?),
-        DiskResult::LogSaved(file, written) => files::log_saved(app, &file, written)?,
-        DiskResult::RecordChanged(change, record, written) => {
-            timing::record_changed(app, change, &record, written)?;
-        }
-        DiskResult::AnswerAdded(Ok(())) => {}
-        DiskResult::AnswerAdded(Err(error)) => tools::warn_not_saved(app, &error),
+        DiskResult::RecordChanged {
+            change,
+            record,
+            is_written,
+        } => timing::record_changed(app, change, &record, is_written),
         DiskResult::ToolsChanged(change, written) => tools::changed(app, &change, written),
     }
     Ok(())

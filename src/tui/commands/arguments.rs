@@ -1,7 +1,12 @@
 //! Reading the kinds of argument that several commands take.
 
+use crate::notation::Sequence;
+use crate::text::Fault;
 use crate::text::UnknownName;
+use crate::tui::action::{Action, Work};
 use crate::tui::action::{UserPath, Which};
+use crate::tui::refusal::Refusal;
+
 use crate::tui::state::{Direction, State};
 use std::path::PathBuf;
 
@@ -100,4 +105,18 @@ fn unquoted(text: &str) -> &str {
         .into_iter()
         .find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote));
     inside.unwrap_or(text)
+}
+
+/// Parses moves as work, since a short text can stand for millions of them.
+pub fn with_moves(
+    notation: &str,
+    state: &State,
+    to_action: impl FnOnce(Result<Sequence, Fault>) -> Result<Action, Refusal> + Send + 'static,
+) -> Action {
+    let kit = state.game().kit().clone();
+    let notation = notation.to_owned();
+    let work = Work::new("Reading the moves", move |_| {
+        to_action(kit.vocabulary().parse(&notation))
+    });
+    work.into()
 }

@@ -21,6 +21,11 @@ pub const COMMANDS: &[Command] = &[
         FileAction::Reload.into()
     }),
     Command::plain(
+        "takeover",
+        "Carry on the solve that another copy of twistty has open",
+        || FileAction::TakeOver.into(),
+    ),
+    Command::plain(
         "solves",
         "List this puzzle's past solves, to review one or carry it on",
         || FileAction::ListSolves.into(),

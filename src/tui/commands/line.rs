@@ -1,6 +1,6 @@
 //! What a line that was typed after the colon means: a command, the name of a macro, or moves.
 
-use super::arguments::split;
+use super::arguments::{split, with_moves};
 use super::macros::{PRIMES, read_macro_call};
 use super::table::{find, parse, unknown_command};
 use crate::session::Route;
@@ -20,12 +20,12 @@ pub fn interpret(text: &str, state: &State) -> Action {
     if names_macro(command, state.game()) {
         return read_macro_call(command, state).unwrap_or_else(Action::Refuse);
     }
-    let word = split(command).word;
-    match state.game().vocabulary().parse(text) {
-        Ok(moves) => PlayAction::Moves(Route::Typed, moves).into(),
-        Err(_) if looks_like_command(word) => Action::Refuse(unknown_command(word).into()),
-        Err(fault) => Action::Refuse(Refusal::TypedMoves(fault)),
-    }
+    let word = split(command).word.to_owned();
+    with_moves(text, state, move |moves| match moves {
+        Ok(moves) => Ok(PlayAction::Moves(Route::Typed, moves).into()),
+        Err(_) if looks_like_command(&word) => Err(unknown_command(&word).into()),
+        Err(fault) => Err(Refusal::TypedMoves(fault)),
+    })
 }
 
 /// Whether a line is the name of a macro. A macro named `RU` wins over the two moves R U, but one

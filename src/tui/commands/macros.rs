@@ -1,6 +1,6 @@
 //! The commands for macros and set-up moves.
 
-use super::arguments::{Split, given, split};
+use super::arguments::{Split, given, split, with_moves};
 use super::command::{Command, Parsed};
 use crate::notation::Sequence;
 use crate::tui::action::{MacroAction, ScreenAction};
@@ -126,12 +126,17 @@ fn rotation(notation: &str, state: &State) -> Result<Sequence, Refusal> {
 
 fn define(argument: &str, state: &State) -> Parsed {
     let Split { word, rest } = split(argument);
-    let action = MacroAction::Define {
-        name: new_name(word),
-        notation: rest.to_owned(),
-        moves: state.game().vocabulary().parse(rest)?,
-    };
-    Ok(action.into())
+    let name = new_name(word);
+    let notation = rest.to_owned();
+    Ok(with_moves(rest, state, |moves| {
+        let moves = moves?;
+        Ok(MacroAction::Define {
+            name,
+            notation,
+            moves,
+        }
+        .into())
+    }))
 }
 
 fn rename(argument: &str, _: &State) -> Parsed {

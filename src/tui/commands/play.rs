@@ -1,6 +1,6 @@
 //! The commands for playing.
 
-use super::arguments::{Split, given, split};
+use super::arguments::{Split, given, split, with_moves};
 use super::command::{Command, Parsed};
 use crate::session::drill::Mode;
 use crate::session::{Jumbling, Route};
@@ -63,7 +63,8 @@ pub const COMMANDS: &[Command] = &[
     ),
     Command::plain("quit", "Leave; the solve resumes next time", || {
         TerminalTask::Quit.into()
-    }),
+    })
+    .asks(|_| Some(Caution::Leaving)),
 ];
 
 fn scramble(argument: &str, _: &State) -> Parsed {
@@ -80,8 +81,9 @@ fn scramble(argument: &str, _: &State) -> Parsed {
 }
 
 fn play(notation: &str, state: &State) -> Parsed {
-    let moves = state.game().vocabulary().parse(notation)?;
-    Ok(PlayAction::Moves(Route::Typed, moves).into())
+    Ok(with_moves(notation, state, |moves| {
+        Ok(PlayAction::Moves(Route::Typed, moves?).into())
+    }))
 }
 
 fn drill(argument: &str, _: &State) -> Parsed {

@@ -1,100 +1,90 @@
 //! Carrying out the app's tasks on the disk.
 
 use crate::session::{Record, Solve};
-use crate::store::{Journal, Opened, Store, StoreError, Tools, log, write_atomically};
-use crate::tui::action::{DiskResult, DiskTask, Memo, OpenedJournal, RecordChange};
-use crate::tui::state::{Journaling, ToolChange};
+use crate::store::{Keeper, Store, StoreError, Tools};
+use crate::tui::action::{DiskReport, DiskResult, DiskTask, Memo, RecordChange};
+use crate::tui::state::{State, ToolChange};
 
-/// The user's folders, and the journal that is open in them.
+/// The user's folders, and the journals that are open in them.
 pub struct Disk {
     store: Store,
-    /// It stays open, and keeps its lock, while its game is put aside for the tour.
-    journal: Option<Journal>,
+    keeper: Keeper,
 }
 
 impl Disk {
     pub fn new(store: Store) -> Self {
         Self {
+            keeper: Keeper::new(store.clone()),
             store,
-            journal: None,
         }
     }
 
-    /// `solve` is the one in play. Gives `None` for a task that has no result to report.
-    pub fn carry_out(&mut self, task: DiskTask, solve: &Solve) -> Option<DiskResult> {
+    pub fn carry_out(&mut self, task: DiskTask, state: &State) -> DiskReport {
+        let result = self.result_of(task, state);
+        DiskReport {
+            keeping: self.keeper.keeping(),
+            news: self.keeper.take_news(),
+            result,
+        }
+    }
+
+    /// All that is not saved, as text for the terminal.
+    pub fn last_words(&self) -> String {
+        self.keeper.last_words()
+    }
+
+    fn result_of(&mut self, task: DiskTask, state: &State) -> Option<DiskResult> {
+        let solve = state.own_game().solve();
         match task {
-            DiskTask::OpenJournal => Some(DiskResult::JournalOpened(self.open_journal(solve))),
-            DiskTask::BeginJournal => {
-                self.journal().begin();
-                None
+            DiskTask::OpenJournal => self.keeper.open(solve.kit(), solve.level()),
+            DiskTask::FindOpening => return Some(DiskResult::Opening(self.keeper.opening())),
+            DiskTask::TakeOver => {
+                let opening = self.keeper.take_over().map(|()| self.keeper.opening());
+                return Some(DiskResult::TookOver(opening));
             }
-            DiskTask::SaveSolve => Some(DiskResult::SolveSaved(self.journal().save(solve))),
-            DiskTask::SyncJournal => {
-                self.journal().sync();
-                None
+            DiskTask::BeginJournal(old_file) => self.keeper.begin(old_file),
+            DiskTask::CarryOn(recovered) => {
+                let solve = self.keeper.carry_on(*recovered);
+                return Some(DiskResult::CarriedOn(Box::new(solve)));
             }
+            DiskTask::SaveSolve => self.keeper.save(solve),
+            DiskTask::Tend => self.keeper.tend(),
+            DiskTask::ShowActivity => self.keeper.show_activity(),
+            DiskTask::Close => self.keeper.close(),
             DiskTask::ListPast(purpose) => {
-                Some(DiskResult::PastListed(purpose, self.journal().past()))
-            }
-            DiskTask::Restore(past) => {
-                let restored = self.journal().restore(&past, solve.kit());
-                Some(DiskResult::Restored(restored))
-            }
-            DiskTask::SaveLog(file) => {
-                let written = write_atomically(&file.path, &log::write(solve));
-                Some(DiskResult::LogSaved(file, written))
+                return Some(DiskResult::PastListed(purpose, self.keeper.past()));
             }
             DiskTask::ChangeRecord(change, record) => {
-                let written = self.change_record(change, &record, solve);
-                Some(DiskResult::RecordChanged(change, record, written))
+                let written = self.change_record(change, &record, state.game().solve());
+                let is_written = self.keeper.note(written);
+                return Some(DiskResult::RecordChanged {
+                    change,
+                    record,
+                    is_written,
+                });
             }
             DiskTask::AddAnswer(kit, answer) => {
-                let written = self.store.add_answer(&kit, &answer);
-                Some(DiskResult::AnswerAdded(written))
+                self.keeper.note(self.store.add_answer(&kit, &answer));
             }
             DiskTask::ChangeTools(change) => {
-                let written = self.change_tools(&change, solve);
-                Some(DiskResult::ToolsChanged(change, written))
+                let written = self.change_tools(&change, state.game().solve());
+                return Some(DiskResult::ToolsChanged(change, written));
             }
-            DiskTask::Remember(memo) => {
-                self.remember(memo, solve);
-                None
-            }
+            DiskTask::Remember(memo) => self.remember(memo, solve),
         }
-    }
-
-    fn journal(&mut self) -> &mut Journal {
-        let journal = self.journal.as_mut();
-        journal.expect("only a game that has opened its journal gives it tasks")
-    }
-
-    fn open_journal(&mut self, solve: &Solve) -> OpenedJournal {
-        // The same puzzle may be opened again, and must not find its own lock taken.
-        self.journal = None;
-        let Opened { journal, resumed } = Journal::open(&self.store, solve.kit(), solve.level());
-        let journaling = if journal.is_second() {
-            Journaling::AsSecondCopy
-        } else {
-            Journaling::On
-        };
-        self.journal = Some(journal);
-        OpenedJournal {
-            journaling,
-            resumed,
-        }
+        None
     }
 
     fn change_record(
-        &self,
+        &mut self,
         change: RecordChange,
         record: &Record,
         solve: &Solve,
     ) -> Result<(), StoreError> {
         let kit = solve.kit();
         match change {
-            RecordChange::Add { .. } | RecordChange::Amend => {
-                self.store.add_record(kit, solve.level(), record)
-            }
+            RecordChange::Add { .. } => self.keeper.add_record(solve, record),
+            RecordChange::Amend => self.store.add_record(kit, solve.level(), record),
             RecordChange::Discard => self
                 .store
                 .discard_record(kit, solve.level(), record.clone()),

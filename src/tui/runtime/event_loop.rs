@@ -10,7 +10,7 @@ use crate::tui::action::{Action, PlayAction, TerminalTask};
 use signal_hook::consts::{SIGCONT, SIGWINCH};
 use std::io;
 use std::ops::ControlFlow;
-use std::sync::mpsc::{Receiver, Sender};
+use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
 /// How long to wait for a second message before drawing.
@@ -19,21 +19,12 @@ const LONE_KEY_WAIT: Duration = Duration::from_micros(100);
 /// waited for longer.
 const BURST_WAIT: Duration = Duration::from_millis(2);
 
-/// Plays until the user quits or the terminal goes. Every way out saves first and then restores the
-/// terminal.
-pub fn play(
-    driver: &mut Driver,
-    sender: &Sender<Message>,
-    messages: &Receiver<Message>,
-) -> io::Result<()> {
-    terminal::leave_on_panic();
-    let entered = terminal::enter().and_then(|()| terminal::listen(sender));
-    if entered.is_ok() {
-        EventLoop::new(driver, messages).run();
-    }
-    driver.dispatch(PlayAction::Close.into());
-    terminal::leave();
-    entered
+/// The longest that a stream of keys may go on without a frame.
+const LONGEST_BURST: Duration = Duration::from_millis(100);
+
+/// Plays until the user quits or the terminal goes.
+pub fn run(driver: &mut Driver, typed_ahead: Vec<Message>, messages: &Receiver<Message>) {
+    _ = EventLoop::new(driver, messages).run(typed_ahead);
 }
 
 /// Its methods return `ControlFlow::Break` when it is time to quit.
@@ -43,6 +34,7 @@ struct EventLoop<'a> {
     intake: Intake,
     encoder: Encoder,
     start: Instant,
+    burst_start: Instant,
     /// Text that goes to the clipboard with the next frame.
     clipboard: Option<String>,
 }
@@ -53,22 +45,24 @@ impl<'a> EventLoop<'a> {
             encoder: Encoder::new(driver.app().theme()),
             intake: Intake::default(),
             start: Instant::now(),
+            burst_start: Instant::now(),
             clipboard: None,
             driver,
             messages,
         }
     }
 
-    fn run(&mut self) {
-        // The terminal may have changed size while the puzzle was being built, before anything
-        // listened.
+    fn run(&mut self, typed_ahead: Vec<Message>) -> ControlFlow<()> {
+        // The terminal may have changed size while the puzzle was being built.
         self.measure();
+        for message in typed_ahead {
+            self.handle(Some(message))?;
+        }
         while self.send_frame().is_ok() {
             let first = self.wait();
-            if self.handle_burst(first).is_break() {
-                return;
-            }
+            self.handle_burst(first)?;
         }
+        ControlFlow::Break(())
     }
 
     /// Milliseconds since the loop began.
@@ -110,6 +104,7 @@ impl<'a> EventLoop<'a> {
 
     /// Handles a message and all that follow close behind it, so that they share one frame.
     fn handle_burst(&mut self, first: Option<Message>) -> ControlFlow<()> {
+        self.burst_start = Instant::now();
         self.handle(first)?;
         let mut patience = LONE_KEY_WAIT;
         while let Ok(message) = self.messages.recv_timeout(patience) {
@@ -119,15 +114,27 @@ impl<'a> EventLoop<'a> {
         ControlFlow::Continue(())
     }
 
+    /// A terminal that has gone is noticed at the end of the burst.
+    fn send_frame_if_due(&mut self) {
+        if self.burst_start.elapsed() >= LONGEST_BURST {
+            _ = self.send_frame();
+            self.burst_start = Instant::now();
+        }
+    }
+
     /// `None` means that a deadline passed with no message.
     fn handle(&mut self, message: Option<Message>) -> ControlFlow<()> {
         let now = self.now();
         self.driver.dispatch(Action::Tick(now));
+        for task in self.driver.poll() {
+            self.carry_out(task)?;
+        }
         match message {
             Some(Message::Packet(bytes, read_at)) => self.take_in(&bytes, self.time_of(read_at)),
             Some(Message::Signal(signal)) => self.handle_signal(signal),
             Some(Message::Stop(stop)) => self.suspend(stop),
             Some(Message::Job(id, result)) => self.dispatch(Action::Job(id, result)),
+            Some(Message::Wake) => ControlFlow::Continue(()),
             None => self.take_in(&[], now),
         }
     }
@@ -159,6 +166,7 @@ impl<'a> EventLoop<'a> {
         self.intake.feed(packet, at);
         while let Some(input) = self.intake.next(|input| self.driver.app().is_yes(input)) {
             self.dispatch(Action::Input(input))?;
+            self.send_frame_if_due();
         }
         ControlFlow::Continue(())
     }

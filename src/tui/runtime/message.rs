@@ -12,4 +12,6 @@ pub enum Message {
     Signal(i32),
     Stop(Stop),
     Job(JobId, Box<JobResult>),
+    /// Some work that may be waited for has its result.
+    Wake,
 }

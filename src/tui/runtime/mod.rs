@@ -10,9 +10,11 @@ mod intake;
 mod jobs;
 mod message;
 mod printed;
+mod splash;
 mod start;
 mod suspension;
 mod terminal;
+mod worker;
 
 pub use printed::printed;
 pub use start::run;
@@ -22,4 +24,4 @@ pub use decoder::try_decoder;
 #[cfg(test)]
 pub use intake::Intake;
 #[cfg(test)]
-pub use {driver::Driver, event_loop::play, message::Message};
+pub use {driver::Driver, message::Message, start::play};

@@ -1,10 +1,14 @@
 //! From the command line to the main loop.
 
-use super::driver::Driver;
-use super::{event_loop, terminal};
+use super::driver::{Driver, PATIENCE};
+use super::event_loop;
+use super::splash::{self, Awaited};
+use super::terminal::{self, Tenancy};
+use super::worker::Worker;
 use crate::store::{Store, fresh_seed};
 use crate::text::printable;
-use crate::tui::app::{Launch, LaunchError, Surroundings, start};
+use crate::tui::action::PlayAction;
+use crate::tui::app::{Launch, LaunchError, Surroundings, prepare, start};
 use crate::tui::state::TerminalSize;
 use crate::tui::theme::Environment;
 use std::io::{self, IsTerminal};
@@ -18,7 +22,7 @@ pub enum RunError {
     #[error("playing needs a terminal; `twistty apply` works in a pipe, and `ssh -t` asks for one")]
     NoTerminal,
     #[error("the terminal failed: {}", printable(&.0.to_string()))]
-    Terminal(io::Error),
+    Terminal(#[from] io::Error),
     #[error(transparent)]
     Launch(#[from] LaunchError),
 }
@@ -32,14 +36,42 @@ pub fn run(store: Store, launch: Launch) -> Result<(), RunError> {
         }
         return Err(RunError::NoTerminal);
     }
+    play(store, launch)
+}
+
+/// Every way out saves first, then restores the terminal, and then prints what could not be saved.
+pub fn play(store: Store, launch: Launch) -> Result<(), RunError> {
     terminal::survive_file_limits();
-    let surroundings = Surroundings {
-        store,
+    let (sender, messages) = std::sync::mpsc::channel();
+    terminal::listen_for_signals(&sender)?;
+    let mut tenancy = Tenancy::default();
+    let worker = Worker::start(|watch| prepare(launch, store, watch), sender.clone())?;
+    // A quick refusal is printed without the screen having flashed.
+    let awaited = match worker.result_within(PATIENCE) {
+        Some(result) => Some(Awaited::at_once(result)),
+        None => {
+            tenancy.begin(&sender)?;
+            splash::show_until_done(&worker, &messages)
+        }
+    };
+    let Some(awaited) = awaited else {
+        return Ok(());
+    };
+    let started = start(awaited.result?, surroundings())?;
+    tenancy.begin(&sender)?;
+    let mut driver = Driver::new(started, sender, PATIENCE);
+    event_loop::run(&mut driver, awaited.typed_ahead, &messages);
+    driver.dispatch(PlayAction::Close.into());
+    drop(tenancy);
+    // The terminal may be gone.
+    _ = terminal::send(driver.last_words().as_bytes());
+    Ok(())
+}
+
+fn surroundings() -> Surroundings {
+    Surroundings {
         environment: Environment::detect(),
         size: terminal::size().unwrap_or(USUAL_SIZE),
         seed: fresh_seed(),
-    };
-    let (sender, messages) = std::sync::mpsc::channel();
-    let mut driver = Driver::new(start(launch, surroundings)?, sender.clone());
-    event_loop::play(&mut driver, &sender, &messages).map_err(RunError::Terminal)
+    }
 }

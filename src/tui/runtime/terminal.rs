@@ -38,7 +38,7 @@ pub fn size() -> Option<TerminalSize> {
     Some(TerminalSize::new(columns, rows))
 }
 
-pub fn enter() -> io::Result<()> {
+fn enter() -> io::Result<()> {
     crossterm::terminal::enable_raw_mode()?;
     send(TAKE_OVER)
 }
@@ -51,7 +51,7 @@ pub fn enter_again() {
 }
 
 /// The terminal may be gone, so errors are ignored.
-pub fn leave() {
+fn leave() {
     _ = send(GIVE_BACK);
     _ = crossterm::terminal::disable_raw_mode();
 }
@@ -64,7 +64,7 @@ pub fn suspend(stop: Stop) {
 }
 
 /// Makes a panic on any thread give the terminal back before it is reported.
-pub fn leave_on_panic() {
+fn leave_on_panic() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         leave();
@@ -78,18 +78,45 @@ pub fn survive_file_limits() {
     _ = signal_hook::flag::register(SIGXFSZ, Default::default());
 }
 
-/// Starts the threads that feed the channel. None is ever joined, since each waits for what may
-/// never come.
-pub fn listen(sender: &Sender<Message>) -> io::Result<()> {
+/// Starts the threads that feed signals to the channel. It must come before any other thread is
+/// started. None is ever joined, since each waits for what may never come.
+pub fn listen_for_signals(sender: &Sender<Message>) -> io::Result<()> {
     let signals = Signals::new([SIGHUP, SIGTERM, SIGINT, SIGQUIT, SIGWINCH, SIGCONT])?;
-    let keyboard = keyboard()?;
     let for_stops = sender.clone();
     let for_signals = sender.clone();
-    let for_packets = sender.clone();
     suspension::watch(move |stop| _ = for_stops.send(Message::Stop(stop)))?;
     std::thread::Builder::new().spawn(move || forward_signals(signals, &for_signals))?;
-    std::thread::Builder::new().spawn(move || forward_packets(keyboard, &for_packets))?;
     Ok(())
+}
+
+/// The terminal, from when it is first needed until this is dropped.
+#[derive(Default)]
+pub struct Tenancy {
+    has_begun: bool,
+}
+
+impl Tenancy {
+    /// Enters the terminal and feeds its bytes to the channel, unless that has been done.
+    pub fn begin(&mut self, sender: &Sender<Message>) -> io::Result<()> {
+        if self.has_begun {
+            return Ok(());
+        }
+        self.has_begun = true;
+        leave_on_panic();
+        enter()?;
+        let keyboard = keyboard()?;
+        let sender = sender.clone();
+        std::thread::Builder::new().spawn(move || forward_packets(keyboard, &sender))?;
+        Ok(())
+    }
+}
+
+impl Drop for Tenancy {
+    fn drop(&mut self) {
+        if self.has_begun {
+            leave();
+        }
+    }
 }
 
 /// The terminal that raw mode is set on, with no buffer.

@@ -5,7 +5,8 @@ use crate::keymap::Code;
 use crate::tui::state::{State, Tone};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{
-    Frame, Hint, HintRows, StatusBar, job_progress, padded, screen_area, take_bottom, wrapped,
+    Frame, Hint, HintRows, StatusBar, job_progress, padded, screen_area, take_bottom, unsaved,
+    wrapped,
 };
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -43,6 +44,7 @@ impl Footer {
     /// Draws the footer, and the notices above it.
     pub fn draw(mut self, state: &State, theme: &Theme, frame: &mut Frame) {
         let mut area = screen_area(state.size());
+        self.parts.extend(unsaved(state, theme));
         self.parts.extend(job_progress(state, theme));
         let bar = StatusBar {
             parts: self.parts,
@@ -67,6 +69,9 @@ pub fn notice_lines(state: &State, theme: &Theme, width: usize) -> Vec<Line<'sta
         };
         let wrapped = wrapped(notice.text(), width, style);
         lines.extend(wrapped.into_iter().take(LINES_PER_NOTICE));
+    }
+    if let Some(waiting) = state.waiting() {
+        lines.extend(wrapped(&waiting.in_words(state.now()), width, theme.accent));
     }
     lines
 }

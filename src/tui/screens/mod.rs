@@ -12,7 +12,7 @@ mod trainer;
 
 pub use pages::{Course, Help, LessonMenu, Page, PageScreen, PastSolves};
 pub use picker::Picker;
-pub use play::{PlayLayout, Question, play_board, play_highlights};
+pub use play::{PlayLayout, Question, Topic, play_board, play_highlights};
 pub use review::Review;
-pub use stack::{Screen, Screens};
+pub use stack::{Anywhere, Screen, Screens, key_for_anywhere};
 pub use trainer::Trainer;

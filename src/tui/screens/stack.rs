@@ -72,9 +72,12 @@ impl Screens {
 
     pub fn handle(&mut self, input: Input, state: &State) -> Action {
         if let Input::Key(key) = input
-            && let Some(task) = terminal_task(key, state)
+            && let Some(wanted) = key_for_anywhere(key, state)
         {
-            return task.into();
+            return match wanted {
+                Anywhere::Quit => Action::quit(),
+                Anywhere::Terminal(task) => task.into(),
+            };
         }
         match self.above.last_mut() {
             None => self.play.handle(input, state),
@@ -116,15 +119,25 @@ impl Screens {
     }
 }
 
+/// What a key that works on every screen asks for.
+pub enum Anywhere {
+    Quit,
+    Terminal(TerminalTask),
+}
+
 /// The keys that work on every screen: Ctrl+C, and those with Ctrl or Alt that suspend or redraw.
-fn terminal_task(key: Key, state: &State) -> Option<TerminalTask> {
+pub fn key_for_anywhere(key: Key, state: &State) -> Option<Anywhere> {
     if key == Key::ctrl('c') {
-        return Some(TerminalTask::Quit);
+        return Some(Anywhere::Quit);
     }
     match state.game().bindings().get(key)? {
         _ if key.plain().is_some() => None,
-        Binding::Command(line) if line == "suspend" => Some(TerminalTask::Suspend),
-        Binding::Command(line) if line == "redraw" => Some(TerminalTask::Redraw),
+        Binding::Command(line) if line == "suspend" => {
+            Some(Anywhere::Terminal(TerminalTask::Suspend))
+        }
+        Binding::Command(line) if line == "redraw" => {
+            Some(Anywhere::Terminal(TerminalTask::Redraw))
+        }
         _ => None,
     }
 }

@@ -20,8 +20,6 @@ pub enum Journaling {
     /// The puzzle is only being practised on.
     Off,
     On,
-    /// Another copy of the app has the puzzle open, and its solve is the one that resumes.
-    AsSecondCopy,
 }
 
 pub struct Game {
@@ -38,6 +36,8 @@ pub struct Game {
     has_blindfold: bool,
     /// When inspection began, while it lasts. That is the timed look at a scramble before solving.
     inspecting_since: Option<u64>,
+    /// When the solve was begun, unless it was resumed.
+    begun_at: Option<u64>,
     /// The piece that blocked the last move.
     obstacle: Option<Piece>,
     /// Worked out when it is first needed, and dropped when the solve or the lens changes.
@@ -59,6 +59,7 @@ impl Game {
             lens: None,
             has_blindfold: false,
             inspecting_since: None,
+            begun_at: None,
             obstacle: None,
             look: OnceCell::new(),
         }
@@ -88,6 +89,7 @@ impl Game {
     pub fn replace_solve(&mut self, solve: Solve) {
         self.solve = solve;
         self.inspecting_since = None;
+        self.begun_at = None;
         self.obstacle = None;
         self.look.take();
     }
@@ -103,6 +105,29 @@ impl Game {
         outcome
     }
 
+    /// Takes what came of doing events on a copy of the solve, as [`Self::apply`] would have.
+    pub fn take_applied(
+        &mut self,
+        applied: Result<Box<Solve>, Unplayable>,
+    ) -> Result<(), Unplayable> {
+        self.obstacle = applied.as_ref().err().and_then(Unplayable::in_the_way);
+        self.solve = *applied?;
+        self.look.take();
+        Ok(())
+    }
+
+    pub fn set_solve_id(&mut self, id: String) {
+        self.solve.set_id(id);
+    }
+
+    pub fn begun_at(&self) -> Option<u64> {
+        self.begun_at
+    }
+
+    pub fn set_begun_at(&mut self, now: u64) {
+        self.begun_at = Some(now);
+    }
+
     pub fn obstacle(&self) -> Option<Piece> {
         self.obstacle
     }
@@ -114,10 +139,6 @@ impl Game {
     /// Whether scrambling or resetting would end a solve that is under way.
     pub fn is_mid_solve(&self) -> bool {
         self.solve.move_count() > 0 && !self.solve.is_solved()
-    }
-
-    pub fn journaling(&self) -> Journaling {
-        self.journaling
     }
 
     pub fn has_journal(&self) -> bool {

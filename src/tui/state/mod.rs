@@ -17,6 +17,7 @@ mod stickers;
 mod toolbox;
 mod tour;
 mod viewport;
+mod waiting;
 mod whole;
 
 pub use arrangement::Placed;
@@ -34,4 +35,5 @@ pub use stickers::StickerRegions;
 pub use toolbox::{NamedFilter, ToolChange};
 pub use tour::TOUR_PUZZLE;
 pub use viewport::{FramedNets, Framing, Showing, Viewport, Zoom};
+pub use waiting::{Waiting, wait_in_words};
 pub use whole::{Settings, State};

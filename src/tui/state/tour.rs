@@ -113,6 +113,14 @@ impl Tour {
         Self { step: 0, parked }
     }
 
+    pub fn parked(&self) -> &Game {
+        &self.parked
+    }
+
+    pub fn parked_mut(&mut self) -> &mut Game {
+        &mut self.parked
+    }
+
     pub fn into_parked(self) -> Game {
         self.parked
     }

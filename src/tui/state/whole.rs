@@ -2,14 +2,15 @@
 
 use super::game::Game;
 use super::jobs::Jobs;
-use super::notice::Notice;
+use super::notice::{Notice, Notices};
 use super::plane::TerminalSize;
 use super::tour::Tour;
+use super::waiting::Waiting;
 use crate::catalog::Kit;
 use crate::keymap::{Bindings, Keymap, Layout};
 use crate::puzzle::Level;
 use crate::session::Solve;
-use crate::store::{Store, fresh_id};
+use crate::store::{Keeping, Store, fresh_id};
 use std::sync::Arc;
 
 /// The user's choices that outlast any one game.
@@ -47,10 +48,10 @@ pub struct State {
     tour: Option<Tour>,
     /// What has been entered on the `:` line, oldest first.
     history: Vec<String>,
-    notices: Vec<Notice>,
+    notices: Notices,
     jobs: Jobs,
-    /// Whether the journal is behind the solve.
-    is_unsaved: bool,
+    waiting: Option<Waiting>,
+    keeping: Keeping,
     shows_panel: bool,
 }
 
@@ -70,9 +71,10 @@ impl State {
             history,
             now: 0,
             tour: None,
-            notices: Vec::new(),
+            notices: Notices::default(),
             jobs: Jobs::default(),
-            is_unsaved: false,
+            waiting: None,
+            keeping: Keeping::default(),
             shows_panel: false,
         }
     }
@@ -113,13 +115,21 @@ impl State {
         &mut self.game
     }
 
+    /// The game that the journal is for: the one in play, or the one that the tour has put aside.
+    pub fn own_game(&self) -> &Game {
+        self.tour.as_ref().map_or(&self.game, Tour::parked)
+    }
+
+    pub fn own_game_mut(&mut self) -> &mut Game {
+        self.tour.as_mut().map_or(&mut self.game, Tour::parked_mut)
+    }
+
     /// Leaves the game and any tour for a solved puzzle. The blindfold stays as it is.
     pub fn replace_game(&mut self, kit: Arc<Kit>, level: Level) {
         let has_blindfold = self.game.has_blindfold();
         self.game = self.settings.new_game(kit, level);
         self.game.set_blindfold(has_blindfold);
         self.tour = None;
-        self.is_unsaved = false;
     }
 
     /// Works out the keys again, after the keymap or the macros have changed.
@@ -161,16 +171,21 @@ impl State {
         self.history.push(line.to_owned());
     }
 
-    pub fn notices(&self) -> &[Notice] {
-        &self.notices
+    pub fn notices(&self) -> impl Iterator<Item = &Notice> {
+        self.notices.iter()
     }
 
     pub fn notify(&mut self, notice: Notice) {
-        self.notices.push(notice);
+        self.notices.post(notice, self.now);
     }
 
     pub fn clear_notices(&mut self) {
-        self.notices.clear();
+        self.notices.clear(self.now);
+    }
+
+    /// For when what they warned of is over.
+    pub fn drop_warnings(&mut self) {
+        self.notices.drop_warnings();
     }
 
     pub fn jobs(&self) -> &Jobs {
@@ -181,12 +196,20 @@ impl State {
         &mut self.jobs
     }
 
-    pub fn is_unsaved(&self) -> bool {
-        self.is_unsaved
+    pub fn waiting(&self) -> Option<&Waiting> {
+        self.waiting.as_ref()
     }
 
-    pub fn set_unsaved(&mut self, is_unsaved: bool) {
-        self.is_unsaved = is_unsaved;
+    pub fn waiting_mut(&mut self) -> &mut Option<Waiting> {
+        &mut self.waiting
+    }
+
+    pub fn keeping(&self) -> &Keeping {
+        &self.keeping
+    }
+
+    pub fn set_keeping(&mut self, keeping: Keeping) {
+        self.keeping = keeping;
     }
 
     pub fn shows_panel(&self) -> bool {

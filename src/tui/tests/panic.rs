@@ -1,8 +1,8 @@
 //! A real panic in a real terminal. The test runs a second copy of itself there.
 
-use super::session::{SMALL, Session, launch, surroundings};
-use crate::tui::app::start;
-use crate::tui::runtime::{Driver, play};
+use super::session::{SMALL, Session, launch};
+use crate::store::Store;
+use crate::tui::runtime::play;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
@@ -25,10 +25,7 @@ fn play_until_told_to_panic(folder: &Path) {
         }
         panic!("on purpose");
     });
-    let (sender, messages) = std::sync::mpsc::channel();
-    let started = start(launch("3x3x3"), surroundings(folder, SMALL)).unwrap();
-    let mut driver = Driver::new(started, sender.clone());
-    play(&mut driver, &sender, &messages).unwrap();
+    play(Store::under(folder), launch("3x3x3")).unwrap();
 }
 
 /// Reads from a terminal until its screen has some text.

@@ -5,16 +5,18 @@ use crate::keymap::{Hand, Key};
 use crate::notation::Sequence;
 use crate::session::Record;
 use crate::store::{ColourDepth, Store};
-use crate::tui::action::{Action, PlayAction};
-use crate::tui::app::{App, Launch, Surroundings, start};
+use crate::tui::action::{Action, PlayAction, TerminalTask};
+use crate::tui::app::{App, Launch, Surroundings, prepare, start};
 use crate::tui::input::Input;
 use crate::tui::runtime::{Driver, Message};
 use crate::tui::state::{Game, TerminalSize};
 use crate::tui::theme::Environment;
+use crate::watch::Watch;
 use ratatui::buffer::Buffer;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
 use tempfile::TempDir;
 
 pub const SMALL: TerminalSize = TerminalSize::new(80, 24);
@@ -22,6 +24,9 @@ pub const LARGE: TerminalSize = TerminalSize::new(120, 40);
 
 /// Milliseconds from one key to the next.
 pub const KEY_INTERVAL: u64 = 100;
+
+/// So long that all work is done on the spot.
+const ENDLESS_PATIENCE: Duration = Duration::from_secs(3_600);
 
 pub fn launch(puzzle: &str) -> Launch {
     Launch {
@@ -32,9 +37,8 @@ pub fn launch(puzzle: &str) -> Launch {
 
 /// A terminal without colours, so that the stickers are in the text, and seeds that are the same in
 /// every run.
-pub fn surroundings(folder: &Path, size: TerminalSize) -> Surroundings {
+fn surroundings(size: TerminalSize) -> Surroundings {
     Surroundings {
-        store: Store::under(folder),
         environment: Environment {
             depth: ColourDepth::None,
             is_utf8: true,
@@ -65,6 +69,7 @@ pub struct Session {
     driver: Driver,
     messages: Receiver<Message>,
     folder: Rc<TempDir>,
+    has_quit: bool,
 }
 
 impl Session {
@@ -85,25 +90,62 @@ impl Session {
     }
 
     pub fn within(folder: Rc<TempDir>, launch: Launch, size: TerminalSize) -> Self {
-        let (sender, messages) = channel();
-        let started = start(launch, surroundings(folder.path(), size)).unwrap();
-        let mut session = Self {
-            driver: Driver::new(started, sender),
-            messages,
-            folder,
-        };
+        let mut session = Self::with_patience(folder, launch, size, ENDLESS_PATIENCE);
         session.finish_jobs();
         session
     }
 
+    fn with_patience(
+        folder: Rc<TempDir>,
+        launch: Launch,
+        size: TerminalSize,
+        patience: Duration,
+    ) -> Self {
+        let (sender, messages) = channel();
+        let prepared = prepare(launch, Store::under(folder.path()), Watch::NONE).unwrap();
+        let started = start(prepared, surroundings(size)).unwrap();
+        Self {
+            driver: Driver::new(started, sender, patience),
+            messages,
+            folder,
+            has_quit: false,
+        }
+    }
+
+    /// Starts on the same puzzle, beside this copy.
+    pub fn another_copy(&self) -> Self {
+        let launch = launch(self.game().kit().id());
+        Self::within(self.folder.clone(), launch, self.app().state().size())
+    }
+
+    /// Ends with no chance to save, and gives its folder.
+    pub fn kill(self) -> Rc<TempDir> {
+        self.folder
+    }
+
     /// Quits, and starts again on the same puzzle.
-    pub fn reopened(mut self) -> Self {
+    pub fn reopened(self) -> Self {
+        let mut session = self.restarted(ENDLESS_PATIENCE);
+        session.finish_jobs();
+        session
+    }
+
+    /// As `reopened`, but all work is waited for, and goes on only in [`Self::finish_jobs`].
+    pub fn reopened_without_patience(self) -> Self {
+        self.restarted(Duration::ZERO)
+    }
+
+    fn restarted(mut self, patience: Duration) -> Self {
         self.dispatch(PlayAction::Close);
         let folder = self.folder.clone();
         let launch = launch(self.game().kit().id());
         let size = self.app().state().size();
         drop(self);
-        Self::within(folder, launch, size)
+        Self::with_patience(folder, launch, size, patience)
+    }
+
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
     }
 
     pub fn app(&self) -> &App {
@@ -124,7 +166,8 @@ impl Session {
     }
 
     pub fn dispatch(&mut self, action: impl Into<Action>) -> &mut Self {
-        self.driver.dispatch(action.into());
+        let tasks = self.driver.dispatch(action.into());
+        self.has_quit |= tasks.contains(&TerminalTask::Quit);
         self
     }
 
@@ -162,13 +205,24 @@ impl Session {
     }
 
     pub fn finish_jobs(&mut self) -> &mut Self {
-        while !self.app().state().jobs().ids().is_empty() {
+        while self.is_busy() {
             self.driver.start_jobs();
             if let Message::Job(id, result) = self.messages.recv().unwrap() {
                 self.dispatch(Action::Job(id, result));
             }
+            self.driver.poll();
         }
         self
+    }
+
+    fn is_busy(&self) -> bool {
+        let state = self.app().state();
+        !state.jobs().ids().is_empty() || state.waiting().is_some()
+    }
+
+    /// The screen's text, whatever is still under way.
+    pub fn screen_now(&self) -> String {
+        text_of(&self.app().draw().into_cells())
     }
 
     /// The screen, once the background jobs have finished.

@@ -26,6 +26,6 @@ pub use keyboard::{KeyboardPicture, key_label};
 pub use line_editor::LineEditor;
 pub use move_log::{draw_move_log, wrap_moves};
 pub use panel::{Panel, whereabouts};
-pub use play_status::{job_progress, play_status};
+pub use play_status::{job_progress, play_status, unsaved};
 pub use status_bar::StatusBar;
 pub use text::{flow, pointer, prefixed, rule, wrapped};

@@ -5,8 +5,9 @@ use crate::analysis::Lens;
 use crate::keymap::{Code, Depths, Hand};
 use crate::puzzle::{Grip, Level, Mask};
 use crate::session::{INSPECTION, INSPECTION_LIMIT, SECOND, Solve, format_time};
+use crate::store::Standing;
 use crate::text::{clip, counted, printable};
-use crate::tui::state::{Game, Journaling, State};
+use crate::tui::state::{Game, State};
 use crate::tui::theme::Theme;
 use ratatui::style::Modifier;
 use ratatui::text::Span;
@@ -27,6 +28,7 @@ pub fn play_status(state: &State, blocked: &[Grip], theme: &Theme) -> StatusBar 
         solved(game, theme),
         unsaved(state, theme),
         Some(Span::raw(counted(game.solve().move_count(), "move"))),
+        standing(state, theme),
         clock(state, theme),
         layers(game.hand(), theme),
         wide_depths(game.hand(), theme),
@@ -35,7 +37,6 @@ pub fn play_status(state: &State, blocked: &[Grip], theme: &Theme) -> StatusBar 
         filter(game, theme),
         lens(game, theme),
         blocked_axes(game, blocked, theme),
-        second_copy(game, theme),
         job_progress(state, theme),
         tour_offer(state, theme),
     ];
@@ -64,9 +65,10 @@ fn solved(game: &Game, theme: &Theme) -> Part {
         .then(|| Span::styled("Solved", style))
 }
 
-fn unsaved(state: &State, theme: &Theme) -> Part {
+/// The other screens show this part too.
+pub fn unsaved(state: &State, theme: &Theme) -> Part {
     let part = Span::styled("not saved", theme.warning);
-    state.is_unsaved().then_some(part)
+    (!state.keeping().is_all_saved()).then_some(part)
 }
 
 fn clock(state: &State, theme: &Theme) -> Part {
@@ -184,9 +186,13 @@ fn blocked_axes(game: &Game, blocked: &[Grip], theme: &Theme) -> Part {
     Some(Span::styled(text, theme.warning))
 }
 
-fn second_copy(game: &Game, theme: &Theme) -> Part {
-    let part = Span::styled("second copy", theme.warning);
-    (game.journaling() == Journaling::AsSecondCopy).then_some(part)
+fn standing(state: &State, theme: &Theme) -> Part {
+    let text = match state.keeping().standing {
+        Standing::First => return None,
+        Standing::Second => "second copy",
+        Standing::TakenOver => "taken over",
+    };
+    Some(Span::styled(text, theme.warning))
 }
 
 /// The other screens show this part too.
@@ -196,8 +202,7 @@ pub fn job_progress(state: &State, theme: &Theme) -> Part {
 }
 
 fn tour_offer(state: &State, theme: &Theme) -> Part {
-    let solve = state.game().solve();
-    let is_untouched = solve.events().is_empty() && solve.scramble().is_empty();
+    let is_untouched = state.game().solve().is_blank();
     let part = Span::styled("New? Type :tour", theme.accent);
     (state.settings().offers_tour && is_untouched).then_some(part)
 }

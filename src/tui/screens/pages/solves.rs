@@ -1,19 +1,15 @@
 //! The list of a puzzle's past solves, to carry one on or to review it.
 
 use super::content::{ChoiceKey, Content, POINTER_WIDTH, choice_action};
-use crate::catalog::Kit;
+
 use crate::keymap::{Code, Key};
 use crate::session::format_time;
-use crate::store::{Past, StoreError, local_date};
+use crate::store::{StoreError, Summary, local_date};
 use crate::text::counted;
-use crate::tui::action::{Action, FileAction, Which};
+use crate::tui::action::{Action, FileAction, ListedSolve, Which};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::wrapped;
 use ratatui::style::Style;
-use std::sync::Arc;
-
-/// The most past solves that are opened to describe them; older ones are listed by date alone.
-const DESCRIBED: usize = 40;
 
 /// Each acts on a solve's number.
 const KEYS: [ChoiceKey<usize>; 2] = [
@@ -35,12 +31,20 @@ pub struct PastSolves {
 }
 
 impl PastSolves {
-    pub fn read(solves: &[Past], kit: &Arc<Kit>) -> Self {
+    pub fn new(solves: &[ListedSolve]) -> Self {
         let mut lines = Vec::new();
-        for (number, past) in (1..).zip(solves) {
+        for (number, ListedSolve { past, summary }) in (1..).zip(solves) {
             let mut line = format!("{number:>3}. {} ", local_date(&past.date()));
-            if number <= DESCRIBED {
-                line.push_str(&describe(past, kit));
+            match summary {
+                Some(Ok(summary)) => line.push_str(&describe(summary)),
+                Some(Err(error)) => line.push_str(&why_unopened(error)),
+                None => {}
+            }
+            if past.is_open {
+                line.push_str(", in play");
+            }
+            if !past.is_saved() {
+                line.push_str(", only in memory");
             }
             lines.push(line);
         }
@@ -68,24 +72,29 @@ impl PastSolves {
     }
 }
 
-fn describe(past: &Past, kit: &Arc<Kit>) -> String {
-    let solve = match past.read(kit) {
-        Ok(solve) => solve,
-        Err(StoreError::Text(located)) => {
-            return format!("cannot be opened: {}", located.message());
-        }
-        Err(error) => return error.brief(),
-    };
-    let state = if solve.is_finished() {
+fn describe(summary: &Summary) -> String {
+    let state = if summary.is_finished {
         "finished"
-    } else if solve.scramble().is_empty() {
-        "no scramble"
-    } else {
+    } else if summary.is_scrambled {
         "unfinished"
+    } else {
+        "no scramble"
     };
-    let moves = counted(solve.move_count(), "move");
-    // The clock of a solve that has just been read is stopped, so it says the same at any time.
-    let time = format_time(solve.clock().read(0));
-    let in_play = if past.is_open { ", in play" } else { "" };
-    format!("{moves:>12} {time:>10}  {state}{in_play}")
+    let moves = counted(summary.moves, "move");
+    let time = format_time(summary.millis);
+    let mut text = format!("{moves:>12} {time:>10}  {state}");
+    if let Some(line) = summary.damaged_line {
+        text.push_str(&format!(", damaged at line {line}"));
+    }
+    text
+}
+
+fn why_unopened(error: &StoreError) -> String {
+    match error {
+        StoreError::Text(located) => {
+            let line = located.location.line;
+            format!("cannot be opened, at line {line}: {}", located.message())
+        }
+        _ => error.brief(),
+    }
 }

@@ -40,7 +40,7 @@ pub fn read_entries(store: &Store) -> Vec<Entry> {
     let mut entries = Vec::new();
     for Listing { id, header } in store.catalogue(Tagging::Declared) {
         entries.push(Entry {
-            is_under_way: store.is_under_way(&id),
+            is_under_way: store.is_under_way(&store.keeper_of(&id)),
             id,
             header,
         });

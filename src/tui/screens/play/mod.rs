@@ -6,8 +6,10 @@ mod keys;
 mod layout;
 mod line;
 mod notes;
+mod question;
 mod screen;
 
 pub use board::{play_board, play_highlights};
 pub use layout::PlayLayout;
-pub use screen::{PlayScreen, Question};
+pub use question::{Question, Topic};
+pub use screen::PlayScreen;

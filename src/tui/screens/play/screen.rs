@@ -5,6 +5,7 @@ use super::keys::key_action;
 use super::layout::PlayLayout;
 use super::line::CommandLine;
 use super::notes::line_notes;
+use super::question::{Answer, Question, Topic};
 use crate::keymap::{Code, Key};
 use crate::tui::action::{Action, ScreenAction};
 use crate::tui::commands::interpret;
@@ -19,16 +20,6 @@ use crate::tui::widgets::{
 use ratatui::layout::Rect;
 
 const PROMPT: &str = ":";
-
-/// A question, and what to do if the answer is yes.
-pub struct Question {
-    pub text: String,
-    pub action: Action,
-}
-
-fn says_yes(key: Key) -> bool {
-    matches!(key.lowercase().plain(), Some(Code::Enter | Code::Char('y')))
-}
 
 #[derive(Default)]
 pub struct PlayScreen {
@@ -49,12 +40,33 @@ impl PlayScreen {
     }
 
     pub fn ask(&mut self, question: Question) {
+        self.line = None;
         self.question = Some(question);
     }
 
-    /// Whether an input would say yes to a question. The runtime drops one that no person typed.
+    pub fn is_asking(&self, topic: Topic) -> bool {
+        self.question.as_ref().is_some_and(|own| own.topic == topic)
+    }
+
+    /// Gives the question that is being asked other words.
+    pub fn reword(&mut self, text: &str) {
+        if let Some(question) = &mut self.question {
+            question.text = text.to_owned();
+        }
+    }
+
+    pub fn withdraw(&mut self, topic: Topic) {
+        self.question.take_if(|own| own.topic == topic);
+    }
+
+    /// Whether an input would say yes to a risky question. The runtime drops one that no person typed.
     pub fn is_yes(&self, input: &Input) -> bool {
-        self.question.is_some() && !self.has_line() && input.key().is_some_and(says_yes)
+        match (&self.question, input.key()) {
+            (Some(question), Some(key)) => {
+                question.is_risky() && question.answer(key) == Answer::Yes
+            }
+            _ => false,
+        }
     }
 
     /// Shows a refusal on the line that led to it, or gives it back if none did.
@@ -101,12 +113,14 @@ impl PlayScreen {
         Action::Nothing
     }
 
-    /// A key that is no answer drops the question, and does what it always does.
     fn press(&mut self, key: Key, state: &State) -> Action {
-        match (self.question.take(), key.lowercase().plain()) {
-            (Some(question), _) if says_yes(key) => question.action,
-            (Some(_), Some(Code::Esc | Code::Char('n'))) => Action::Nothing,
-            _ => key_action(key, state),
+        let Some(question) = self.question.take() else {
+            return key_action(key, state);
+        };
+        match question.answer(key) {
+            Answer::Yes => question.action,
+            Answer::No => Action::Nothing,
+            Answer::Other => key_action(key, state),
         }
     }
 
@@ -138,9 +152,8 @@ impl PlayScreen {
     fn draw_overlay(&self, state: &State, theme: &Theme, mut area: Rect, frame: &mut Frame) {
         let width = usize::from(padded(area).width);
         let mut lines = notice_lines(state, theme, width);
-        if let Some(question) = &self.question {
-            let text = format!("{} Enter or y: yes. Esc or n: keep it.", question.text);
-            lines.extend(wrapped(&text, width, theme.warning));
+        for paragraph in self.question.iter().flat_map(Question::paragraphs) {
+            lines.extend(wrapped(&paragraph, width, theme.warning));
         }
         if let Some(line) = &self.line {
             lines.extend(line_notes(line.editor(), state, theme, width));

@@ -1,0 +1,197 @@
+//! Going from puzzle to puzzle, and resuming or taking over the solve that is found there.
+
+use super::parts::{App, Outcome};
+use super::{inspect, solving, tools};
+use crate::catalog::Kit;
+use crate::puzzle::Level;
+use crate::session::Solve;
+use crate::store::{Opening, Past, Recovered, Standing, Store, StoreError, fresh_id};
+use crate::text::{Located, counted, in_round_terms};
+use crate::tui::action::{
+    Action, Arrival, Destination, DiskTask, FileAction, Memo, PlayAction, Work,
+};
+use crate::tui::refusal::Refusal;
+use crate::tui::screens::{Question, Topic};
+use crate::tui::state::{Journaling, Notice, Tone};
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+pub fn open_puzzle(app: &mut App, name: String) {
+    let store = app.state.store().clone();
+    app.wait_for(Work::new("Opening the puzzle", move |_| {
+        let kit = store.build(&name)?;
+        let level = kit.level;
+        let found = earlier_solves(&store, &kit);
+        Ok(leaving_for(kit, level).then(found))
+    }));
+}
+
+/// Brings a definition that has been moved or copied its solves, and gives the notice of that.
+pub fn earlier_solves(store: &Store, kit: &Kit) -> Action {
+    match store.find_earlier_solves(kit) {
+        Some(found) if found.is_failure() => Notice::new(found, Tone::Warning).into(),
+        Some(found) => Notice::new(found, Tone::Plain).into(),
+        None => Action::Nothing,
+    }
+}
+
+pub fn toggle_super(app: &mut App) -> Outcome {
+    let kit = app.game().kit().clone();
+    let level = match (app.game().level(), kit.level) {
+        (Level::Attitudes, Level::Attitudes) => return Err(Refusal::AlreadySuper),
+        (Level::Attitudes, usual) => usual,
+        _ => Level::Attitudes,
+    };
+    app.then(leaving_for(kit, level));
+    Ok(())
+}
+
+/// A game at the level that its definition gives follows the definition, if that level has been
+/// edited. A game at another level stays at it.
+pub fn reload(app: &mut App) {
+    let store = app.state.store().clone();
+    let old = app.game().kit().clone();
+    let old_level = app.game().level();
+    app.wait_for(Work::new("Reading the puzzle", move |_| {
+        let kit = store.build(old.id())?;
+        let level = if old_level == old.level {
+            kit.level
+        } else {
+            old_level
+        };
+        let notice = Notice::new(format!("Read {} again", kit.header.name), Tone::Plain);
+        let found = earlier_solves(&store, &kit);
+        Ok(leaving_for(kit, level).then(found).then(notice))
+    }));
+}
+
+fn leaving_for(kit: Arc<Kit>, level: Level) -> Action {
+    let destination = Destination {
+        kit,
+        level,
+        arrival: Arrival::Resume,
+    };
+    Action::from(PlayAction::Pause).then(FileAction::Enter(destination))
+}
+
+pub fn enter(app: &mut App, destination: Destination) {
+    app.cancel_all_jobs();
+    app.state.replace_game(destination.kit, destination.level);
+    app.screens.back_to_play();
+    app.screens.play_mut().withdraw(Topic::TakingOver);
+    open_journal(app, destination.arrival);
+}
+
+/// Gives a blank game its journal, its macros, its orbits, and then its solve.
+pub fn open_journal(app: &mut App, arrival: Arrival) {
+    app.game_mut().set_journaling(Journaling::On);
+    app.on_disk(DiskTask::OpenJournal);
+    app.on_disk(DiskTask::Remember(Memo::LastPlayed));
+    tools::load(app);
+    inspect::take_census(app);
+    match arrival {
+        Arrival::Resume => app.on_disk(DiskTask::FindOpening),
+        Arrival::With(solve) => app.then(PlayAction::Begin(solve)),
+    }
+}
+
+pub fn follow(app: &mut App, opening: Opening) {
+    match opening {
+        Opening::Nothing => {}
+        Opening::Resume(past) => resume(app, past),
+        Opening::Elsewhere { idle } => offer_to_take_over(app, idle),
+        Opening::Lost(error) => {
+            let cause = error.brief();
+            let text =
+                format!("No solve was resumed: {cause}. :solves lists those that there are.");
+            app.alert(text);
+        }
+    }
+}
+
+fn offer_to_take_over(app: &mut App, idle: Option<Duration>) {
+    let mut text = "Another copy of twistty has this puzzle open".to_owned();
+    if let Some(idle) = idle {
+        text.push_str(&format!(", idle for {}", in_round_terms(idle)));
+    }
+    text.push('.');
+    app.screens.play_mut().ask(Question {
+        topic: Topic::TakingOver,
+        text,
+        action: FileAction::TakeOver.into(),
+    });
+}
+
+/// A first copy that has played nothing can still want the solve of a copy that has ended.
+pub fn take_over(app: &mut App) -> Outcome {
+    let is_first = app.state.keeping().standing == Standing::First;
+    if !app.game().has_journal() || (is_first && !app.game().solve().is_blank()) {
+        return Err(Refusal::NothingToTakeOver);
+    }
+    solving::pause(app);
+    app.on_disk(DiskTask::TakeOver);
+    Ok(())
+}
+
+pub fn took_over(app: &mut App, opening: Result<Opening, StoreError>) -> Outcome {
+    let opening = opening.map_err(Refusal::NotTakenOver)?;
+    let game = app.game();
+    let blank = Solve::unscrambled(game.kit().clone(), game.level(), fresh_id());
+    app.game_mut().replace_solve(blank);
+    app.state.drop_warnings();
+    follow(app, opening);
+    app.tell("Taken over: this is now the solve that resumes");
+    Ok(())
+}
+
+/// A journal that cannot be read is left as it is, and play goes on in a new one.
+fn resume(app: &mut App, past: Past) {
+    let kit = app.game().kit().clone();
+    let work = Work::new("Resuming the solve", move |watch| {
+        Ok(match past.recover(&kit, watch) {
+            Ok(recovered) => FileAction::CarryOn(Box::new(recovered)).into(),
+            Err(error) => not_opened(&past, &error).into(),
+        })
+    });
+    app.wait_for(work.if_cancelled("Not resumed; :restore brings that solve back"));
+}
+
+fn not_opened(past: &Past, error: &StoreError) -> Notice {
+    let opening = if past.is_saved() {
+        "The saved solve was kept but not opened"
+    } else {
+        "The solve was not opened"
+    };
+    Notice::new(format!("{opening}: {}", error.brief()), Tone::Warning).lasting()
+}
+
+pub fn carry_on(app: &mut App, recovered: Box<Recovered>) {
+    if let Some(damage) = &recovered.damage {
+        let text = damage_report(damage, &recovered.solve);
+        app.alert(text);
+    }
+    app.on_disk(DiskTask::CarryOn(recovered));
+}
+
+pub fn damage_report(damage: &Located, solve: &Solve) -> String {
+    let place = &damage.location;
+    let file = Path::new(&place.name).file_name().unwrap_or_default();
+    format!(
+        "Damage at line {} of {}: {}. That file is left as it is, and this is the solve up to \
+         there, with {}.",
+        place.line,
+        file.display(),
+        damage.message().trim_end_matches(['.', '?']),
+        counted(solve.move_count(), "move")
+    )
+}
+
+/// An unfinished blindfold solve resumes with the blindfold on.
+pub fn carried_on(app: &mut App, solve: Solve) {
+    if solve.is_blind() && !solve.is_finished() {
+        app.game_mut().set_blindfold(true);
+    }
+    solving::adopt(app, solve);
+    app.then(PlayAction::RecordIfFinished);
+}
