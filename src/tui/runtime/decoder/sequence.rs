@@ -122,14 +122,18 @@ impl Sequence {
             return verdict;
         }
         match verdict {
-            Verdict::Doubtful | Verdict::Begun => Verdict::Doubtful,
-            Verdict::Whole | Verdict::Broken => Verdict::Broken,
+            Verdict::Doubtful | Verdict::Begun if !self.is_overlong() => Verdict::Doubtful,
+            _ => Verdict::Broken,
         }
+    }
+
+    fn is_overlong(&self) -> bool {
+        SEQUENCE_BYTES.check(self.bytes.len()).is_err()
     }
 
     /// An overlong sequence loses its middle, and is consumed to its end like any other.
     fn keep_within_limit(&mut self) {
-        if SEQUENCE_BYTES.check(self.bytes.len()).is_err() {
+        if self.is_overlong() {
             self.bytes.remove(self.bytes.len() - ENDING - 1);
             self.standing = Standing::Begun;
         }

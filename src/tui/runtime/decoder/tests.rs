@@ -244,6 +244,13 @@ fn an_overlong_reply_is_consumed_in_bounded_memory() {
 }
 
 #[test]
+fn a_key_after_typing_that_just_fits_in_a_sequence_is_a_key() {
+    let typing = format!("\x1bX{}", "j".repeat(SEQUENCE_BYTES.max - 2));
+    let inputs = without_alt(decoded(wait::SILENCE, [&typing, "i"]));
+    assert_eq!(inputs, typed(&format!("{typing}i")));
+}
+
+#[test]
 fn a_reply_with_no_end_gives_way_to_other_sequences_to_silence_and_to_long_typing() {
     assert_eq!(decoded(0, ["\x1b]11;rgb\x1b[A"]), [named("up")]);
     assert_eq!(decoded(wait::SILENCE, ["\x1b]11;rgb", "i"]), typed("i"));
