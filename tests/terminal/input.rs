@@ -85,13 +85,17 @@ fn ctrl_z_goes_back_to_a_shell_and_fg_repaints() {
 
 #[test]
 fn a_sigtstp_from_outside_gives_the_terminal_back_first() {
+    assert_stops_on_signal("exec $TWISTTY 3x3x3", "kill -s TSTP $(cat $0)");
+    assert_stops_on_signal("$TWISTTY 3x3x3; true", "kill -s TSTP -- -$(cat $0)");
+}
+
+/// Plays by one script, and signals by another, which has the id of the first in the file `$0`.
+fn assert_stops_on_signal(play: &str, signal: &str) {
     let home = Home::new();
     let id_file = home.file("id", "");
-    let line = format!("sh -c 'echo $$ > {id_file}; exec $TWISTTY 3x3x3'");
+    let line = format!("sh -c 'echo $$ > {id_file}; {play}'");
     let mut terminal = playing_in_bash(&home, &line);
-    let kill = Command::new("sh")
-        .args(["-c", "kill -s TSTP $(cat $0)", &id_file])
-        .status();
+    let kill = Command::new("sh").args(["-c", signal, &id_file]).status();
     assert!(kill.unwrap().success());
     assert_stops_and_resumes(&mut terminal);
     terminal.send(CTRL_C).wait_for_screen(Screen::Main);

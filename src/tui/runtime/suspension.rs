@@ -33,6 +33,15 @@ impl Stop {
     }
 }
 
+/// Changes the terminal's modes without being stopped for it. A SIGTSTP for the whole job stops
+/// `sh -c` at once, so the shell may have taken the terminal already.
+pub fn even_in_background(change: fn()) {
+    let sigttou = SigSet::from(Signal::SIGTTOU);
+    _ = sigttou.thread_block();
+    change();
+    _ = sigttou.thread_unblock();
+}
+
 fn only_sigtstp() -> SigSet {
     SigSet::from(Signal::SIGTSTP)
 }

@@ -58,7 +58,7 @@ fn leave() {
 
 /// Goes back to the shell, and returns after `fg`; or at once, if there is no shell to go back to.
 pub fn suspend(stop: Stop) {
-    leave();
+    suspension::even_in_background(leave);
     stop.carry_out();
     _ = enter();
 }
