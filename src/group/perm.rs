@@ -115,6 +115,16 @@ impl Perm {
         cycles
     }
 
+    /// Pairs of points whose contents, swapped in this order, each end at their point's image.
+    /// Swapping the first of a cycle with each of the others moves them all on by one.
+    pub fn swaps(&self) -> Vec<[usize; 2]> {
+        let mut swaps = Vec::new();
+        for cycle in self.cycles() {
+            swaps.extend(cycle[1..].iter().map(|&other| [cycle[0], other]));
+        }
+        swaps
+    }
+
     /// The least common multiple of the cycles' lengths. It stops at `usize::MAX`, which no
     /// element of a group within the limits reaches.
     pub fn order(&self) -> usize {

@@ -59,8 +59,24 @@ impl Sequence {
 
     /// Adds another sequence of the same puzzle at the end.
     pub fn append(&mut self, other: &Self) {
-        for next in other.iter() {
-            self.push(next);
+        self.append_kinds(other, &other.order);
+    }
+
+    /// Adds moves that are given by their kinds in another sequence.
+    fn append_kinds(&mut self, other: &Self, order: &[Kind]) {
+        if order.len() <= other.kinds.len() {
+            for &kind in order {
+                self.push(other.move_of(kind));
+            }
+            return;
+        }
+        // Moves repeat, so each spelling is looked up only once.
+        let mut own_kinds: Vec<Option<Kind>> = vec![None; other.kinds.len()];
+        self.order.reserve(order.len());
+        for &kind in order {
+            let own =
+                own_kinds[kind as usize].get_or_insert_with(|| self.intern(other.move_of(kind)));
+            self.order.push(*own);
         }
     }
 
@@ -78,13 +94,18 @@ impl Sequence {
 
     /// The moves at those places of a range that the sequence has.
     pub fn slice(&self, range: Range<usize>) -> Self {
-        range.filter_map(|index| self.get(index)).collect()
+        let places = range.start..range.end.min(self.len());
+        let mut slice = Self::default();
+        slice.append_kinds(self, self.order.get(places).unwrap_or_default());
+        slice
     }
 
     /// The moves that lead from one place in the sequence to another, forwards or back.
     pub fn between(&self, from: usize, to: usize) -> Self {
         if to < from {
-            self.slice(to..from).inverse()
+            let mut moves = self.slice(to..from);
+            moves.invert_from(0);
+            moves
         } else {
             self.slice(from..to)
         }

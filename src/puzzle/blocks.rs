@@ -171,4 +171,19 @@ impl Puzzle {
     pub fn can_block(&self) -> bool {
         !self.blocks().is_empty() || self.leaves_shape()
     }
+
+    /// Whether a step can be refused: because it is blocked, or makes an exact attitude too long.
+    pub fn can_refuse(&self) -> bool {
+        self.can_block() || self.space().is_some()
+    }
+
+    /// In order, the pieces that might lie across a cut. Under permutations, a loose one never does.
+    pub(super) fn possible_blockers(&self) -> Vec<Piece> {
+        if self.can_block() && self.space().is_some() {
+            return self.pieces().collect();
+        }
+        let mut glued = self.blocks().concat();
+        glued.sort_unstable();
+        glued
+    }
 }

@@ -6,45 +6,23 @@ use super::element::Element;
 use super::ids::{Attitude, Grip, Piece};
 use super::interner::Interner;
 use super::mask::Mask;
+use super::player::Player;
+use super::refusal::Refusal;
 use super::state::State;
 use super::step::{Slab, Step};
 use super::structure::Puzzle;
-use super::turn::{Multipliers, Pass, Sweep, TABULATED, Turn};
+use super::turn::{Multipliers, Pass, Sweep, Turn};
 use crate::geometry::Side;
 use crate::limits::Limit;
-use crate::watch::Watch;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
-/// Attitudes are forgotten once there are this many more than two states could hold, to bound
-/// memory in vast groups.
-const SPARE_ATTITUDES: usize = 400_000;
-
-/// Above this many pieces, working out each step for every attitude costs more than it saves.
-const TABULATED_PIECES: usize = 256;
-
-/// Why a step was not played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    /// This piece lies across the cut.
-    Blocked(Piece),
-    Limit(Limit),
-    Cancelled,
-}
-
-impl From<Limit> for Refusal {
-    fn from(limit: Limit) -> Self {
-        Self::Limit(limit)
-    }
-}
-
-/// Why a list of moves was not played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stopped {
-    /// How many moves came before the one that was refused.
-    pub after: usize,
-    pub refusal: Refusal,
-}
+/// The memory that attitudes may take, beyond those of two states, before they are forgotten.
+const SPARE_ATTITUDE_BYTES: usize = 32 << 20;
+/// How many products and sides may be cached, beyond what two states need, before they are too.
+const SPARE_ANSWERS: usize = 2 << 20;
+/// An engine that has made this many steps ready is not worth its memory.
+const MOST_TURNS: usize = 20_000;
 
 /// A piece at an attitude, measured against the circle of a grip.
 #[derive(PartialEq, Eq, Hash)]
@@ -61,12 +39,20 @@ pub struct Engine {
     multipliers: Multipliers,
     turns: FxHashMap<Step, Arc<Turn>>,
     sides: FxHashMap<SideQuestion, Side>,
+    possible_blockers: Vec<Piece>,
+    /// Past either of these, the engine is crowded.
+    most_attitudes: usize,
+    most_answers: usize,
 }
 
 /// Attitudes.
 impl Engine {
     pub fn new(puzzle: Arc<Puzzle>) -> Self {
+        let two_states = 2 * puzzle.piece_count();
         Self {
+            possible_blockers: puzzle.possible_blockers(),
+            most_attitudes: two_states + SPARE_ATTITUDE_BYTES / puzzle.attitude_bytes(),
+            most_answers: two_states * puzzle.grip_count() + SPARE_ANSWERS,
             interner: Interner::new(puzzle.clone()),
             multipliers: Multipliers::default(),
             turns: FxHashMap::default(),
@@ -185,13 +171,13 @@ impl Engine {
 
     /// A piece that lies partly inside a slab, and so blocks its twists.
     pub fn blocker(&mut self, state: &State, slab: Slab) -> Option<Piece> {
-        if !self.puzzle.can_block() {
-            return None;
+        for index in 0..self.possible_blockers.len() {
+            let piece = self.possible_blockers[index];
+            if slab.is_blocked_by(self.layers(piece, state.attitude(piece), slab.grip)) {
+                return Some(piece);
+            }
         }
-        self.puzzle.pieces().find(|&piece| {
-            let occupied = self.layers(piece, state.attitude(piece), slab.grip);
-            occupied.meets(slab.layers) && !occupied.without(slab.layers).is_empty()
-        })
+        None
     }
 }
 
@@ -205,90 +191,24 @@ impl Engine {
         Ok(twisted)
     }
 
-    /// A state after some moves: `kinds` are the distinct ones, and `order` has their indices as
-    /// they are played. It must be the engine's only state, since attitudes that it has left behind
-    /// may be forgotten.
-    pub(super) fn play<M: AsRef<[Step]>>(
-        &mut self,
-        mut state: State,
-        kinds: &[M],
-        order: &[u32],
-        watch: Watch,
-    ) -> Result<State, Stopped> {
-        let between_reports = self.puzzle.steps_between_reports();
-        let mut unreported = 0;
-        let mut compiled: Vec<Option<Vec<Arc<Turn>>>> = vec![None; kinds.len()];
-        for (after, &kind) in order.iter().enumerate() {
-            let turns = compiled[kind as usize].get_or_insert_with(|| {
-                let steps = kinds[kind as usize].as_ref();
-                steps.iter().map(|step| self.compile(step)).collect()
-            });
-            unreported += turns.len();
-            if unreported >= between_reports {
-                unreported = 0;
-                if watch.tell("playing moves", after, order.len()).is_err() {
-                    let refusal = Refusal::Cancelled;
-                    return Err(Stopped { after, refusal });
-                }
-            }
-            for turn in turns {
-                self.turn(&mut state, turn)
-                    .map_err(|refusal| Stopped { after, refusal })?;
-            }
-            if self.is_crowded() {
-                self.forget_all_but(&mut state);
-            }
-        }
-        Ok(state)
-    }
-
     fn compile(&mut self, step: &Step) -> Arc<Turn> {
         if let Some(known) = self.turns.get(step) {
             return known.clone();
         }
-        let mut turn = Turn::new(&self.puzzle, step, &mut self.multipliers);
-        turn.table = self.tabulate(&turn);
-        let turn = Arc::new(turn);
+        let turn = Arc::new(Turn::new(&self.puzzle, step, &mut self.multipliers));
         self.turns.insert(step.clone(), turn.clone());
         turn
     }
 
-    /// What a turn makes of each piece at each attitude, if the puzzle is small enough.
-    fn tabulate(&mut self, turn: &Turn) -> Option<Vec<[u8; TABULATED]>> {
-        let puzzle = self.puzzle.clone();
-        let group = puzzle.group()?;
-        let pieces = puzzle.piece_count();
-        if group.order() > TABULATED || pieces > TABULATED_PIECES || puzzle.can_block() {
-            return None;
-        }
-        // Once every element has a number, the attitudes are just those below the group's order.
-        if self.interner.count() < group.order() {
-            for perm in group.elements().expect("a tiny group can be listed") {
-                self.intern(Element::Perm(perm));
-            }
-        }
-        let mut table = vec![[0; TABULATED]; pieces];
-        for before in 0..group.order() {
-            let mut state = State::new(vec![Attitude::new(before); pieces]);
-            self.turn_pieces(&mut state, turn)
-                .expect("nothing blocks, and permutations do not grow");
-            for (row, after) in table.iter_mut().zip(state.attitudes) {
-                row[before] = after.index() as u8;
-            }
-        }
-        Some(table)
-    }
-
     /// Plays one turn. A refusal may leave the state half turned.
-    #[inline]
     fn turn(&mut self, state: &mut State, turn: &Turn) -> Result<(), Refusal> {
-        if let Some(table) = &turn.table {
-            for (piece, attitude) in state.attitudes.iter_mut().enumerate() {
-                // The remainder changes nothing, and spares a check of bounds.
-                *attitude = Attitude::new(table[piece][attitude.index() % TABULATED].into());
-            }
-        } else {
-            self.turn_pieces(state, turn)?;
+        if let Some(slab) = turn.slab
+            && let Some(piece) = self.blocker(state, slab)
+        {
+            return Err(Refusal::Blocked(piece));
+        }
+        for pass in &turn.passes {
+            self.run_pass(state, turn, pass)?;
         }
         if let Some(multiplier) = turn.core {
             state.core = self
@@ -298,36 +218,23 @@ impl Engine {
         Ok(())
     }
 
-    fn turn_pieces(&mut self, state: &mut State, turn: &Turn) -> Result<(), Refusal> {
-        if let Some(slab) = turn.slab
-            && let Some(piece) = self.blocker(state, slab)
-        {
-            return Err(Refusal::Blocked(piece));
-        }
-        // No piece is turned twice: a twist fixes its grip, so a turned piece keeps its symbol
-        // there, and only one pass takes each symbol.
-        for pass in &turn.passes {
-            self.run_pass(state, turn.slab, pass)?;
-        }
-        Ok(())
-    }
-
     /// Sweeps over the pieces. Where the tables have no answer for one, it is worked out here, and
     /// the sweep goes on from the next.
-    fn run_pass(
-        &mut self,
-        state: &mut State,
-        slab: Option<Slab>,
-        pass: &Pass,
-    ) -> Result<(), Limit> {
+    fn run_pass(&mut self, state: &mut State, turn: &Turn, pass: &Pass) -> Result<(), Limit> {
         let mut from = 0;
         loop {
-            let sweep = Sweep::new(&self.puzzle, &self.interner, &self.multipliers, slab, pass);
+            let sweep = Sweep::new(
+                &self.puzzle,
+                &self.interner,
+                &self.multipliers,
+                turn.grip,
+                pass,
+            );
             let Some(piece) = sweep.run(state, from) else {
                 return Ok(());
             };
             let attitude = state.attitude(piece);
-            let is_taken = match slab {
+            let is_taken = match turn.slab {
                 Some(slab) => self.layers(piece, attitude, slab.grip).meets(slab.layers),
                 None => true,
             };
@@ -339,20 +246,57 @@ impl Engine {
             from = piece.index() + 1;
         }
     }
+}
 
-    /// Whether the engine holds many more attitudes than one state could need.
-    pub(super) fn is_crowded(&self) -> bool {
-        self.interner.count() > SPARE_ATTITUDES + 2 * self.puzzle.piece_count()
+/// Bounding memory.
+impl Engine {
+    /// Whether the engine holds much more than two states could need.
+    fn is_crowded(&self) -> bool {
+        let answers = self.interner.cached() + self.multipliers.cached() + self.sides.len();
+        self.interner.count() > self.most_attitudes || answers > self.most_answers
     }
 
-    /// Starts the numbering again, with only the attitudes of one state. Tables are not affected,
-    /// since a group small enough to have them never crowds an engine.
-    fn forget_all_but(&mut self, state: &mut State) {
+    /// Whether the engine is better dropped than kept as a cache.
+    pub(super) fn is_overgrown(&self) -> bool {
+        self.is_crowded() || self.turns.len() > MOST_TURNS
+    }
+
+    /// If the engine is crowded, starts the numbering again with only the attitudes of one state.
+    /// No other state of the engine may be used afterwards.
+    pub fn tidy(&mut self, state: &mut State) {
+        if !self.is_crowded() {
+            return;
+        }
         let old = std::mem::replace(&mut self.interner, Interner::new(self.puzzle.clone()));
         for attitude in state.all_mut() {
             *attitude = self.interner.intern_shared(old.element(*attitude));
         }
         self.multipliers.forget_products();
         self.sides.clear();
+    }
+}
+
+/// An engine that plays on its only state.
+pub(super) struct Sweeper<'a> {
+    pub engine: &'a mut Engine,
+    pub state: &'a mut State,
+}
+
+impl Player for Sweeper<'_> {
+    type Plan = Arc<Turn>;
+
+    fn plan(&mut self, step: &Step) -> Arc<Turn> {
+        self.engine.compile(step)
+    }
+
+    /// The engine keeps the turn in any case.
+    fn bytes_of(_: &Arc<Turn>) -> usize {
+        0
+    }
+
+    fn play(&mut self, turn: &Arc<Turn>) -> Result<(), Refusal> {
+        self.engine.turn(self.state, turn)?;
+        self.engine.tidy(self.state);
+        Ok(())
     }
 }

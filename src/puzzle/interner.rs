@@ -35,6 +35,11 @@ impl Interner {
         self.elements.len()
     }
 
+    /// How many products are remembered.
+    pub fn cached(&self) -> usize {
+        self.products.len()
+    }
+
     pub fn element(&self, attitude: Attitude) -> &Arc<Element> {
         &self.elements[attitude.index()]
     }

@@ -7,8 +7,11 @@
 //! `docs/theory.md` explains grips, attitudes and multiplex puzzles.
 
 mod action;
+mod attitudes;
 mod blocks;
+mod cayley;
 mod colours;
+mod columns;
 mod cost;
 mod draft;
 mod element;
@@ -16,28 +19,34 @@ mod engine;
 mod holds;
 mod ids;
 mod interner;
+mod lanes;
 mod level;
 mod mask;
 mod order;
+mod player;
 mod position;
+mod refusal;
+mod share;
 mod signatures;
 mod solved;
 mod space;
 mod state;
 mod step;
 mod structure;
+mod tables;
 mod turn;
 
 pub use action::GroupAction;
 pub use blocks::BlockGrips;
 pub use draft::{Draft, Endomorphism, FacetInfo, GripInfo, Sticker};
 pub use element::Element;
-pub use engine::{Engine, Refusal, Stopped};
+pub use engine::Engine;
 pub use holds::Hold;
 pub use ids::{Attitude, Block, Colour, Facet, Grip, Map, Piece, PieceType};
 pub use level::Level;
 pub use mask::Mask;
 pub use position::{Position, Turned};
+pub use refusal::{Refusal, Stopped};
 pub use signatures::{Signatures, Symbol};
 pub use space::Space;
 pub use state::State;

@@ -1,18 +1,25 @@
 //! A state of a puzzle that stands alone.
 
+use super::attitudes::Attitudes;
+use super::cayley::Cayley;
+use super::columns::Columns;
+use super::cost::Method;
 use super::element::Element;
-use super::engine::{Engine, Refusal, Stopped};
+use super::engine::{Engine, Sweeper};
 use super::ids::{Attitude, Colour, Facet, Grip, Piece};
+use super::lanes::Lanes;
+use super::player::Script;
+use super::refusal::{Refusal, Stopped};
 use super::state::State;
 use super::step::{Slab, Step};
 use super::structure::Puzzle;
+use super::tables::Tables;
 use crate::group::components;
 use crate::watch::Watch;
 use indexmap::IndexMap;
-use rustc_hash::FxHashMap;
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 /// An attitude for each piece of a puzzle.
 ///
@@ -25,24 +32,20 @@ pub struct Position {
     attitudes: Arc<Attitudes>,
 }
 
-/// The attitudes in the one form that equal positions have.
-struct Attitudes {
-    /// Each attitude that some piece has, in the order that the pieces first have them.
-    distinct: Vec<Arc<Element>>,
-    /// For each piece, the index of its attitude among those.
-    of_piece: Vec<u32>,
-    /// The attitude that a core, the piece that holds no grip, would have if the puzzle had one.
-    core: Arc<Element>,
-}
-
 struct Cache {
     puzzle: Arc<Puzzle>,
     /// The shared engine. `None` until one is needed, and while it is lent out: a second thread
     /// then makes its own, and never waits.
     idle: Mutex<Option<Engine>>,
+    /// Made when it is first needed.
+    cayley: OnceLock<Cayley>,
 }
 
 impl Cache {
+    fn cayley(&self) -> &Cayley {
+        self.cayley.get_or_init(|| Cayley::new(&self.puzzle))
+    }
+
     fn idle(&self) -> MutexGuard<'_, Option<Engine>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -71,8 +74,7 @@ impl Position {
 
     /// How a piece has been turned from solved.
     pub fn attitude(&self, piece: Piece) -> &Element {
-        let index = self.attitudes.of_piece[piece.index()];
-        &self.attitudes.distinct[index as usize]
+        self.attitudes.of(piece)
     }
 
     /// The attitude that a core would have, whether or not the puzzle has one.
@@ -190,11 +192,41 @@ impl Position {
         if order.is_empty() {
             return Ok(self.clone());
         }
-        self.with_engine(|engine| {
-            let before = self.state_in(engine);
-            let after = engine.play(before, kinds, order, watch)?;
-            Ok(self.of_state(engine, &after))
-        })
+        let method = self.puzzle().method_for(order.len());
+        self.played_by(method, &Script::new(kinds, order), watch)
+    }
+
+    /// The same by one method, which must suit the puzzle.
+    pub(super) fn played_by(
+        &self,
+        method: Method,
+        script: &Script,
+        watch: Watch,
+    ) -> Result<Self, Stopped> {
+        let puzzle = self.puzzle();
+        let between_reports = puzzle.steps_between_reports(method);
+        match method {
+            Method::Sweep => self.with_engine(|engine| {
+                let state = &mut self.state_in(engine);
+                script.run(&mut Sweeper { engine, state }, between_reports, watch)?;
+                Ok(self.of_state(engine, state))
+            }),
+            Method::Tables => {
+                let mut tables = Tables::new(puzzle, self.cache.cayley(), &self.attitudes);
+                script.run(&mut tables, between_reports, watch)?;
+                Ok(self.sibling(tables.into_attitudes()))
+            }
+            Method::Lanes => {
+                let mut lanes = Lanes::new(puzzle, self.cache.cayley());
+                script.run(&mut lanes, between_reports, watch)?;
+                Ok(self.sibling(lanes.applied_to(&self.attitudes)))
+            }
+            Method::Columns => {
+                let mut columns = Columns::new(puzzle, &self.attitudes);
+                script.run(&mut columns, between_reports, watch)?;
+                Ok(self.sibling(columns.into_attitudes()))
+            }
+        }
     }
 
     /// This, and then whatever takes the solved puzzle to `other`. `None` unless this has the
@@ -256,7 +288,7 @@ impl Position {
         let mut engine = idle.unwrap_or_else(|| Engine::new(self.puzzle().clone()));
         let result = work(&mut engine);
         // An engine that has grown too large is dropped, which frees its memory.
-        if !engine.is_crowded() {
+        if !engine.is_overgrown() {
             *self.cache.idle() = Some(engine);
         }
         result
@@ -279,41 +311,34 @@ impl Position {
         let cache = Cache {
             puzzle: engine.puzzle().clone(),
             idle: Mutex::new(None),
+            cayley: OnceLock::new(),
         };
         Self {
             cache: Arc::new(cache),
-            attitudes: Arc::new(Attitudes::of(engine, state)),
+            attitudes: Arc::new(attitudes_of(engine, state)),
         }
     }
 
     /// The same, sharing this position's cache.
     pub(super) fn of_state(&self, engine: &mut Engine, state: &State) -> Self {
+        self.sibling(attitudes_of(engine, state))
+    }
+
+    /// Another position that shares this one's cache.
+    fn sibling(&self, attitudes: Attitudes) -> Self {
         Self {
             cache: self.cache.clone(),
-            attitudes: Arc::new(Attitudes::of(engine, state)),
+            attitudes: Arc::new(attitudes),
         }
     }
 }
 
-impl Attitudes {
-    fn of(engine: &mut Engine, state: &State) -> Self {
-        let interner = engine.interner();
-        let mut index_of = FxHashMap::default();
-        let mut distinct = Vec::new();
-        let mut of_piece = Vec::with_capacity(state.attitudes.len());
-        for &attitude in &state.attitudes {
-            let index = index_of.entry(attitude).or_insert_with(|| {
-                distinct.push(interner.element(attitude).clone());
-                distinct.len() as u32 - 1
-            });
-            of_piece.push(*index);
-        }
-        Self {
-            distinct,
-            of_piece,
-            core: interner.element(state.core).clone(),
-        }
-    }
+fn attitudes_of(engine: &mut Engine, state: &State) -> Attitudes {
+    let interner = engine.interner();
+    let core = interner.element(state.core).clone();
+    Attitudes::from_keys(state.attitudes.iter(), core, |&attitude| {
+        interner.element(attitude).clone()
+    })
 }
 
 /// Positions are equal if they are of the same puzzle, and each piece has the same attitude in

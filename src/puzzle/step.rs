@@ -36,6 +36,11 @@ impl Slab {
         }
     }
 
+    /// Whether a piece in these layers of the axis lies partly inside the slab.
+    pub(super) fn is_blocked_by(self, occupied: Mask) -> bool {
+        occupied.meets(self.layers) && !occupied.without(self.layers).is_empty()
+    }
+
     /// The twist of these layers by an element.
     pub fn twist(self, element: Element) -> Step {
         Step::Twist {

@@ -1,31 +1,25 @@
 //! Steps made ready to play: which pieces a step takes, and what it does to their attitudes.
 
 use super::element::Element;
-use super::ids::{Attitude, Grip, Map, Piece};
+use super::ids::{Attitude, Grip, Piece};
 use super::interner::Interner;
+use super::share::SymbolSet;
 use super::state::State;
 use super::step::{Slab, Step};
 use super::structure::Puzzle;
 use crate::limits::Limit;
 use rustc_hash::FxHashMap;
 
-/// A small puzzle with at most this many attitudes has each step worked out for all of them at
-/// once.
-pub(super) const TABULATED: usize = 64;
-
-/// A flag for each value that a symbol's byte can have.
-type SymbolSet = [bool; 256];
-
 /// A step, ready to play.
 pub(super) struct Turn {
     /// `None` for a rotation.
     pub slab: Option<Slab>,
-    /// One pass, and another for each different element that a multiplex map makes of the twist.
+    /// The grip whose symbols say which pieces are taken.
+    pub grip: Grip,
+    /// One for each of the step's shares.
     pub passes: Vec<Pass>,
     /// What turns the core, if this step carries it along.
     pub core: Option<Multiplier>,
-    /// On a small puzzle: for each piece and attitude, the number of its attitude afterwards.
-    pub table: Option<Vec<[u8; TABULATED]>>,
 }
 
 /// One element, and the pieces that a step turns by it.
@@ -48,6 +42,8 @@ pub(super) struct Multipliers {
     elements: Vec<Element>,
     /// For each multiplier and attitude, their product, once it has been needed.
     products: Vec<Vec<Option<Attitude>>>,
+    /// How many entries those lists have in all.
+    entries: usize,
 }
 
 impl Multipliers {
@@ -74,6 +70,7 @@ impl Multipliers {
     ) -> Result<Attitude, Limit> {
         let products = &mut self.products[multiplier.index];
         if products.len() <= attitude.index() {
+            self.entries += attitude.index() + 1 - products.len();
             products.resize(attitude.index() + 1, None);
         }
         if let Some(known) = products[attitude.index()] {
@@ -88,59 +85,35 @@ impl Multipliers {
         Ok(product)
     }
 
+    /// How many products there is room for.
+    pub fn cached(&self) -> usize {
+        self.entries
+    }
+
     /// Drops the products, because the attitudes have been numbered anew.
     pub fn forget_products(&mut self) {
-        self.products.fill(Vec::new());
+        self.products.fill_with(Vec::new);
+        self.entries = 0;
     }
 }
 
 impl Turn {
     pub fn new(puzzle: &Puzzle, step: &Step, multipliers: &mut Multipliers) -> Self {
-        let plain = multipliers.intern(step.element().clone());
-        let mut turn = Self {
-            slab: step.slab(),
-            passes: Vec::new(),
-            core: puzzle.takes_core(step).then_some(plain),
-            table: None,
-        };
-        for (symbol, lie) in puzzle.lies.iter().enumerate() {
-            let multiplier = match (step.slab(), lie.map) {
-                (Some(slab), _) if !lie.layers.meets(slab.layers) => continue,
-                (Some(slab), Some(map)) => {
-                    multipliers.intern(mapped(puzzle, map, slab.grip, step.element()))
-                }
-                // A rotation, or a twist that the piece takes as it is.
-                _ => plain,
-            };
-            turn.pass_of(multiplier).takes[symbol] = true;
-        }
-        turn
-    }
-
-    /// The pass with this multiplier, added if there is none.
-    fn pass_of(&mut self, multiplier: Multiplier) -> &mut Pass {
-        let known = self
-            .passes
-            .iter()
-            .position(|pass| pass.multiplier == multiplier);
-        let index = known.unwrap_or(self.passes.len());
-        if known.is_none() {
-            self.passes.push(Pass {
-                multiplier,
-                takes: Box::new([false; 256]),
+        let mut passes = Vec::new();
+        for share in puzzle.shares(step) {
+            passes.push(Pass {
+                multiplier: multipliers.intern(share.element),
+                takes: share.takes,
             });
         }
-        &mut self.passes[index]
+        let plain = multipliers.intern(step.element().clone());
+        Self {
+            slab: step.slab(),
+            grip: step.deciding_grip(),
+            passes,
+            core: puzzle.takes_core(step).then_some(plain),
+        }
     }
-}
-
-/// What a multiplex map makes of a twist.
-fn mapped(puzzle: &Puzzle, map: Map, grip: Grip, twist: &Element) -> Element {
-    let images = &puzzle.maps()[map.index()].images[grip.index()];
-    let image = images
-        .get(twist.expect_perm())
-        .expect("an endomorphism is known on every twist of its grip");
-    Element::Perm(image.clone())
 }
 
 /// The tables that one pass reads, borrowed together.
@@ -158,11 +131,9 @@ impl<'a> Sweep<'a> {
         puzzle: &'a Puzzle,
         interner: &'a Interner,
         multipliers: &'a Multipliers,
-        slab: Option<Slab>,
+        grip: Grip,
         pass: &'a Pass,
     ) -> Self {
-        // A rotation takes every symbol, so any grip will do.
-        let grip = slab.map_or(Grip::new(0), |slab| slab.grip);
         Self {
             puzzle,
             takes: &pass.takes,

@@ -199,7 +199,9 @@ impl Solve {
     }
 
     fn note_moves(&mut self, route: Route, moves: &Sequence) {
-        self.setups.forget_after(self.history.steps());
+        if self.can_redo() {
+            self.setups.forget_after(self.history.steps());
+        }
         self.history.push(moves);
         if self.starts_clock(moves) {
             self.conduct.is_started = true;
@@ -235,9 +237,10 @@ impl Solve {
     }
 
     fn end_setup(&mut self) {
-        if let Some(start) = self.setup_start.take() {
-            let moves = self.history.moves_after(start);
-            self.setups.add(moves, self.history.steps());
+        if let Some(start) = self.setup_start.take()
+            && start < self.move_count()
+        {
+            self.setups.add(start, self.history.steps());
         }
     }
 }
@@ -327,9 +330,17 @@ impl Solve {
     }
 
     /// The set-up moves that are still to be undone, the innermost last.
-    pub fn setups(&self) -> impl Iterator<Item = &Sequence> {
+    pub fn setups(&self) -> impl Iterator<Item = Sequence> {
         let standing = self.setups.standing(self.history.steps());
-        standing.map(|setup| &setup.moves)
+        standing.map(|setup| {
+            let end = self.history.moves_in(setup.made_at);
+            self.log().slice(setup.start..end)
+        })
+    }
+
+    /// How many set-ups are still to be undone.
+    pub fn setup_count(&self) -> usize {
+        self.setups.standing(self.history.steps()).count()
     }
 
     /// The moves since the innermost set-up ended; none if there is no set-up.

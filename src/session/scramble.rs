@@ -57,7 +57,7 @@ pub fn scramble(
     let mut scrambler = Scrambler::new(model, seed);
     scrambler.mix(&repertoire, jumbling, watch)?;
     for _ in 0..UNSOLVING_ATTEMPTS {
-        if !scrambler.is_solved(level) {
+        if !scrambler.position(watch)?.is_solved(level) {
             return Ok(scrambler.moves.into_iter().collect());
         }
         scrambler.play_random(&repertoire.plain);
@@ -167,9 +167,11 @@ fn axes_held(puzzle: &Puzzle, piece: Piece) -> usize {
 }
 
 /// A scramble in the making. It has an engine of its own, because every slab is tested for blocking
-/// before every move, and a [`Position`] would be numbered afresh for each test.
+/// before every move, and a [`Position`] would be numbered afresh for each test. Where no move can
+/// be refused, the choice of moves does not depend on the state, and they are played only at the end.
 struct Scrambler<'a> {
     puzzle: &'a Puzzle,
+    solved: &'a Position,
     engine: Engine,
     state: State,
     random: Random,
@@ -181,6 +183,7 @@ impl<'a> Scrambler<'a> {
         let engine = Engine::new(model.puzzle().clone());
         Self {
             puzzle: model.puzzle(),
+            solved: model.solved(),
             state: engine.solved_state(),
             engine,
             random: Random::new(seed),
@@ -188,8 +191,16 @@ impl<'a> Scrambler<'a> {
         }
     }
 
-    fn is_solved(&mut self, level: Level) -> bool {
-        Position::from_state(&mut self.engine, &self.state).is_solved(level)
+    /// The position after the moves so far.
+    fn position(&mut self, watch: Watch) -> Result<Position, Cancelled> {
+        if self.puzzle.can_refuse() {
+            return Ok(Position::from_state(&mut self.engine, &self.state));
+        }
+        let moves = Sequence::from_iter(&self.moves);
+        // Nothing but the watch can stop these moves.
+        moves
+            .play_watched(self.solved, watch)
+            .map_err(|_| Cancelled)
     }
 
     fn mix(
@@ -204,9 +215,10 @@ impl<'a> Scrambler<'a> {
         let makes_excursions = jumbling == Jumbling::Allowed && self.puzzle.leaves_shape();
         for round in 0..length {
             watch.tell("scrambling", round, length)?;
+            self.engine.tidy(&mut self.state);
             self.play_random(&repertoire.plain);
             if makes_excursions && round % MOVES_PER_EXCURSION == 0 {
-                self.make_excursion(repertoire);
+                self.make_excursion(repertoire, || watch.tell("scrambling", round, length))?;
             }
         }
         if jumbling == Jumbling::Allowed {
@@ -219,7 +231,9 @@ impl<'a> Scrambler<'a> {
 
     /// Plays a move and gives it back, unless it is refused.
     fn play(&mut self, turn: Move) -> Option<Move> {
-        self.state = self.engine.twisted(&self.state, step_of(&turn)).ok()?;
+        if self.puzzle.can_refuse() {
+            self.state = self.engine.twisted(&self.state, step_of(&turn)).ok()?;
+        }
         self.moves.push(turn.clone());
         Some(turn)
     }
@@ -263,19 +277,25 @@ impl<'a> Scrambler<'a> {
 
     /// Random jumbling soon locks all but a few axes. So a scramble jumbles in short excursions,
     /// and keeps one only if the shape is back and the jumbling made a difference.
-    fn make_excursion(&mut self, repertoire: &Repertoire) {
+    fn make_excursion(
+        &mut self,
+        repertoire: &Repertoire,
+        report: impl Fn() -> Result<(), Cancelled>,
+    ) -> Result<(), Cancelled> {
         let start = self.state.clone();
         let length = self.moves.len();
         for _ in 0..EXCURSION_ATTEMPTS {
+            report()?;
             if let Some(plain) = self.conjugate_by_jumbles(repertoire)
                 && self.is_in_shape()
                 && !self.is_one_move_from(&start, &plain)
             {
-                return;
+                return Ok(());
             }
             self.state = start.clone();
             self.moves.truncate(length);
         }
+        Ok(())
     }
 
     /// Jumbles twice, makes a plain turn and unjumbles. Gives the plain turn, if all were played.

@@ -5,11 +5,10 @@
 //!
 //! A step is some moves that are undone together.
 
-use crate::notation::Sequence;
-
 #[derive(Clone)]
 pub struct Setup {
-    pub moves: Sequence,
+    /// How many moves of the log come before it.
+    pub start: usize,
     /// How many steps were played when its last move was marked.
     pub made_at: usize,
     /// How many were played when it had been taken back, if it has been.
@@ -34,15 +33,13 @@ impl Setups {
         self.all.iter().filter(move |setup| setup.stands_at(steps))
     }
 
-    /// Adds a set-up that has just been played, unless it has no moves.
-    pub fn add(&mut self, moves: Sequence, steps: usize) {
-        if !moves.is_empty() {
-            self.all.push(Setup {
-                moves,
-                made_at: steps,
-                undone_at: None,
-            });
-        }
+    /// Adds a set-up that has just been played.
+    pub fn add(&mut self, start: usize, steps: usize) {
+        self.all.push(Setup {
+            start,
+            made_at: steps,
+            undone_at: None,
+        });
     }
 
     /// Notes that the innermost has just been taken back.

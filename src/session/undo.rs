@@ -72,7 +72,9 @@ impl UndoHistory {
 
     /// Adds a step, in place of any that could have been redone.
     pub fn push(&mut self, moves: &Sequence) {
-        self.branch_checkpoints();
+        if self.steps < self.all_steps() {
+            self.branch_checkpoints();
+        }
         self.log.truncate(self.move_count());
         self.moves_in_steps.truncate(self.steps + 1);
 

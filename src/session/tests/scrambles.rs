@@ -4,7 +4,7 @@ use crate::analysis::Census;
 use crate::catalog::{Kit, builtin_ids, kit, kit_from};
 use crate::notation::Sequence;
 use crate::puzzle::{Level, Piece, Position};
-use crate::session::{Jumbling, scramble};
+use crate::session::{Jumbling, Unscramblable, scramble};
 use crate::text::clip;
 use crate::watch::Watch;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -134,4 +134,17 @@ fn a_puzzle_without_twists_says_so() {
     )
     .unwrap_err();
     assert!(error.to_string().contains("cannot be scrambled"));
+}
+
+#[test]
+fn a_scramble_can_be_cancelled() {
+    let impatient = Watch::new(&|_| false);
+    let outcome = scramble(
+        &kit("3x3x3").model,
+        Level::Stickers,
+        1,
+        Jumbling::Allowed,
+        impatient,
+    );
+    assert_eq!(outcome.unwrap_err(), Unscramblable::Cancelled);
 }

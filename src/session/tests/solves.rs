@@ -1,8 +1,9 @@
 //! Undo, checkpoints, set-ups, macros and the clock of a solve.
 
 use crate::catalog::kit;
+use crate::notation::Unplayable;
 use crate::puzzle::Level;
-use crate::session::{Event, Flag, Route, Solve};
+use crate::session::{Event, Flag, Playback, Route, Solve, TimedEvent};
 use crate::watch::Watch;
 use std::sync::Arc;
 
@@ -57,7 +58,7 @@ fn set_up(solve: &mut Solve, text: &str) {
 }
 
 fn setups(solve: &Solve) -> Vec<String> {
-    solve.setups().map(ToString::to_string).collect()
+    solve.setups().map(|setup| setup.to_string()).collect()
 }
 
 #[test]
@@ -134,4 +135,104 @@ fn the_clock_starts_at_a_twist_and_skips_time_away() {
 
     solve.apply(Event::Flag(Flag::Finished), 91_239).unwrap();
     assert!(solve.result(99_000, String::new).is_none());
+}
+
+fn unscrambled(id: &str) -> Solve {
+    Solve::unscrambled(Arc::new(kit(id)), Level::Stickers, "id".to_owned())
+}
+
+fn typed(solve: &Solve, text: &str) -> Event {
+    let moves = solve.kit().vocabulary().parse(text).unwrap();
+    Event::Play(Route::Typed, Arc::new(moves))
+}
+
+/// The event at which a solve of these events is refused, if it is.
+fn refused_at(solve: &Solve, events: &[Event]) -> Option<usize> {
+    let timed = events
+        .iter()
+        .cloned()
+        .map(|event| TimedEvent { millis: 0, event });
+    let scramble = solve.scramble().clone();
+    let kit = solve.kit().clone();
+    let made = Solve::new(
+        kit,
+        solve.level(),
+        String::new(),
+        scramble,
+        timed.collect(),
+        Watch::NONE,
+    );
+    made.err().map(|refusal| refusal.event.unwrap())
+}
+
+#[test]
+fn undone_moves_and_the_scramble_count_towards_the_limit() {
+    let mut solve = scrambled("R");
+    let half = typed(&solve, "(R U)2500000");
+    apply(&mut solve, half.clone());
+    apply(&mut solve, Event::Undo);
+
+    let refusal = solve.apply(half.clone(), 0).unwrap_err();
+    assert!(refusal.to_string().contains("limit"), "{refusal}");
+    assert_eq!(solve.events().len(), 2);
+    assert!(solve.can_redo());
+    apply(&mut solve, Event::Flag(Flag::Pause));
+    assert_eq!(
+        refused_at(&solve, &[half.clone(), Event::Undo, half]),
+        Some(2)
+    );
+}
+
+#[test]
+fn a_blocked_move_is_traced_to_its_event() {
+    let pair = unscrambled("bandaged-pair");
+    let free = typed(&pair, "D D'");
+    let blocked = typed(&pair, "D F");
+    let events = [
+        free.clone(),
+        free.clone(),
+        Event::Undo,
+        typed(&pair, ""),
+        blocked.clone(),
+        free,
+    ];
+    assert_eq!(refused_at(&pair, &events), Some(4));
+    assert_eq!(refused_at(&pair, &events[..4]), None);
+    assert_eq!(refused_at(&pair, &[blocked, Event::Undo]), None);
+}
+
+#[test]
+fn a_cancelled_event_changes_nothing() {
+    let impatient = Watch::new(&|_| false);
+    let mut solve = unscrambled("7x7x7");
+    let long = typed(&solve, "(R U)100000");
+    assert!(solve.is_quick(&typed(&solve, "R U")) && !solve.is_quick(&long));
+    let refusal = solve.apply_watched(long.clone(), 0, impatient);
+    assert!(matches!(refusal, Err(Unplayable::Cancelled)));
+    assert!(solve.is_solved() && solve.events().is_empty());
+
+    apply(&mut solve, long);
+    assert!(solve.is_quick(&Event::Flag(Flag::Pause)) && !solve.is_quick(&Event::Undo));
+    assert!(solve.apply_watched(Event::Undo, 0, impatient).is_err());
+    assert_eq!(solve.move_count(), 200_000);
+    assert!(matches!(
+        Playback::new(solve, impatient),
+        Err(Unplayable::Cancelled)
+    ));
+}
+
+#[test]
+fn a_playback_reaches_any_move_from_any_other() {
+    let mut solve = scrambled("F D");
+    play(&mut solve, "(R U F' M x D2 L)100");
+    play(&mut solve, "B");
+    apply(&mut solve, Event::Undo);
+    let scrambled = solve.scramble().play(solve.kit().solved()).unwrap();
+    let mut playback = Playback::new(solve.clone(), Watch::NONE).unwrap();
+    for wanted in [0, 1, 700, 699, 64, 63, 350, 340, 690, 31, 33, 9_999, 0] {
+        playback.go_to(wanted);
+        assert_eq!(playback.played(), wanted.min(700));
+        let moves = solve.moves().slice(0..wanted);
+        assert_eq!(*playback.position(), moves.play(&scrambled).unwrap());
+    }
 }

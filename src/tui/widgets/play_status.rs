@@ -139,7 +139,7 @@ fn recording(solve: &Solve, theme: &Theme) -> Part {
 /// How many set-ups are still to be undone, counting one that is being marked. A set-up is the
 /// moves that bring pieces into place for an algorithm.
 fn setups(solve: &Solve, theme: &Theme) -> Part {
-    let text = match solve.setups().count() {
+    let text = match solve.setup_count() {
         marked if solve.is_marking_setup() => format!("set-up {}…", marked + 1),
         0 => return None,
         marked => format!("set-up {marked}"),

@@ -1,9 +1,9 @@
 //! The engine against the theory, on the catalogue's puzzles.
 
-use super::*;
 use crate::catalog::{Kit, builtin_ids, kit, kit_from};
 use crate::group::Random;
 use crate::notation::{Sequence, parse_piece};
+use crate::puzzle::*;
 use std::collections::HashSet;
 
 fn after(kit: &Kit, moves: &str) -> Position {
@@ -260,18 +260,4 @@ fn a_hundred_thousand_jumbling_moves_undo_exactly() {
     assert_eq!(moves.inverse().play(&mixed).unwrap(), *copter.solved());
     let attitudes_met = mixed.with_engine(|engine| engine.interner().count());
     assert!(attitudes_met < moves.len());
-}
-
-#[test]
-fn a_crowded_engine_forgets_attitudes_and_loses_no_move() {
-    // The group of the 2^8 has five million elements, and each move meets a hundred new ones.
-    let cube = kit("2^8");
-    let twists: Vec<_> = cube.vocabulary().moves().collect();
-    let mut random = Random::new(6);
-    let moves: Sequence = (0..4_500).map(|_| random.pick(&twists).unwrap()).collect();
-    let mixed = moves.play(cube.solved()).unwrap();
-    let attitudes_kept = mixed.with_engine(|engine| engine.interner().count());
-    // The moves meet over 400,000 attitudes, so an engine that holds fewer has forgotten some.
-    assert!(attitudes_kept < 300_000, "{attitudes_kept}");
-    assert_eq!(moves.inverse().play(&mixed).unwrap(), *cube.solved());
 }
