@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
 """Measures the release binary, beside its peers, and prints the tables of docs/performance.md.
 
-    benches/run.py [wire] [moves] [gap] [search] [scale] [ssh] [build]
+    benches/run.py [wire] [moves] [gap] [search] [scale] [large] [ssh] [build]
 
 All need pyte. `wire` also runs flat-hypercube if it is on the PATH, `moves` needs `npm install cubing` in the current
 directory, `gap` needs Debian's gap-core, and `ssh` needs openssh-server and starts it on the loopback address.
+`large` also runs an earlier binary, if TWISTTY_BEFORE is its path.
 
 A change must keep within these budgets:
 
@@ -12,6 +13,7 @@ A change must keep within these budgets:
             1,900, 3,500 and 2,400 bytes a twist on the 3x3x3, the complex 3x3x3 and the 3^4
     moves   50 times as fast as cubing
     scale   100,000 moves resume in 100 ms
+    large   the 33x33x33 resumes 100,000 moves in a second; Space on the 3^9 takes 300 MB
     gap     100 times as fast as GAP's `Size`
     search  orbits in 2 s and 200 MB; `find` gives a first result in 2 s, and ends in 10
 """
@@ -150,6 +152,58 @@ def scale(home: str) -> None:
             row(f"{count:,}", f"{start:.0f}", f"{twists(terminal, TURNS)[0]:.2f}", f"{terminal.counter('status', 'VmHWM') / 1024:.1f}")
 
 
+def wait_for(terminal: Terminal, text: str) -> float:
+    """Milliseconds from the start, or from the last key, until some text is on the screen."""
+    while True:
+        millis, size = terminal.settle(patience=120, quiet=0.01)
+        if text in terminal.text():
+            return millis
+        assert size > 0, f"{text} never showed"
+
+
+def big_cube_log(count: int) -> str:
+    """Slices, wide moves and rotations of the 33x33x33, a key each, with an undo and a redo after every hundredth."""
+    chance = random.Random(1)
+    lines = ["twistty log 1", "puzzle 33x33x33"]
+    for number in range(count):
+        face, depth = chance.choice("RUFLDB"), chance.randint(2, 32)
+        name, = chance.choices([face, f"{depth}{face}", f"{depth}{face}w", chance.choice("xyz")], weights=[3, 8, 8, 1])
+        lines.append("key " + name + chance.choice(["", "'", "2"]))
+        if number % 100 == 0:
+            lines += ["undo", "redo"]
+    return "\n".join(lines) + "\n"
+
+
+def resume_big_cube(binary: str, home: str) -> float:
+    log = Path(home, "long.twistty")
+    log.write_text(big_cube_log(100_000))
+    with Terminal([binary], home) as terminal:
+        terminal.settle()
+        terminal.send(f":open {log}\r")
+        wait_for(terminal, "100,000 moves")
+        # Time for the journal to be written.
+        terminal.settle(1, quiet=1)
+
+    def once() -> float:
+        with Terminal([binary, "33x33x33"], home) as terminal:
+            return wait_for(terminal, "100,000 moves")
+    return median(once() for _ in range(5))
+
+
+def large(home: str) -> None:
+    table("binary", "33x33x33 resumes 100,000 moves, ms", "Space on the 3^9, ms", "its peak MB")
+    for name, binary in [("this", BINARY), ("before", os.environ.get("TWISTTY_BEFORE"))]:
+        if not binary:
+            continue
+        own_home = tempfile.mkdtemp(dir=home)
+        resumed = resume_big_cube(binary, own_home)
+        with Terminal([binary, "3^9"], own_home) as terminal:
+            wait_for(terminal, "0 moves")
+            terminal.send(" ")
+            scrambled = wait_for(terminal, "scramble: ")
+            row(name, f"{resumed:,.0f}", f"{scrambled:,.0f}", f"{terminal.counter('status', 'VmHWM') / 1024:,.0f}")
+
+
 def ssh(home: str) -> None:
     for key in ("host", "user"):
         subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", f"{home}/{key}"], check=True)
@@ -185,7 +239,7 @@ def build(home: str) -> None:
     row(f"{seconds:.0f}", f"{Path(home, 'release/twistty').stat().st_size / 2**20:.1f}")
 
 
-SECTIONS: list[Callable[[str], None]] = [wire, ssh, moves, scale, gap, search, build]
+SECTIONS: list[Callable[[str], None]] = [wire, ssh, moves, scale, large, gap, search, build]
 
 if __name__ == "__main__":
     for section in SECTIONS:

@@ -48,9 +48,12 @@ class Terminal:
         self.stream.feed(data)
         return (last - self.since) * 1000, len(data)
 
-    def press(self, keys: str, quiet: float = 0.03) -> tuple[float, int]:
+    def send(self, keys: str) -> None:
         self.since = time.perf_counter()
         os.write(self.master, keys.encode())
+
+    def press(self, keys: str, quiet: float = 0.03) -> tuple[float, int]:
+        self.send(keys)
         return self.settle(2, quiet)
 
     def text(self) -> str:
