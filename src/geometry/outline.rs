@@ -1,13 +1,22 @@
 //! Points and convex polygons on a page.
 
 /// A point of a page: x to the right, y down.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point2 {
     pub x: f64,
     pub y: f64,
 }
 
 impl Point2 {
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    #[inline]
+    pub fn moved(self, across: f64, down: f64) -> Self {
+        Self::new(self.x + across, self.y + down)
+    }
+
     pub fn distance(self, other: Self) -> f64 {
         (self.x - other.x).hypot(self.y - other.y)
     }

@@ -1,6 +1,7 @@
 //! The way between a figure's own units and pixels.
 
-use super::sheet::{Extent, Spot};
+use super::scene::Extent;
+use super::sheet::Spot;
 use crate::geometry::Point2;
 
 /// In pixels. Just over a half, so that the margins of two faces together always hold a pixel.

@@ -3,7 +3,8 @@
 //! there.
 
 use super::bounds::{Bounds, Raster};
-use super::sheet::{Extent, Pixel, Sheet};
+use super::scene::Extent;
+use super::sheet::{Pixel, Sheet};
 use crate::geometry::{Flat, Outline, Point2, Vec3, unfold};
 use crate::model::{Circles, Slot};
 use crate::puzzle::Facet;

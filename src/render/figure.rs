@@ -3,7 +3,8 @@
 use super::field::Field;
 use super::grids::grid_tiles;
 use super::polygons::Polygons;
-use super::sheet::{Extent, Sheet};
+use super::scene::Extent;
+use super::sheet::Sheet;
 use super::tiles::Tiles;
 use crate::model::{Cut, Mesh, Slot};
 

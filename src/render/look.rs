@@ -1,5 +1,6 @@
 //! What a position shows at each slot.
 
+use super::scene::Whose;
 use super::sheet::{Pixel, Sheet};
 use crate::geometry::Vec3;
 use crate::model::Slot;
@@ -90,6 +91,18 @@ impl Look {
         let piece = self.occupants[slot.place.index()]?;
         let colour = self.position.colour_shown(piece, slot.facet)?;
         Some(Shown { piece, colour })
+    }
+
+    /// What a sticker of a scene shows.
+    pub fn shown(&self, whose: Whose) -> Option<Shown> {
+        match whose {
+            Whose::Slot(slot) => self.at(slot),
+            Whose::Piece { piece, facet } => {
+                let mut stickers = self.puzzle().stickers(piece).iter();
+                let colour = stickers.find(|sticker| sticker.facet == facet)?.colour;
+                Some(Shown { piece, colour })
+            }
+        }
     }
 
     /// What a pixel shows: its slot's sticker, or else a piece out of shape that lies there.

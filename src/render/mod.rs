@@ -16,9 +16,12 @@ mod marks;
 mod paint;
 mod pattern;
 mod polygons;
+pub mod raster;
+mod scene;
 mod sheet;
 mod tiles;
 mod view;
+mod view_kind;
 
 pub use crate::model::Slot;
 pub use chips::{Chip, chip_row};
@@ -28,6 +31,10 @@ pub use look::{Look, Shown};
 pub use marks::Marks;
 pub use paint::{Paint, PaintError, PaintName};
 pub use pattern::pattern_figure;
-pub use sheet::{Anchor, Extent, Label, LabelKind, Pixel, Sheet};
+pub use scene::{
+    CELL_HEIGHT, CELL_WIDTH, Caption, CaptionKind, Extent, Medium, Scene, Shape, Surface, Whose,
+};
+pub use sheet::{Anchor, Label, LabelKind, Pixel, Sheet};
 pub use tiles::Tiles;
 pub use view::View;
+pub use view_kind::ViewKind;

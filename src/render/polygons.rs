@@ -1,7 +1,8 @@
 //! The net of a solid that planes cut.
 
 use super::bounds::{Bounds, Raster};
-use super::sheet::{Extent, Pixel, Sheet};
+use super::scene::Extent;
+use super::sheet::{Pixel, Sheet};
 use crate::geometry::{Outline, Point2, Solid, unfold};
 use crate::model::{Form, Mesh, Patch, Slot};
 

@@ -1,14 +1,8 @@
 //! A figure at one scale. A pixel is one column wide and half a row high.
 
+use super::scene::Extent;
 use crate::geometry::Vec3;
 use crate::model::Slot;
-
-/// A size in terminal cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Extent {
-    pub columns: usize,
-    pub rows: usize,
-}
 
 impl Extent {
     /// The cells that hold so many pixels.

@@ -1,6 +1,7 @@
 //! Figures made of squares of square stickers.
 
-use super::sheet::{Drawn, Extent, Label, LabelKind, Pixel, Sheet, Spot};
+use super::scene::Extent;
+use super::sheet::{Drawn, Label, LabelKind, Pixel, Sheet, Spot};
 use crate::model::Slot;
 
 /// From this scale on, tiles stand further apart, and stickers have lines between them.

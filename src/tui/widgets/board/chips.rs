@@ -2,7 +2,7 @@
 //! points there. A chip is a grip's name on its colour. The rows are cut into blocks, which stand
 //! side by side like the columns of a newspaper and have nothing to do with blocks of glued pieces.
 
-use super::scene::Scene;
+use super::subject::Subject;
 use crate::puzzle::{Grip, GripInfo, Level, Piece, PieceType, Puzzle};
 use crate::render::{Chip, chip_row};
 use crate::tui::state::Point;
@@ -96,21 +96,21 @@ enum Row {
     Place { place: Piece, occupant: Piece },
 }
 
-/// A scene's table in an area.
+/// A subject's table in an area.
 pub struct ChipTable<'a> {
-    scene: &'a Scene<'a>,
+    subject: &'a Subject<'a>,
     area: Rect,
     columns: ChipColumns,
     rows: Vec<Row>,
 }
 
 impl<'a> ChipTable<'a> {
-    pub fn new(scene: &'a Scene<'a>, area: Rect) -> Self {
+    pub fn new(subject: &'a Subject<'a>, area: Rect) -> Self {
         Self {
-            scene,
+            subject,
             area,
-            columns: ChipColumns::new(scene.puzzle(), scene.level),
-            rows: rows(scene),
+            columns: ChipColumns::new(subject.puzzle(), subject.level),
+            rows: rows(subject),
         }
     }
 
@@ -138,11 +138,11 @@ impl<'a> ChipTable<'a> {
             hidden_width.div_ceil(self.columns.pitch),
             self.block_count().saturating_sub(self.blocks_on_show()),
         );
-        self.scene.viewport.chip_scroll().at_most(most)
+        self.subject.viewport.chip_scroll().at_most(most)
     }
 
     pub fn draw(&self, frame: &mut Frame) {
-        let theme = self.scene.theme;
+        let theme = self.subject.theme;
         let width = usize::from(self.area.width);
         let title = rule("Pieces", &self.note(), width, theme.text, theme);
         frame.put(self.area, 0, &title);
@@ -175,33 +175,33 @@ impl<'a> ChipTable<'a> {
     }
 
     fn header(&self, grips: &[Grip]) -> Line<'static> {
-        let scene = self.scene;
+        let subject = self.subject;
         let names = grips
             .iter()
-            .map(|&grip| Span::styled(scene.grip_label(grip), scene.grip_style(grip)));
+            .map(|&grip| Span::styled(subject.grip_label(grip), subject.grip_style(grip)));
         self.columns.line(names)
     }
 
     fn row_line(&self, row: Row, grips: &[Grip]) -> Line<'static> {
-        let scene = self.scene;
+        let subject = self.subject;
         match row {
             Row::Heading(piece_type) => {
-                let name = scene.puzzle().type_name(piece_type);
+                let name = subject.puzzle().type_name(piece_type);
                 let width = self.columns.block_width().saturating_sub(1);
-                rule(name, "", width, scene.theme.muted, scene.theme)
+                rule(name, "", width, subject.theme.muted, subject.theme)
             }
             Row::Place { place, occupant } => {
-                let chips = chip_row(scene.look, occupant);
+                let chips = chip_row(subject.look, occupant);
                 let texts = grips
                     .iter()
-                    .map(|grip| chip_text(scene, occupant, chips[grip.index()].as_ref()));
+                    .map(|grip| chip_text(subject, occupant, chips[grip.index()].as_ref()));
                 let mut line = self.columns.line(texts);
                 line.push_span(Span::styled(
-                    flag(scene, place, occupant),
-                    scene.theme.accent,
+                    flag(subject, place, occupant),
+                    subject.theme.accent,
                 ));
-                if scene.has_marks() && !scene.highlights.is_blind {
-                    line.push_span(scene.mark(occupant));
+                if subject.has_marks() && !subject.highlights.is_blind {
+                    line.push_span(subject.mark(occupant));
                 }
                 line
             }
@@ -211,22 +211,22 @@ impl<'a> ChipTable<'a> {
 
 /// The rows of the type that the user is looking at, or else of every type with the solved types
 /// last. Pieces that are not listed are left out.
-fn rows(scene: &Scene) -> Vec<Row> {
-    let puzzle = scene.puzzle();
-    let mut types: Vec<PieceType> = match scene.type_in_hand {
+fn rows(subject: &Subject) -> Vec<Row> {
+    let puzzle = subject.puzzle();
+    let mut types: Vec<PieceType> = match subject.type_in_hand {
         Some(piece_type) => vec![piece_type],
         None => puzzle.types().collect(),
     };
-    if !scene.highlights.is_blind {
+    if !subject.highlights.is_blind {
         types.sort_by_cached_key(|&piece_type| {
             let pieces = puzzle.pieces_of(piece_type);
-            pieces.iter().all(|&piece| scene.look.is_solved(piece))
+            pieces.iter().all(|&piece| subject.look.is_solved(piece))
         });
     }
     let mut rows = Vec::new();
     for piece_type in types {
         let places = puzzle.pieces_of(piece_type).iter();
-        let listed: Vec<Row> = places.filter_map(|&place| row_of(scene, place)).collect();
+        let listed: Vec<Row> = places.filter_map(|&place| row_of(subject, place)).collect();
         if !listed.is_empty() {
             rows.push(Row::Heading(piece_type));
             rows.extend(listed);
@@ -236,39 +236,39 @@ fn rows(scene: &Scene) -> Vec<Row> {
 }
 
 /// Pieces that are glued together share one row, and a loose piece with no grips has none.
-fn row_of(scene: &Scene, place: Piece) -> Option<Row> {
-    let puzzle = scene.puzzle();
-    let occupant = scene.look.occupant(place)?;
-    if !scene.is_listed(occupant) || !puzzle.leads(occupant) {
+fn row_of(subject: &Subject, place: Piece) -> Option<Row> {
+    let puzzle = subject.puzzle();
+    let occupant = subject.look.occupant(place)?;
+    if !subject.is_listed(occupant) || !puzzle.leads(occupant) {
         return None;
     }
     let has_chips = puzzle.holds_some_grip(place) || puzzle.block_of(place).is_some();
     has_chips.then_some(Row::Place { place, occupant })
 }
 
-fn chip_text(scene: &Scene, piece: Piece, chip: Option<&Chip>) -> Span<'static> {
-    let theme = scene.theme;
+fn chip_text(subject: &Subject, piece: Piece, chip: Option<&Chip>) -> Span<'static> {
+    let theme = subject.theme;
     let Some(chip) = chip else {
         return Span::styled("·", Style::new().fg(theme.dimmed));
     };
-    if !scene.is_lit(piece) {
+    if !subject.is_lit(piece) {
         let text = if theme.is_plain() { "-" } else { "" };
-        return Span::styled(text, scene.unlit_style());
+        return Span::styled(text, subject.unlit_style());
     }
     if chip.bandaged {
         return Span::styled(chip.text.to_lowercase(), theme.warning);
     }
     let style = match chip.colour {
-        Some(colour) => scene.colour_style(piece, colour),
-        None => scene.unlit_style(),
+        Some(colour) => subject.colour_style(piece, colour),
+        None => subject.unlit_style(),
     };
     Span::styled(chip.text.clone(), style)
 }
 
 /// The sign after a row: for the followed piece, for its home, and for what is unsolved.
-fn flag(scene: &Scene, place: Piece, occupant: Piece) -> &'static str {
-    let highlights = scene.highlights;
-    let is_seen_unsolved = !highlights.is_blind && !scene.look.is_solved(occupant);
+fn flag(subject: &Subject, place: Piece, occupant: Piece) -> &'static str {
+    let highlights = subject.highlights;
+    let is_seen_unsolved = !highlights.is_blind && !subject.look.is_solved(occupant);
     if highlights.followed == Some(occupant) {
         "<"
     } else if highlights.homes.contains(&place) {

@@ -3,7 +3,7 @@
 use super::chips::{ChipColumns, ChipTable};
 use super::legend::Legend;
 use super::nets::{corner_note, draw_nets};
-use super::scene::{Highlights, Scene};
+use super::subject::{Highlights, Subject};
 use crate::catalog::Kit;
 use crate::puzzle::{Level, PieceType};
 use crate::render::{Extent, Look, Slot, View};
@@ -188,12 +188,12 @@ impl<'a> Board<'a> {
         let Some(area) = self.divide(area).chips else {
             return self.viewport.chip_scroll();
         };
-        let scene = self.scene(look, highlights);
-        ChipTable::new(&scene, Legend::new(&scene, area).table_area()).scroll()
+        let subject = self.subject(look, highlights);
+        ChipTable::new(&subject, Legend::new(&subject, area).table_area()).scroll()
     }
 
-    fn scene<'b>(&'b self, look: &'b Look, highlights: &'b Highlights) -> Scene<'b> {
-        Scene {
+    fn subject<'b>(&'b self, look: &'b Look, highlights: &'b Highlights) -> Subject<'b> {
+        Subject {
             kit: self.kit,
             level: self.level,
             viewport: self.viewport,
@@ -207,15 +207,15 @@ impl<'a> Board<'a> {
     }
 
     pub fn draw(&self, look: &Look, highlights: &Highlights, area: Rect, frame: &mut Frame) {
-        let scene = self.scene(look, highlights);
+        let subject = self.subject(look, highlights);
         let division = self.divide(area);
         if let Some(nets) = division.nets {
-            draw_nets(&scene, &self.frame_nets(nets), nets, frame);
+            draw_nets(&subject, &self.frame_nets(nets), nets, frame);
         }
         if let Some(chips) = division.chips {
-            let legend = Legend::new(&scene, chips);
+            let legend = Legend::new(&subject, chips);
             legend.draw(frame);
-            ChipTable::new(&scene, legend.table_area()).draw(frame);
+            ChipTable::new(&subject, legend.table_area()).draw(frame);
         } else if self.wants_both() && self.viewport.fit() == Fit::Scroll {
             // On the title's rule, where it covers no sticker.
             let title = Rect {

@@ -2,7 +2,7 @@
 //! grip's name in its colour.
 
 use super::chips::ChipColumns;
-use super::scene::Scene;
+use super::subject::Subject;
 use crate::tui::widgets::areas::{columns_of, indented};
 use crate::tui::widgets::frame::Frame;
 use ratatui::layout::Rect;
@@ -18,11 +18,11 @@ pub struct Legend<'a> {
 
 impl<'a> Legend<'a> {
     /// The legend takes the right of the area, if that leaves a whole block of the table.
-    pub fn new(scene: &Scene<'a>, area: Rect) -> Self {
-        let texts = scene.kit.legend.lines();
-        let lines: Vec<Line> = texts.map(|text| coloured(scene, text)).collect();
+    pub fn new(subject: &Subject<'a>, area: Rect) -> Self {
+        let texts = subject.kit.legend.lines();
+        let lines: Vec<Line> = texts.map(|text| coloured(subject, text)).collect();
         let width = lines.iter().map(Line::width).fold(0, usize::max);
-        let block_width = ChipColumns::new(scene.puzzle(), scene.level).block_width();
+        let block_width = ChipColumns::new(subject.puzzle(), subject.level).block_width();
         let room = usize::from(area.width);
         if width == 0 || room <= width + block_width {
             return Self {
@@ -52,22 +52,22 @@ impl<'a> Legend<'a> {
 }
 
 /// A line of the legend, cut into words and what is between them so that each has its own style.
-fn coloured<'a>(scene: &Scene, text: &'a str) -> Line<'a> {
+fn coloured<'a>(subject: &Subject, text: &'a str) -> Line<'a> {
     let mut spans = Vec::new();
     let mut rest = text;
     while let Some(first) = rest.chars().next() {
         let end = rest.find(|next: char| next.is_alphanumeric() != first.is_alphanumeric());
         let (word, after) = rest.split_at(end.unwrap_or(rest.len()));
-        spans.push(Span::styled(word, word_style(scene, word)));
+        spans.push(Span::styled(word, word_style(subject, word)));
         rest = after;
     }
     Line::from(spans)
 }
 
-fn word_style(scene: &Scene, word: &str) -> Style {
-    match scene.puzzle().grip_named(word) {
-        Some(grip) if scene.highlights.picked == Some(grip) => scene.theme.chosen,
-        Some(grip) => scene.grip_style(grip),
-        None => scene.theme.muted,
+fn word_style(subject: &Subject, word: &str) -> Style {
+    match subject.puzzle().grip_named(word) {
+        Some(grip) if subject.highlights.picked == Some(grip) => subject.theme.chosen,
+        Some(grip) => subject.grip_style(grip),
+        None => subject.theme.muted,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::pixels::{Cover, NetPainter};
-use super::scene::Scene;
+use super::subject::Subject;
 use crate::puzzle::Block;
 use crate::render::{Anchor, Label, LabelKind, Shown, Slot};
 use crate::tui::state::Point;
@@ -21,24 +21,24 @@ pub fn draw_labels(painter: &NetPainter, canvas: &mut Canvas) {
 }
 
 fn draw_label(painter: &NetPainter, label: &Label, canvas: &mut Canvas) {
-    let scene = painter.scene;
-    let theme = scene.theme;
+    let subject = painter.subject;
+    let theme = subject.theme;
     let cell = Point::new(label.column, label.row);
-    let grip = scene.puzzle().grip_named(&label.text);
-    let is_picked = grip.is_some() && grip == scene.highlights.picked;
+    let grip = subject.puzzle().grip_named(&label.text);
+    let is_picked = grip.is_some() && grip == subject.highlights.picked;
     if let LabelKind::Heading { width } = label.kind {
         let style = if is_picked { theme.chosen } else { theme.text };
         let heading = rule(&label.text, "", width, style, theme);
         return canvas.line(painter.corner + cell, &heading);
     }
-    let is_blocked = grip.is_some_and(|grip| scene.highlights.blocked.contains(&grip));
+    let is_blocked = grip.is_some_and(|grip| subject.highlights.blocked.contains(&grip));
     let style = match painter.upper_cover(cell) {
         _ if is_picked => theme.chosen,
         Cover::Face | Cover::Backdrop if !theme.is_plain() => theme.text.bg(theme.face),
         // On a sticker, a name could be taken for the letter of its colour.
-        Cover::Sticker(_) if scene.inks.has_letters() => return,
+        Cover::Sticker(_) if subject.inks.has_letters() => return,
         Cover::Sticker(shown) if is_blocked || has_room_for_name(painter, shown) => {
-            scene.sticker_style(shown)
+            subject.sticker_style(shown)
         }
         _ => return,
     };
@@ -49,9 +49,9 @@ fn draw_label(painter: &NetPainter, label: &Label, canvas: &mut Canvas) {
 
 /// A sticker of a piece that is turned may need the room for its mark.
 fn has_room_for_name(painter: &NetPainter, shown: Shown) -> bool {
-    let scene = painter.scene;
-    let is_turned = *scene.look.position.attitude(shown.piece) != scene.look.frame;
-    painter.sheet.names_fit && !(scene.has_marks() && is_turned)
+    let subject = painter.subject;
+    let is_turned = *subject.look.position.attitude(shown.piece) != subject.look.frame;
+    painter.sheet.names_fit && !(subject.has_marks() && is_turned)
 }
 
 /// What encloses a sticker's text.
@@ -63,10 +63,10 @@ enum Brackets {
 }
 
 impl Brackets {
-    fn of(scene: &Scene, slot: Slot) -> Self {
-        if scene.cursor == Some(slot) {
+    fn of(subject: &Subject, slot: Slot) -> Self {
+        if subject.cursor == Some(slot) {
             Self::Cursor
-        } else if scene.highlights.homes.contains(&slot.place) {
+        } else if subject.highlights.homes.contains(&slot.place) {
             Self::Home
         } else {
             Self::None
@@ -107,32 +107,32 @@ fn sticker_text(
     shown: Option<Shown>,
     width: usize,
 ) -> Option<Span<'static>> {
-    let scene = painter.scene;
-    let brackets = Brackets::of(scene, slot);
+    let subject = painter.subject;
+    let brackets = Brackets::of(subject, slot);
     let text = match shown {
-        Some(shown) if scene.is_lit(shown.piece) => inscription(painter, shown, width),
+        Some(shown) if subject.is_lit(shown.piece) => inscription(painter, shown, width),
         _ => String::new(),
     };
     if text.is_empty() && brackets == Brackets::None {
         return None;
     }
     // Without colours one cell keeps the sticker's letter, unless brackets need it.
-    let room = if scene.theme.is_plain() && brackets == Brackets::None {
+    let room = if subject.theme.is_plain() && brackets == Brackets::None {
         (width - 1).max(1)
     } else {
         width
     };
     let text = shortened(&brackets.around(&text, width), room);
-    Some(Span::styled(text, text_style(scene, shown, brackets)))
+    Some(Span::styled(text, text_style(subject, shown, brackets)))
 }
 
-fn text_style(scene: &Scene, shown: Option<Shown>, brackets: Brackets) -> Style {
+fn text_style(subject: &Subject, shown: Option<Shown>, brackets: Brackets) -> Style {
     let style = match shown {
-        Some(shown) => scene.sticker_style(shown),
-        None => scene.theme.text,
+        Some(shown) => subject.sticker_style(shown),
+        None => subject.theme.text,
     };
     match brackets {
-        Brackets::Cursor if scene.theme.is_plain() => {
+        Brackets::Cursor if subject.theme.is_plain() => {
             style.add_modifier(Modifier::BOLD | Modifier::REVERSED)
         }
         Brackets::Cursor => style.add_modifier(Modifier::BOLD),
@@ -142,28 +142,28 @@ fn text_style(scene: &Scene, shown: Option<Shown>, brackets: Brackets) -> Style 
 
 /// A sticker's letter, its mark, the number of its block and its star: those that it has.
 fn inscription(painter: &NetPainter, Shown { piece, colour }: Shown, width: usize) -> String {
-    let scene = painter.scene;
-    let is_plain = scene.theme.is_plain();
+    let subject = painter.subject;
+    let is_plain = subject.theme.is_plain();
     let mut text = String::new();
-    let is_lettered = scene.inks.has_letters() || scene.highlights.followed == Some(piece);
+    let is_lettered = subject.inks.has_letters() || subject.highlights.followed == Some(piece);
     if is_lettered && !is_plain {
-        let name = &scene.puzzle().colours()[colour.index()];
+        let name = &subject.puzzle().colours()[colour.index()];
         if name.chars().count() < width {
             text.push_str(name);
         } else {
-            text.push(scene.inks.initial(colour));
+            text.push(subject.inks.initial(colour));
         }
     }
-    if scene.has_marks() {
-        text.push_str(&scene.mark(piece));
+    if subject.has_marks() {
+        text.push_str(&subject.mark(piece));
     }
     // Where no seams show what is glued, each block has a number.
     if (is_plain || !painter.sheet.has_seams)
-        && let Some(block) = scene.puzzle().block_of(piece)
+        && let Some(block) = subject.puzzle().block_of(piece)
     {
         text.push(block_digit(block));
     }
-    if scene.highlights.starred == Some(piece) {
+    if subject.highlights.starred == Some(piece) {
         text.push('*');
     }
     text

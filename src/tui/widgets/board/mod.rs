@@ -8,7 +8,7 @@ mod legend;
 mod lettering;
 mod nets;
 mod pixels;
-mod scene;
+mod subject;
 
 pub use layout::Board;
-pub use scene::{Highlights, with_centers};
+pub use subject::{Highlights, with_centers};

@@ -3,7 +3,7 @@
 use super::canvas::Canvas;
 use super::lettering::{draw_labels, draw_sticker_texts};
 use super::pixels::NetPainter;
-use super::scene::Scene;
+use super::subject::Subject;
 use crate::tui::state::{Fit, FramedNets, Placed, Point, Raster};
 use crate::tui::widgets::areas::{indented, take_bottom};
 use crate::tui::widgets::frame::Frame;
@@ -12,7 +12,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-pub fn draw_nets(scene: &Scene, nets: &FramedNets, area: Rect, frame: &mut Frame) {
+pub fn draw_nets(subject: &Subject, nets: &FramedNets, area: Rect, frame: &mut Frame) {
     let arrangement = &nets.arrangement;
     let mut canvas = Canvas {
         cells: frame.cells_mut(),
@@ -20,29 +20,29 @@ pub fn draw_nets(scene: &Scene, nets: &FramedNets, area: Rect, frame: &mut Frame
         scroll: nets.scroll,
     };
     for placed in &arrangement.placed {
-        let raster = scene.viewport.raster(scene.kit, placed);
-        let painter = NetPainter::new(scene, &raster.sheet, placed.corner);
+        let raster = subject.viewport.raster(subject.kit, placed);
+        let painter = NetPainter::new(subject, &raster.sheet, placed.corner);
         painter.paint(&mut canvas);
-        draw_title(scene, placed, &raster, &mut canvas);
+        draw_title(subject, placed, &raster, &mut canvas);
         draw_labels(&painter, &mut canvas);
         draw_sticker_texts(&painter, &mut canvas);
     }
     for column in &arrangement.columns {
-        let name = Line::styled(column.name.as_str(), scene.theme.text);
+        let name = Line::styled(column.name.as_str(), subject.theme.text);
         canvas.line(Point::new(column.x, 0), &name);
     }
-    let stickers = scene.viewport.stickers_of(scene.kit, arrangement);
+    let stickers = subject.viewport.stickers_of(subject.kit, arrangement);
     frame.mark_stickers(area, stickers, nets.scroll);
-    if arrangement.overflows() && scene.viewport.fit() == Fit::Scroll {
+    if arrangement.overflows() && subject.viewport.fit() == Fit::Scroll {
         let note = format!(" {} scroll ", scroll_arrows(nets));
-        corner_note(&note, scene.theme.chosen, area, frame);
+        corner_note(&note, subject.theme.chosen, area, frame);
     }
 }
 
-fn draw_title(scene: &Scene, placed: &Placed, raster: &Raster, canvas: &mut Canvas) {
-    let theme = scene.theme;
-    let title = &scene.kit.views[placed.drawing.view].title;
-    let tally = tally(scene, raster);
+fn draw_title(subject: &Subject, placed: &Placed, raster: &Raster, canvas: &mut Canvas) {
+    let theme = subject.theme;
+    let title = &subject.kit.views[placed.drawing.view].title;
+    let tally = tally(subject, raster);
     if let Some(width) = placed.rule_width {
         let line = rule(title, &tally, width, theme.text, theme);
         return canvas.line(placed.title_at, &line);
@@ -55,11 +55,11 @@ fn draw_title(scene: &Scene, placed: &Placed, raster: &Raster, canvas: &mut Canv
 }
 
 /// How many of a net's places hold a solved piece, out of how many.
-fn tally(scene: &Scene, raster: &Raster) -> String {
-    if scene.highlights.is_blind {
+fn tally(subject: &Subject, raster: &Raster) -> String {
+    if subject.highlights.is_blind {
         return String::new();
     }
-    let look = scene.look;
+    let look = subject.look;
     let occupants = raster
         .places
         .iter()

@@ -1,7 +1,7 @@
 //! Painting one net's pixels into cells, two to a cell.
 
 use super::canvas::Canvas;
-use super::scene::Scene;
+use super::subject::Subject;
 use crate::render::{Extent, Pixel, Sheet, Shown};
 use crate::tui::state::Point;
 use ratatui::style::{Color, Style};
@@ -19,9 +19,9 @@ pub enum Cover {
     Stray(Shown),
 }
 
-/// One sheet in a scene.
+/// One sheet in a subject.
 pub struct NetPainter<'a> {
-    pub scene: &'a Scene<'a>,
+    pub subject: &'a Subject<'a>,
     pub sheet: &'a Sheet,
     /// Where the sheet lies on the canvas.
     pub corner: Point,
@@ -30,10 +30,10 @@ pub struct NetPainter<'a> {
 }
 
 impl<'a> NetPainter<'a> {
-    pub fn new(scene: &'a Scene<'a>, sheet: &'a Sheet, corner: Point) -> Self {
-        let shown = sheet.slots.iter().map(|&slot| scene.look.at(slot));
+    pub fn new(subject: &'a Subject<'a>, sheet: &'a Sheet, corner: Point) -> Self {
+        let shown = sheet.slots.iter().map(|&slot| subject.look.at(slot));
         Self {
-            scene,
+            subject,
             sheet,
             corner,
             shown: shown.collect(),
@@ -73,21 +73,21 @@ impl<'a> NetPainter<'a> {
     }
 
     fn are_glued(&self, own: Shown, other: Shown) -> bool {
-        let puzzle = self.scene.puzzle();
+        let puzzle = self.subject.puzzle();
         let block = puzzle.block_of(own.piece);
         block.is_some() && block == puzzle.block_of(other.piece)
     }
 
     fn stray_at(&self, x: usize, y: usize) -> Option<Shown> {
-        self.scene.look.stray_at(self.sheet.point(x, y)?)
+        self.subject.look.stray_at(self.sheet.point(x, y)?)
     }
 
     fn colour(&self, cover: Cover) -> Color {
         match cover {
-            Cover::Backdrop => self.scene.theme.backdrop,
-            Cover::Face => self.scene.theme.face,
+            Cover::Backdrop => self.subject.theme.backdrop,
+            Cover::Face => self.subject.theme.face,
             Cover::Sticker(shown) | Cover::Stray(shown) => {
-                self.scene.sticker_style(shown).bg.unwrap_or(Color::Reset)
+                self.subject.sticker_style(shown).bg.unwrap_or(Color::Reset)
             }
         }
     }
@@ -104,20 +104,20 @@ impl<'a> NetPainter<'a> {
     }
 
     fn glyph(&self, cell: Point) -> Glyph {
-        let scene = self.scene;
+        let subject = self.subject;
         let upper = self.upper_cover(cell);
         let lower = self.lower_cover(cell);
         let upper_colour = self.colour(upper);
         let lower_colour = self.colour(lower);
         let halves_match = upper_colour == lower_colour;
-        let can_split = scene.theme.has_half_blocks();
+        let can_split = subject.theme.has_half_blocks();
         let is_on_hatch = (cell.x + cell.y).is_multiple_of(HATCH_PERIOD);
         match main_cover(upper, lower) {
-            Cover::Sticker(shown) if scene.theme.is_plain() => {
+            Cover::Sticker(shown) if subject.theme.is_plain() => {
                 Glyph::new(self.letter(shown), Style::new())
             }
             Cover::Stray(shown) if (halves_match && is_on_hatch) || !can_split => {
-                Glyph::new('/', scene.sticker_style(shown))
+                Glyph::new('/', subject.sticker_style(shown))
             }
             main if halves_match || !can_split => {
                 Glyph::new(' ', Style::new().bg(self.colour(main)))
@@ -128,8 +128,8 @@ impl<'a> NetPainter<'a> {
 
     /// What stands for a sticker's colour where there are no colours.
     fn letter(&self, shown: Shown) -> char {
-        if self.scene.is_lit(shown.piece) {
-            self.scene.inks.initial(shown.colour)
+        if self.subject.is_lit(shown.piece) {
+            self.subject.inks.initial(shown.colour)
         } else {
             '·'
         }

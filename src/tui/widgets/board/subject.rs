@@ -46,7 +46,7 @@ pub fn with_centers(puzzle: &Puzzle, is_wanted: impl Fn(Piece) -> bool) -> Vec<b
 }
 
 /// All that the painters of one board need to know.
-pub struct Scene<'a> {
+pub struct Subject<'a> {
     pub kit: &'a Kit,
     pub level: Level,
     pub viewport: &'a Viewport,
@@ -58,7 +58,7 @@ pub struct Scene<'a> {
     pub highlights: &'a Highlights,
 }
 
-impl Scene<'_> {
+impl Subject<'_> {
     pub fn puzzle(&self) -> &Puzzle {
         self.kit.puzzle()
     }

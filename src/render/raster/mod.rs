@@ -1,0 +1,9 @@
+//! Turning a scene into cells, pixels or vectors.
+
+mod cells;
+mod glyphs;
+mod spans;
+
+pub use cells::{CellMap, Share};
+pub use glyphs::Glyph;
+pub use spans::{Ink, Sampling, Span, paint_spans};
