@@ -8,7 +8,7 @@ use super::schema::Definition;
 use crate::model::Model;
 use crate::notation::{Sequence, Vocabulary};
 use crate::puzzle::{Level, Piece, Position, Puzzle};
-use crate::render::{Paint, View};
+use crate::render::{Paint, View, ViewKind};
 use crate::text::{At, Fault, Located, printable};
 use std::sync::Arc;
 
@@ -98,6 +98,25 @@ impl Kit {
 
     pub fn solved(&self) -> &Position {
         self.model.solved()
+    }
+
+    /// The flat figures of a kind of view. One that shows the puzzle in space has none, and nor has
+    /// one that does not suit it.
+    pub fn views_of(&self, kind: ViewKind) -> &[View] {
+        match kind {
+            ViewKind::Net => &self.views,
+            ViewKind::Quick | ViewKind::Flat | ViewKind::ThreeD | ViewKind::Cell => &[],
+        }
+    }
+
+    /// Whether a kind of view can show the puzzle. The net stands for the chip table too, so it
+    /// suits all.
+    pub fn suits(&self, kind: ViewKind) -> bool {
+        match kind {
+            ViewKind::Net => true,
+            ViewKind::Quick | ViewKind::Flat => !self.views_of(kind).is_empty(),
+            ViewKind::ThreeD | ViewKind::Cell => false,
+        }
     }
 
     /// Whether a piece could exist on a solid.
