@@ -1,5 +1,6 @@
 //! The user's settings, in `config.toml`.
 
+use super::choices::{Animation, Choice, Click, Graphics};
 use super::error::StoreError;
 use super::files::{read_optional, write_atomically};
 use super::folders::Store;
@@ -31,6 +32,11 @@ pub struct Config {
     pub inspection: bool,
     /// Whether the tour is never offered.
     pub no_tour: bool,
+    pub graphics: Graphics,
+    /// Whether the mouse is left to the terminal, for selecting text.
+    pub no_mouse: bool,
+    pub click: Click,
+    pub animation: Animation,
 }
 
 /// How many colours the terminal is taken to have.
@@ -116,6 +122,10 @@ struct File {
     letters: bool,
     inspection: bool,
     tour: Option<bool>,
+    graphics: Option<Word>,
+    mouse: Option<bool>,
+    click: Option<Word>,
+    animation: Option<Word>,
     palettes: IndexMap<String, IndexMap<String, Word>>,
 }
 
@@ -140,6 +150,10 @@ impl Config {
             letters: file.letters,
             inspection: file.inspection,
             no_tour: file.tour == Some(false),
+            graphics: read_setting(file.graphics, Graphics::named)?,
+            no_mouse: file.mouse == Some(false),
+            click: read_setting(file.click, Click::named)?,
+            animation: read_setting(file.animation, Animation::parse)?,
         })
     }
 }

@@ -4,6 +4,7 @@
 //! and write one kind of file.
 
 mod algorithms;
+mod choices;
 mod config;
 mod error;
 mod files;
@@ -27,6 +28,7 @@ mod tidy;
 mod tools;
 
 pub use algorithms::read_algorithms;
+pub use choices::{Animation, Choice, Click, Graphics};
 pub use config::{ColourDepth, Config};
 pub use error::StoreError;
 #[cfg(test)]

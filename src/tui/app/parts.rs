@@ -74,6 +74,11 @@ impl App {
         self.screens.is_playing() && self.screens.play().is_yes(input)
     }
 
+    /// Whether the picture is on its way to the position, so that each frame is another.
+    pub fn is_moving(&self) -> bool {
+        false
+    }
+
     /// When the app next has something to do by itself.
     pub fn next_tick(&self) -> Option<u64> {
         if self.state.waiting().is_some() {

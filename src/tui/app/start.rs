@@ -77,6 +77,10 @@ pub fn prepare(launch: Launch, store: Store, watch: Watch) -> Result<Prepared, L
         has_inspection: config.inspection,
         offers_tour: !config.no_tour && !memory.toured,
         wants_panel: None,
+        graphics: config.graphics,
+        has_mouse: !config.no_mouse,
+        click: config.click,
+        animation: config.animation,
     };
     let subject = first_puzzle(&launch, &config, &memory, &store, &mut warnings)?;
     warnings.check_keymap(&settings.keymap, &subject.kit);

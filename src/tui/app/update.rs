@@ -34,6 +34,7 @@ fn perform(app: &mut App, action: Action) -> Outcome {
         Action::Refuse(refusal) => return Err(refusal),
         Action::Work(work) => app.wait_for(work),
 
+        Action::Input(Input::Mouse(_)) => {}
         Action::Input(input) => take_input(app, input),
         Action::Resize(size) => {
             app.state.set_size(size);

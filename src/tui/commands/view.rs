@@ -122,10 +122,15 @@ fn view_words(kit: &Kit) -> Vec<ViewWord> {
             Showing::All => "all".to_owned(),
             Showing::Net(index) => kit.views[index].title.to_lowercase(),
             Showing::Chips => "pieces".to_owned(),
+            Showing::Other(kind) => kind.name().to_owned(),
         };
         let action = ViewAction::Show(showing);
         words.push(ViewWord { word, action });
     }
+    words.push(ViewWord {
+        word: "net".to_owned(),
+        action: ViewAction::Show(Showing::All),
+    });
     for &direction in Direction::ALL {
         let word = direction.word().to_owned();
         let action = ViewAction::StepView(direction);

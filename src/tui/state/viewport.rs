@@ -7,7 +7,7 @@ use super::sheets::{Raster, Sheets};
 use super::stickers::StickerRegions;
 use crate::catalog::Kit;
 use crate::puzzle::{Piece, PieceType};
-use crate::render::{Extent, Look, Marks, Slot, View};
+use crate::render::{Extent, Look, Marks, Slot, View, ViewKind};
 use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
@@ -35,9 +35,25 @@ pub enum Showing {
     Net(usize),
     /// The chip table, which lists the stickers of each piece in a row.
     Chips,
+    /// A view of any kind but the net.
+    Other(ViewKind),
 }
 
 impl Showing {
+    pub fn of_kind(kind: ViewKind) -> Self {
+        match kind {
+            ViewKind::Net => Self::All,
+            _ => Self::Other(kind),
+        }
+    }
+
+    pub fn kind(self) -> ViewKind {
+        match self {
+            Self::Other(kind) => kind,
+            Self::All | Self::Net(_) | Self::Chips => ViewKind::Net,
+        }
+    }
+
     /// Each choice that looks different on a puzzle, in the order in which they are stepped
     /// through.
     pub fn choices(kit: &Kit) -> Vec<Self> {
@@ -57,13 +73,16 @@ impl Showing {
                 choices.push(Self::Chips);
             }
         }
+        let kinds = ViewKind::ALL.into_iter();
+        let others = kinds.filter(|&kind| kind != ViewKind::Net && kit.suits(kind));
+        choices.extend(others.map(Self::Other));
         choices
     }
 
     /// The indices of the views that it shows.
     fn view_range(self, kit: &Kit) -> Range<usize> {
         match self {
-            Self::All => 0..kit.views.len(),
+            Self::All | Self::Other(_) => 0..kit.views.len(),
             Self::Net(index) => index..index + 1,
             Self::Chips => 0..0,
         }
@@ -120,6 +139,10 @@ impl Viewport {
 
     pub fn showing(&self) -> Showing {
         self.showing
+    }
+
+    pub fn kind(&self) -> ViewKind {
+        self.showing.kind()
     }
 
     /// Shows something else, at the size that fits.

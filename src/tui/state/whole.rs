@@ -10,7 +10,7 @@ use crate::catalog::Kit;
 use crate::keymap::{Bindings, Keymap, Layout};
 use crate::puzzle::Level;
 use crate::session::Solve;
-use crate::store::{Keeping, Store, fresh_id};
+use crate::store::{Animation, Click, Graphics, Keeping, Store, fresh_id};
 use std::sync::Arc;
 
 /// The user's choices that outlast any one game.
@@ -23,6 +23,10 @@ pub struct Settings {
     /// Whether the user has shown the side panel or hidden it. Until then it comes when there is
     /// room.
     pub wants_panel: Option<bool>,
+    pub graphics: Graphics,
+    pub has_mouse: bool,
+    pub click: Click,
+    pub animation: Animation,
 }
 
 impl Settings {

@@ -78,6 +78,7 @@ impl LineEditor {
         let edited = match input {
             Input::Paste(text) => self.paste(&text),
             Input::Key(key) => edit_of(key).map_or(Ok(()), |edit| self.apply(edit)),
+            Input::Mouse(_) => Ok(()),
         };
         self.report(edited);
     }

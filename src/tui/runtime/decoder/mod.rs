@@ -8,6 +8,7 @@
 mod grammar;
 mod inputs;
 mod keys;
+mod mouse;
 mod paste;
 mod sequence;
 #[cfg(test)]

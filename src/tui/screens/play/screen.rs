@@ -87,6 +87,7 @@ impl PlayScreen {
         match (self.line.take(), input) {
             (Some(line), input) => self.handle_on_line(line, input, state),
             (None, Input::Key(key)) => self.press(key, state),
+            (None, Input::Mouse(_)) => Action::Nothing,
             (None, paste @ Input::Paste(_)) => {
                 self.question = None;
                 self.handle_on_line(CommandLine::new(""), paste, state)
