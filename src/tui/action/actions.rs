@@ -7,6 +7,7 @@ use super::requests::{
     TimingAction, UserPath, ViewAction, Which,
 };
 use crate::catalog::Kit;
+use crate::render::Medium;
 use crate::session::Playback;
 use crate::session::drill::Answer;
 use crate::store::{Past, StoreError, Summary};
@@ -32,6 +33,8 @@ pub enum Action {
     // News from the runtime.
     Input(Input),
     Resize(TerminalSize),
+    /// What the terminal has turned out to be able to draw with.
+    Graphics(Medium),
     /// The time, in milliseconds since the start.
     Tick(u64),
     Job(JobId, Box<JobResult>),

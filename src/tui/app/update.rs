@@ -41,6 +41,11 @@ fn perform(app: &mut App, action: Action) -> Outcome {
             settle::top_screen(app);
             settle::play(app);
         }
+        Action::Graphics(medium) => {
+            app.theme.set_medium(medium);
+            settle::top_screen(app);
+            settle::play(app);
+        }
         Action::Tick(now) => {
             app.state.set_now(now);
             keeping::tend_if_due(app);

@@ -19,7 +19,9 @@ pub enum Urgency {
 impl App {
     pub fn urgency(&self, action: Action) -> Urgency {
         match &action {
-            Action::Tick(_) | Action::Resize(_) | Action::Job(..) => Urgency::AtOnce(action),
+            Action::Tick(_) | Action::Resize(_) | Action::Graphics(_) | Action::Job(..) => {
+                Urgency::AtOnce(action)
+            }
             Action::Play(PlayAction::Close) => Urgency::Instead(action),
             Action::Input(input) if input.code() == Some(Code::Esc) => {
                 Urgency::Instead(Action::Nothing)

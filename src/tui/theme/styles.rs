@@ -5,7 +5,7 @@ use super::codes::{
     rgb_of,
 };
 use super::environment::Environment;
-use crate::render::Paint;
+use crate::render::{Medium, Paint};
 use crate::store::{ColourDepth, Config, Repaint};
 use ratatui::style::{Color, Modifier, Style};
 
@@ -68,6 +68,8 @@ impl Shade {
 pub struct Theme {
     depth: ColourDepth,
     is_ascii: bool,
+    medium: Medium,
+    is_for_file: bool,
     /// Whether the user wants letters on stickers even where colours would do.
     wants_letters: bool,
     palette: Vec<Repaint>,
@@ -96,6 +98,8 @@ impl Theme {
         Self {
             depth,
             is_ascii: !environment.is_utf8,
+            medium: Medium::Cells,
+            is_for_file: false,
             wants_letters: config.letters,
             palette: config.palette.clone(),
             backdrop: BACKDROP.at(depth),
@@ -109,6 +113,33 @@ impl Theme {
             chosen: BLACK.on(ACCENT, depth),
             bar: TEXT.on(BAR, depth),
         }
+    }
+
+    /// The theme of a picture that is written to a file.
+    pub fn for_file(config: &Config) -> Self {
+        let environment = Environment {
+            depth: ColourDepth::True,
+            is_utf8: true,
+        };
+        Self {
+            medium: Medium::Fine,
+            is_for_file: true,
+            ..Self::new(ColourDepth::True, config, environment)
+        }
+    }
+
+    /// What puzzles are drawn with. Pixels can have any colour, whatever the depth.
+    pub fn medium(&self) -> Medium {
+        self.medium
+    }
+
+    pub fn set_medium(&mut self, medium: Medium) {
+        self.medium = medium;
+    }
+
+    /// Whether there is no terminal, so that even square nets are better not left in cells.
+    pub fn is_for_file(&self) -> bool {
+        self.is_for_file
     }
 
     pub fn depth(&self) -> ColourDepth {

@@ -2,6 +2,7 @@
 
 use crate::keymap::Key;
 use crate::render::Slot;
+use crate::render::raster::Artwork;
 use crate::tui::state::{Point, Selection, StickerRegions};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
@@ -35,11 +36,24 @@ struct Region {
     contents: Contents,
 }
 
+/// What a cell holds while it shows part of a picture, and nothing has been written on it.
+const PICTURE_SYMBOL: &str = "\u{fffc}";
+
+/// Pixels that lie on the screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub area: Rect,
+    /// The cell of the scene's page that is at the area's top left.
+    pub scroll: Point,
+    pub artwork: Artwork,
+}
+
 /// What widgets draw on. Whatever falls outside it is left out.
 pub struct Frame {
     cells: Buffer,
     /// Later ones lie over earlier ones.
     regions: Vec<Region>,
+    pictures: Vec<Picture>,
 }
 
 impl Frame {
@@ -50,6 +64,7 @@ impl Frame {
         Self {
             cells: Buffer::filled(area, blank),
             regions: Vec::new(),
+            pictures: Vec::new(),
         }
     }
 
@@ -84,6 +99,20 @@ impl Frame {
             self.cells[position].set_style(style);
         }
         self.add_region(area, Contents::Nothing);
+    }
+
+    /// Shows an artwork in pixels, from the cell `scroll` of its page. Cells that are written or
+    /// filled afterwards cover it, each with its own background. Pictures must not overlap.
+    pub fn add_picture(&mut self, area: Rect, scroll: Point, artwork: Artwork) {
+        let area = area.intersection(self.cells.area);
+        for position in area.positions() {
+            self.cells[position].set_symbol(PICTURE_SYMBOL);
+        }
+        self.pictures.push(Picture {
+            area,
+            scroll,
+            artwork,
+        });
     }
 
     /// Notes what has been drawn in an area.

@@ -1,0 +1,29 @@
+//! A scene with its colours, which is all that pixels and vectors are made from.
+
+use crate::geometry::Point2;
+use crate::render::scene::Scene;
+use std::rc::Rc;
+
+/// Red, green and blue.
+pub type Rgb = [u8; 3];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Artwork {
+    /// Its captions are not drawn.
+    pub scene: Rc<Scene>,
+    /// For each ink, by its index.
+    pub colours: Vec<Rgb>,
+    pub inscriptions: Vec<Inscription>,
+}
+
+/// Text that is part of a picture, such as the letter on a sticker. It has no background, and need
+/// not keep to the terminal's cells.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Inscription {
+    /// Its middle.
+    pub at: Point2,
+    pub text: String,
+    pub colour: Rgb,
+    /// Of its line, in points. A terminal's own text is as high as a cell, and half as wide.
+    pub height: f64,
+}
