@@ -8,6 +8,7 @@ use super::schema::Definition;
 use crate::model::Model;
 use crate::notation::{Sequence, Vocabulary};
 use crate::puzzle::{Level, Piece, Position, Puzzle};
+use crate::render::space::{Rig, Rigs};
 use crate::render::{Paint, View, ViewKind};
 use crate::text::{At, Fault, Located, printable};
 use std::sync::Arc;
@@ -32,6 +33,7 @@ pub struct Kit {
     pub stages: Vec<Stage>,
     pub algorithms: Vec<Algorithm>,
     pub(super) provenance: Provenance,
+    rigs: Rigs,
 }
 
 /// A step of a solving method: a name, and the text of the filter that picks its pieces.
@@ -81,6 +83,7 @@ impl Kit {
             keys: Keys::read(definition, model.puzzle())?,
             model: Arc::new(model),
             provenance,
+            rigs: Rigs::default(),
         })
     }
 
@@ -117,6 +120,11 @@ impl Kit {
             ViewKind::Quick | ViewKind::Flat => !self.views_of(kind).is_empty(),
             ViewKind::ThreeD | ViewKind::Cell => false,
         }
+    }
+
+    /// The geometry of a view in space, if that view suits the puzzle.
+    pub fn rig(&self, kind: crate::render::ViewKind) -> Option<&Rig> {
+        self.rigs.get(kind, &self.model, &self.views)
     }
 
     /// Whether a piece could exist on a solid.

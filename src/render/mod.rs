@@ -19,6 +19,7 @@ mod polygons;
 pub mod raster;
 mod scene;
 mod sheet;
+pub mod space;
 mod tiles;
 mod view;
 mod view_kind;
