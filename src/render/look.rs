@@ -105,6 +105,22 @@ impl Look {
         }
     }
 
+    /// The slot in which a sticker of a scene lies, unless its piece is out of shape.
+    pub fn slot_of(&self, whose: Whose) -> Option<Slot> {
+        let piece = match whose {
+            Whose::Slot(slot) => return Some(slot),
+            Whose::Piece { piece, .. } => piece,
+        };
+        let place = self.place(piece)?;
+        let shown = self.shown(whose);
+        let stickers = self.puzzle().stickers(place).iter();
+        let mut slots = stickers.map(|sticker| Slot {
+            place,
+            facet: sticker.facet,
+        });
+        slots.find(|&slot| self.at(slot) == shown)
+    }
+
     /// What a pixel shows: its slot's sticker, or else a piece out of shape that lies there.
     pub fn pixel(&self, sheet: &Sheet, x: usize, y: usize) -> Option<Shown> {
         if let Pixel::Sticker(drawn) = sheet.pixel(x, y)

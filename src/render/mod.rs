@@ -33,7 +33,8 @@ pub use marks::Marks;
 pub use paint::{Paint, PaintError, PaintName};
 pub use pattern::pattern_figure;
 pub use scene::{
-    CELL_HEIGHT, CELL_WIDTH, Caption, CaptionKind, Extent, Medium, Scene, Shape, Surface, Whose,
+    CELL_HEIGHT, CELL_WIDTH, Caption, CaptionKind, Cell, Extent, Medium, Scene, Shape, Surface,
+    Whose,
 };
 pub use sheet::{Anchor, Label, LabelKind, Pixel, Sheet};
 pub use tiles::Tiles;

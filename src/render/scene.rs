@@ -28,6 +28,34 @@ impl Extent {
     }
 }
 
+/// A cell of a page, or of a plane that may be larger than the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cell {
+    pub column: usize,
+    pub row: usize,
+}
+
+impl Cell {
+    /// The cell that holds a point.
+    pub fn holding(point: Point2) -> Self {
+        Self {
+            column: (point.x / CELL_WIDTH) as usize,
+            row: (point.y / CELL_HEIGHT) as usize,
+        }
+    }
+
+    pub fn top_left(self) -> Point2 {
+        Point2::new(
+            self.column as f64 * CELL_WIDTH,
+            self.row as f64 * CELL_HEIGHT,
+        )
+    }
+
+    pub fn middle(self) -> Point2 {
+        self.top_left().moved(CELL_WIDTH / 2.0, CELL_HEIGHT / 2.0)
+    }
+}
+
 /// What a scene is going to be drawn with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
@@ -65,6 +93,8 @@ pub enum Surface {
     /// Part of a face that holds no sticker.
     Blank,
     Sticker(Whose),
+    /// The border between two slots, which takes their colour while their pieces are glued together.
+    Seam([Slot; 2]),
 }
 
 /// How the colour of a sticker is found.
@@ -91,6 +121,8 @@ pub enum CaptionKind {
     Name,
     /// Any other remark, such as `from behind`.
     Note,
+    /// A title with a rule after it, so many columns wide together.
+    Heading { width: usize },
 }
 
 impl Scene {
@@ -111,6 +143,25 @@ impl Shape {
             surface,
             border,
             light: 1.0,
+        }
+    }
+
+    /// An upright rectangle with no border.
+    pub fn rectangle(top_left: Point2, width: f64, height: f64, surface: Surface) -> Self {
+        let corners = vec![
+            top_left,
+            top_left.moved(0.0, height),
+            top_left.moved(width, height),
+            top_left.moved(width, 0.0),
+        ];
+        Self::new(corners, surface, 0.0)
+    }
+
+    /// The sticker that it is, if it is one.
+    pub fn whose(&self) -> Option<Whose> {
+        match self.surface {
+            Surface::Sticker(whose) => Some(whose),
+            Surface::Body | Surface::Blank | Surface::Seam(_) => None,
         }
     }
 }

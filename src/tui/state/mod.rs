@@ -3,6 +3,7 @@
 //! draw.
 
 mod arrangement;
+mod drawn;
 mod findings;
 mod game;
 mod inspector;
@@ -21,6 +22,7 @@ mod waiting;
 mod whole;
 
 pub use arrangement::Placed;
+pub use drawn::Drawn;
 pub use findings::CycleSearch;
 pub use game::{Game, Journaling};
 pub use inspector::{Focus, GripTable, Selection, Sort};

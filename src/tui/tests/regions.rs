@@ -2,6 +2,7 @@
 
 use super::session::{LARGE, SMALL, Session};
 use crate::keymap::{Code, Key};
+use crate::render::Whose;
 use crate::tui::state::Selection;
 use crate::tui::widgets::Target;
 use ratatui::layout::Position;
@@ -23,7 +24,7 @@ impl Session {
     /// The sticker that the keyboard's cursor is on.
     fn cursor_target(&self) -> Option<Target> {
         let cursor = self.game().inspector().cursor()?;
-        Some(Target::Sticker(cursor.slot))
+        Some(Target::Sticker(Whose::Slot(cursor.slot)))
     }
 }
 

@@ -1,6 +1,8 @@
 //! The 256 colour codes of a terminal, and what they usually look like in xterm. First come sixteen
 //! basic colours, then a colour cube with six levels each of red, green and blue, then 24 greys.
 
+use ratatui::style::Color;
+
 /// The darkest and the lightest code of the colour cube, which no terminal's scheme changes.
 pub const CUBE_BLACK: u8 = 16;
 pub const CUBE_WHITE: u8 = 231;
@@ -27,6 +29,20 @@ pub fn rgb_of(code: u8) -> [u8; 3] {
         CUBE_BLACK..FIRST_GREY => cube_rgb(code - CUBE_BLACK),
         _ => grey_rgb(code - FIRST_GREY),
     }
+}
+
+/// The usual look of a colour of the theme. With no colours, it is white.
+pub fn rgb_of_colour(colour: Color) -> [u8; 3] {
+    match colour {
+        Color::Rgb(red, green, blue) => [red, green, blue],
+        Color::Indexed(code) => rgb_of(code),
+        _ => rgb_of(CUBE_WHITE),
+    }
+}
+
+/// A colour under a light of some brightness, up to 1.
+pub fn shaded(rgb: [u8; 3], light: f64) -> [u8; 3] {
+    rgb.map(|part| (f64::from(part) * light).round() as u8)
 }
 
 /// The greys rise evenly from nearly black to nearly white.

@@ -5,6 +5,7 @@ mod environment;
 mod inks;
 mod styles;
 
+pub use codes::{rgb_of_colour, shaded};
 pub use environment::Environment;
 pub use inks::Inks;
 pub use styles::Theme;

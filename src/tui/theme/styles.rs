@@ -2,7 +2,7 @@
 
 use super::codes::{
     BASIC_BLACK, BASIC_WHITE, CUBE_BLACK, CUBE_WHITE, is_light, nearest_of_16, nearest_of_256,
-    rgb_of,
+    rgb_of, shaded,
 };
 use super::environment::Environment;
 use crate::render::{Medium, Paint};
@@ -194,6 +194,18 @@ impl Theme {
             WHITE
         };
         text.as_text(self.depth).bg(background)
+    }
+
+    /// A colour under a light of some brightness, up to 1. With only 256 colours it stays as it is,
+    /// since its shades would be taken for other colours.
+    pub fn shaded(&self, colour: Color, light: f64) -> Color {
+        match colour {
+            Color::Rgb(red, green, blue) if light < 1.0 => {
+                let [red, green, blue] = shaded([red, green, blue], light);
+                Color::Rgb(red, green, blue)
+            }
+            _ => colour,
+        }
     }
 
     /// A paint as the user's palette has it.

@@ -1,18 +1,19 @@
 //! One picture of the screen: its cells, and what lies at each.
 
 use crate::keymap::Key;
-use crate::render::Slot;
 use crate::render::raster::Artwork;
-use crate::tui::state::{Point, Selection, StickerRegions};
+use crate::render::{self, Whose};
+use crate::tui::state::{Drawn, Point, Selection, StickerRegions};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
+use std::rc::Rc;
 
 /// Something on the screen that can be pointed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    Sticker(Slot),
+    Sticker(Whose),
     /// A row of the side panel.
     PanelRow(Selection),
     /// A page's tab, counted from the left.
@@ -24,6 +25,8 @@ pub enum Target {
 enum Contents {
     Nothing,
     Target(Target),
+    /// A scene, whose top left is the region's.
+    Scene(Rc<Drawn>),
     /// Nets, of which the region shows the part that starts at `scroll`.
     Stickers {
         stickers: StickerRegions,
@@ -132,6 +135,11 @@ impl Frame {
         self.add_region(area, Contents::Stickers { stickers, scroll });
     }
 
+    /// Notes that an area shows a scene.
+    pub fn mark_scene(&mut self, area: Rect, drawn: Rc<Drawn>) {
+        self.add_region(area, Contents::Scene(drawn));
+    }
+
     fn add_region(&mut self, area: Rect, contents: Contents) {
         self.regions.push(Region { area, contents });
     }
@@ -147,11 +155,18 @@ impl Frame {
         match &region.contents {
             Contents::Nothing => None,
             Contents::Target(target) => Some(*target),
+            Contents::Scene(drawn) => {
+                let on_page = render::Cell {
+                    column: usize::from(cell.x - region.area.x),
+                    row: usize::from(cell.y - region.area.y),
+                };
+                drawn.sticker_at(on_page).map(Target::Sticker)
+            }
             Contents::Stickers { stickers, scroll } => {
                 let x = usize::from(cell.x - region.area.x);
                 let y = usize::from(cell.y - region.area.y);
                 let slot = stickers.slot_at(*scroll + Point::new(x, y))?;
-                Some(Target::Sticker(slot))
+                Some(Target::Sticker(Whose::Slot(slot)))
             }
         }
     }

@@ -3,12 +3,17 @@
 
 mod canvas;
 mod chips;
+mod colouring;
+mod engraving;
 mod layout;
 mod legend;
 mod lettering;
 mod nets;
+mod picture;
 mod pixels;
+mod sticker_text;
 mod subject;
+mod writing;
 
 pub use layout::Board;
 pub use subject::{Highlights, with_centers};

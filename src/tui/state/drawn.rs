@@ -1,0 +1,69 @@
+//! A scene with what drawing it in cells needs. That is worked out when it is first asked for.
+
+use crate::render::raster::{Anchor, CellMap, anchors};
+use crate::render::{Cell, Scene, Whose};
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+/// Keep one for as long as its scene holds, and a twist only recolours it.
+pub struct Drawn {
+    scene: Rc<Scene>,
+    /// Whether it stays in cells even on a terminal that can show pixels.
+    keeps_to_cells: bool,
+    map: OnceCell<CellMap>,
+    anchors: OnceCell<Vec<Anchor>>,
+}
+
+impl Drawn {
+    pub fn new(scene: Scene) -> Self {
+        Self {
+            scene: Rc::new(scene),
+            keeps_to_cells: false,
+            map: OnceCell::new(),
+            anchors: OnceCell::new(),
+        }
+    }
+
+    /// A scene that fits the cells exactly, and so is as sharp in them as in pixels, and cheaper.
+    pub fn in_cells(scene: Scene) -> Self {
+        Self {
+            keeps_to_cells: true,
+            ..Self::new(scene)
+        }
+    }
+
+    pub fn keeps_to_cells(&self) -> bool {
+        self.keeps_to_cells
+    }
+
+    pub fn scene(&self) -> &Rc<Scene> {
+        &self.scene
+    }
+
+    pub fn map(&self) -> &CellMap {
+        self.map.get_or_init(|| CellMap::new(&self.scene))
+    }
+
+    /// Where to write on each sticker that can be seen.
+    pub fn anchors(&self) -> &[Anchor] {
+        self.anchors
+            .get_or_init(|| anchors(&self.scene, self.map()))
+    }
+
+    /// The index in the scene of the sticker that a cell shows.
+    pub fn shape_at(&self, cell: Cell) -> Option<usize> {
+        self.map().main_sticker(cell)?.ink.shape()
+    }
+
+    pub fn sticker_at(&self, cell: Cell) -> Option<Whose> {
+        self.scene.shapes[self.shape_at(cell)?].whose()
+    }
+
+    /// The anchor of the sticker that a cell shows.
+    pub fn anchor_at(&self, cell: Cell) -> Option<&Anchor> {
+        let shape = self.shape_at(cell)?;
+        let anchors = self.anchors();
+        let index = anchors.partition_point(|anchor| anchor.shapes.end <= shape);
+        anchors.get(index)
+    }
+}
