@@ -1,7 +1,6 @@
 //! Keyboard layouts, so that a keymap can bind the places of fingers.
 
 use super::key::{Code, Key};
-use serde::Deserialize;
 
 /// How many keys of a row of letters the left hand types.
 const LEFT_HAND_KEYS: usize = 5;
@@ -37,8 +36,7 @@ impl Place {
 }
 
 /// Which character each key of a keyboard types.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Layout {
     #[default]
     Qwerty,

@@ -1,5 +1,6 @@
-//! The values of the settings for pictures, motion and the mouse.
+//! The values that settings take.
 
+use crate::keymap::Layout;
 use crate::limits::{ANIMATION_MILLIS, Limit};
 use crate::text::{UnknownName, quoted};
 
@@ -19,6 +20,27 @@ pub trait Choice: Copy + 'static {
         let mut choices = Self::ALL.iter().copied();
         let found = choices.find(|choice| choice.name().eq_ignore_ascii_case(name));
         found.ok_or_else(|| UnknownName::new(Self::NOUN, name, Self::names()))
+    }
+}
+
+impl Choice for Layout {
+    const ALL: &[Self] = &[
+        Self::Qwerty,
+        Self::Dvorak,
+        Self::Colemak,
+        Self::Azerty,
+        Self::Qwertz,
+    ];
+    const NOUN: &str = "layout";
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Qwerty => "qwerty",
+            Self::Dvorak => "dvorak",
+            Self::Colemak => "colemak",
+            Self::Azerty => "azerty",
+            Self::Qwertz => "qwertz",
+        }
     }
 }
 
@@ -115,5 +137,13 @@ impl Animation {
             0 => Self::Off,
             _ => Self::Millis(millis as u64),
         })
+    }
+
+    pub(super) fn to_toml(self) -> toml::Value {
+        match self {
+            Self::Auto => "auto".into(),
+            Self::Off => "off".into(),
+            Self::Millis(millis) => toml::Value::Integer(millis as i64),
+        }
     }
 }

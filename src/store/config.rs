@@ -10,13 +10,11 @@ use crate::limits::SETTINGS_BYTES;
 use crate::text::{At, Cause, Fault, Located, Location, Source, UnknownName, check_version};
 use indexmap::IndexMap;
 use serde::Deserialize;
-use serde::de::IntoDeserializer;
-
 use std::path::PathBuf;
 use toml::{Spanned, Value};
 
 const VERSION: u32 = 1;
-const COMMENTED_DEFAULT: &str = include_str!("../../data/config.toml");
+pub(super) const COMMENTED_DEFAULT: &str = include_str!("../../data/config.toml");
 
 #[derive(Clone, Debug, Default)]
 pub struct Config {
@@ -37,6 +35,8 @@ pub struct Config {
     pub no_mouse: bool,
     pub click: Click,
     pub animation: Animation,
+    /// Ours, and those that it defines.
+    pub(super) palettes: Palettes,
 }
 
 /// How many colours the terminal is taken to have.
@@ -53,7 +53,7 @@ pub enum ColourDepth {
 }
 
 impl ColourDepth {
-    const ALL: [Self; 5] = [
+    pub(super) const ALL: [Self; 5] = [
         Self::Auto,
         Self::True,
         Self::Indexed,
@@ -69,7 +69,7 @@ impl ColourDepth {
             .ok_or_else(|| UnknownName::new("colour depth", name, Self::ALL.map(Self::name)))
     }
 
-    fn name(self) -> &'static str {
+    pub(super) fn name(self) -> &'static str {
         match self {
             Self::Auto => "auto",
             Self::True => "truecolor",
@@ -144,7 +144,7 @@ impl Config {
         Ok(Self {
             puzzle: file.puzzle.map(|name| Named::new(name, source)),
             keymap: file.keymap.map(|name| Named::new(name, source)),
-            layout: read_setting(file.layout, layout_named)?,
+            layout: read_setting(file.layout, Layout::named)?,
             color: read_setting(file.color, ColourDepth::named)?,
             palette: read_setting(file.palette, |name| palettes.named(name))?,
             letters: file.letters,
@@ -154,12 +154,13 @@ impl Config {
             no_mouse: file.mouse == Some(false),
             click: read_setting(file.click, Click::named)?,
             animation: read_setting(file.animation, Animation::parse)?,
+            palettes,
         })
     }
 }
 
 fn read_palettes(file: &File) -> Result<Palettes, Fault> {
-    let mut palettes = Palettes::builtin();
+    let mut palettes = Palettes::default();
     for (name, table) in &file.palettes {
         let mut palette = Vec::new();
         for (paint, shown) in table {
@@ -191,10 +192,6 @@ fn read_word<T, E: Cause>(
         other => other.to_string(),
     };
     parse(&text).at(word)
-}
-
-fn layout_named(name: &str) -> Result<Layout, serde::de::value::Error> {
-    Layout::deserialize(name.into_deserializer())
 }
 
 impl Store {

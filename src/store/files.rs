@@ -79,6 +79,14 @@ pub fn replace(path: &Path, text: &str, durability: Durability) -> Result<File, 
         .map_err(StoreError::io(path))
 }
 
+/// Waits for a folder's lock, which is held until the result is dropped.
+pub fn lock_folder(folder: &Path) -> io::Result<File> {
+    make_ordinary_folder(folder)?;
+    let handle = File::open(folder)?;
+    handle.lock()?;
+    Ok(handle)
+}
+
 /// Through a link, the file that it points to is replaced.
 fn behind_links(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())

@@ -5,6 +5,7 @@ use super::files::{Durability, read_source, replace};
 use super::folders::Store;
 use crate::limits::SETTINGS_BYTES;
 use crate::puzzle::Level;
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
@@ -14,6 +15,8 @@ const VERSION: u32 = 1;
 const KEPT_LINES: usize = 200;
 /// The bytes in the longest line that is kept.
 const LONGEST_LINE: usize = 2_000;
+/// For how many puzzles the view is kept.
+const KEPT_VIEWS: usize = 200;
 
 /// The contents of `memory.json`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +29,9 @@ pub struct Memory {
     pub toured: bool,
     /// What was entered on the `:` line, oldest first.
     pub lines: Vec<String>,
+    /// The word for each puzzle's last view, by the puzzle's id, oldest first.
+    #[serde(skip_serializing_if = "IndexMap::is_empty")]
+    views: IndexMap<String, String>,
 }
 
 /// The puzzle that was played last.
@@ -46,6 +52,17 @@ impl Memory {
     pub fn set_last_played(&mut self, id: &str, level: Level) {
         self.puzzle = Some(id.to_owned());
         self.level = level.name().to_owned();
+    }
+
+    pub fn view(&self, id: &str) -> Option<&str> {
+        self.views.get(id).map(String::as_str)
+    }
+
+    pub fn set_view(&mut self, id: &str, word: String) {
+        self.views.shift_remove(id);
+        self.views.insert(id.to_owned(), word);
+        let excess = self.views.len().saturating_sub(KEPT_VIEWS);
+        self.views.drain(..excess);
     }
 
     /// Keeps a line as the latest, in place of an earlier copy of it.

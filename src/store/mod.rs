@@ -6,6 +6,7 @@
 mod algorithms;
 mod choices;
 mod config;
+mod config_edit;
 mod error;
 mod files;
 mod folders;
@@ -20,7 +21,7 @@ mod moved;
 mod palettes;
 mod records;
 mod saved;
-
+mod setting;
 mod span;
 mod stamps;
 mod temporaries;
@@ -44,7 +45,7 @@ pub use memory::Memory;
 use moved::Found;
 pub use palettes::Repaint;
 pub use records::History;
-
+pub use setting::{Assignment, Change, Setting, ValueError};
 pub use stamps::{date_now, fresh_id, fresh_seed, local_date};
 pub use tools::{Macro, Tools};
 

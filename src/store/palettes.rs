@@ -34,18 +34,26 @@ impl Repaint {
     }
 }
 
+#[derive(Clone, Debug)]
 pub struct Palettes {
     by_name: IndexMap<String, Vec<Repaint>>,
 }
 
-impl Palettes {
-    pub fn builtin() -> Self {
+impl Default for Palettes {
+    /// The two of ours.
+    fn default() -> Self {
         let mut palettes = Self {
             by_name: IndexMap::new(),
         };
         palettes.add("default", Vec::new());
         palettes.add("colorblind", colourblind());
         palettes
+    }
+}
+
+impl Palettes {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.by_name.keys().map(String::as_str)
     }
 
     /// Adds a palette, in place of any with the same name.
@@ -59,8 +67,7 @@ impl Palettes {
         if let Some(palette) = self.by_name.get(name).or(self.by_name.get(&respelled)) {
             return Ok(palette.clone());
         }
-        let names = self.by_name.keys().map(String::as_str);
-        Err(UnknownName::new("palette", name, names))
+        Err(UnknownName::new("palette", name, self.names()))
     }
 }
 

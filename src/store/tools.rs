@@ -2,7 +2,7 @@
 //! steps of a solving method. The file is edited in place, so comments in it are kept.
 
 use super::error::StoreError;
-use super::files::{folder_of, make_ordinary_folder, read_optional, write_atomically};
+use super::files::{folder_of, lock_folder, read_optional, write_atomically};
 use super::folders::{Store, file_name};
 use super::span::span_of_found;
 use crate::catalog::Kit;
@@ -12,9 +12,7 @@ use crate::session::Filter;
 use crate::text::{Cause, Fault, Located, Source, check_version};
 use indexmap::IndexMap;
 use serde::Deserialize;
-use std::fs::File;
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use toml::Spanned;
 use toml_edit::{DocumentMut, InlineTable, Item};
 
@@ -180,12 +178,4 @@ impl Store {
     pub(super) fn tools_path(&self, id: &str) -> PathBuf {
         self.macros_folder().join(file_name(id) + ".toml")
     }
-}
-
-/// Waits for a folder's lock, which is held until the result is dropped.
-fn lock_folder(folder: &Path) -> io::Result<File> {
-    make_ordinary_folder(folder)?;
-    let handle = File::open(folder)?;
-    handle.lock()?;
-    Ok(handle)
 }

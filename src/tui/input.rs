@@ -37,6 +37,16 @@ pub enum Button {
     Right,
 }
 
+/// Which reports of the mouse a terminal sends.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tracking {
+    #[default]
+    Off,
+    /// All but `Hover`.
+    Buttons,
+    Hover,
+}
+
 impl Input {
     pub fn key(&self) -> Option<Key> {
         match self {

@@ -5,7 +5,7 @@ use crate::keymap::KeyError;
 use crate::notation::{PieceError, Unplayable};
 use crate::session::drill::NothingToAsk;
 use crate::session::{FilterError, Unscramblable};
-use crate::store::StoreError;
+use crate::store::{StoreError, ValueError};
 use crate::text::{Fault, UnknownName, counted, quoted};
 use crate::watch::Cancelled;
 
@@ -19,6 +19,18 @@ pub enum Refusal {
     UnknownName(#[from] UnknownName),
     #[error("{}", .0.brief())]
     Store(#[from] StoreError),
+    #[error(transparent)]
+    Value(#[from] ValueError),
+    #[error("give {setting} a value, such as {examples}")]
+    NoValue {
+        setting: &'static str,
+        examples: String,
+    },
+    #[error(
+        "the view {} does not suit this puzzle, which has {suited}",
+        quoted(view)
+    )]
+    UnsuitedView { view: &'static str, suited: String },
 
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

@@ -10,7 +10,7 @@ use crate::catalog::Kit;
 use crate::render::Medium;
 use crate::session::Playback;
 use crate::session::drill::Answer;
-use crate::store::{Past, StoreError, Summary};
+use crate::store::{Change, Past, StoreError, Summary};
 use crate::tui::input::Input;
 use crate::tui::refusal::Refusal;
 use crate::tui::state::{JobId, JobKind, Notice, TerminalSize};
@@ -56,6 +56,8 @@ pub enum Action {
     Macro(MacroAction),
     Filter(FilterAction),
     File(FileAction),
+    /// Changes a setting, and keeps it in the config.
+    Set(Change),
     Screen(ScreenAction),
     Terminal(TerminalTask),
 }

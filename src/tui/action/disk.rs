@@ -4,7 +4,9 @@ use super::requests::Which;
 use crate::catalog::Kit;
 use crate::session::drill::Answer;
 use crate::session::{Record, Solve};
-use crate::store::{Keeping, News, OldFile, Opening, Past, Recovered, StoreError, Tools};
+use crate::store::{
+    Assignment, Keeping, News, OldFile, Opening, Past, Recovered, StoreError, Tools,
+};
 use crate::tui::state::ToolChange;
 use std::sync::Arc;
 
@@ -34,6 +36,7 @@ pub enum DiskTask {
     /// An answer in a drill, which has a puzzle of its own.
     AddAnswer(Arc<Kit>, Answer),
     ChangeTools(ToolChange),
+    KeepSetting(Assignment),
     Remember(Memo),
 }
 
@@ -63,6 +66,8 @@ pub enum Memo {
     Toured,
     /// A line for the history.
     Line(String),
+    /// The word for the view that the puzzle is in.
+    View(String),
 }
 
 /// How things stand after a task.
@@ -86,4 +91,5 @@ pub enum DiskResult {
     },
     /// The change, and the tools (macros and stages) as they are on disk after it.
     ToolsChanged(ToolChange, Result<Tools, StoreError>),
+    SettingKept(Assignment, Result<(), StoreError>),
 }

@@ -71,9 +71,11 @@ pub enum ViewAction {
     Show(Showing),
     StepView(Direction),
     Zoom(Zoom),
-    /// An arrow key that nothing else wants: it scrolls if it can, and otherwise brings out the
-    /// cursor.
-    Scroll(Stride),
+    /// An arrow key that nothing else wants: it turns the camera or scrolls if it can, and otherwise
+    /// brings out the cursor.
+    Look(Stride),
+    /// Puts the camera, the zoom and the scrolling back as they were at first.
+    LookHome,
     TogglePanel,
     ToggleLetters,
     UseKeymap(String),

@@ -33,7 +33,7 @@ pub fn perform(app: &mut App, action: ScreenAction) -> Outcome {
         ScreenAction::OpenCatalogue => open_catalogue(app),
         ScreenAction::OpenSolves(solves) => app.open_page(Page::Solves(PastSolves::new(&solves))),
         ScreenAction::OpenReview(playback) => {
-            let review = Review::new(*playback);
+            let review = Review::new(*playback, app.game());
             app.screens.switch_to(Screen::Review(Box::new(review)));
         }
         ScreenAction::StartDrill(choice) => start_drill(app, choice)?,

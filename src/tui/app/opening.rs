@@ -1,7 +1,7 @@
 //! Going from puzzle to puzzle, and resuming or taking over the solve that is found there.
 
 use super::parts::{App, Outcome};
-use super::{inspect, solving, tools};
+use super::{inspect, solving, tools, view};
 use crate::catalog::Kit;
 use crate::puzzle::Level;
 use crate::session::Solve;
@@ -88,6 +88,7 @@ pub fn open_journal(app: &mut App, arrival: Arrival) {
     app.game_mut().set_journaling(Journaling::On);
     app.on_disk(DiskTask::OpenJournal);
     app.on_disk(DiskTask::Remember(Memo::LastPlayed));
+    view::recall(app);
     tools::load(app);
     inspect::take_census(app);
     match arrival {

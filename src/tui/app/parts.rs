@@ -2,11 +2,11 @@
 
 use crate::session::{INSPECTION_LIMIT, SECOND};
 use crate::tui::action::{Action, DiskTask, Effect, Job, Work};
-use crate::tui::input::Input;
+use crate::tui::input::{Input, Tracking};
 use crate::tui::refusal::Refusal;
 use crate::tui::screens::{Page, PageScreen, Screen, Screens};
-use crate::tui::state::{Game, JobId, JobKind, Notice, State, Tone, Waiting};
-use crate::tui::theme::Theme;
+use crate::tui::state::{Game, JobId, JobKind, Notice, State, Tone, Viewport, Waiting};
+use crate::tui::theme::{Environment, Theme};
 use crate::tui::widgets::Frame;
 use std::fmt::Display;
 
@@ -32,6 +32,7 @@ impl Chores {
 pub struct App {
     pub(super) state: State,
     pub(super) theme: Theme,
+    pub(super) environment: Environment,
     pub(super) screens: Screens,
     /// What the present update has asked for so far.
     pub(super) effects: Vec<Effect>,
@@ -41,10 +42,11 @@ pub struct App {
 }
 
 impl App {
-    pub(super) fn new(state: State, theme: Theme, seed: u64) -> Self {
+    pub(super) fn new(state: State, theme: Theme, environment: Environment, seed: u64) -> Self {
         Self {
             state,
             theme,
+            environment,
             screens: Screens::default(),
             effects: Vec::new(),
             chores: Chores::default(),
@@ -76,7 +78,36 @@ impl App {
 
     /// Whether the picture is on its way to the position, so that each frame is another.
     pub fn is_moving(&self) -> bool {
-        false
+        let is_running = |viewport: &Viewport| viewport.reel().is_running();
+        self.viewport_on_show().is_some_and(is_running) && !self.state.size().is_too_small()
+    }
+
+    /// The viewport of the top screen, if that shows a puzzle to look around.
+    fn viewport_on_show(&self) -> Option<&Viewport> {
+        match self.screens.top() {
+            None => Some(self.game().viewport()),
+            Some(_) => self.screens.viewport(),
+        }
+    }
+
+    pub(super) fn viewport_on_show_mut(&mut self) -> Option<&mut Viewport> {
+        match self.screens.top() {
+            None => Some(self.state.game_mut().viewport_mut()),
+            Some(_) => self.screens.viewport_mut(),
+        }
+    }
+
+    /// Which reports of the mouse are of any use. Pointing helps where a piece's stickers lie far
+    /// apart, as they do on a puzzle with several nets.
+    pub fn tracking(&self) -> Tracking {
+        let kit = self.game().kit();
+        if !self.state.settings().has_mouse {
+            Tracking::Off
+        } else if self.screens.is_playing() && (kit.views.len() > 1 || kit.needs_chips) {
+            Tracking::Hover
+        } else {
+            Tracking::Buttons
+        }
     }
 
     /// When the app next has something to do by itself.

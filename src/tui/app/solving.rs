@@ -1,5 +1,6 @@
 //! The solve in play: playing on it, timing it, and keeping it on disk.
 
+use super::motion;
 use super::parts::{App, Outcome};
 use crate::limits::LOG_BYTES;
 use crate::notation::{Sequence, Unplayable};
@@ -19,7 +20,9 @@ pub fn apply(app: &mut App, mut events: Vec<Event>) -> Outcome {
     if let [event] = &events[..]
         && app.game().solve().is_quick(event)
     {
+        let earlier = motion::standing(app);
         app.game_mut().apply(events.remove(0), now)?;
+        motion::follow(app, earlier);
         after_events(app);
         return Ok(());
     }
@@ -51,7 +54,9 @@ fn with_events(
 }
 
 pub fn take_applied(app: &mut App, applied: Result<Box<Solve>, Unplayable>) -> Outcome {
+    let earlier = motion::standing(app);
     app.game_mut().take_applied(applied)?;
+    motion::follow(app, earlier);
     after_events(app);
     Ok(())
 }

@@ -34,6 +34,8 @@ pub struct Launch {
 pub struct Surroundings {
     pub environment: Environment,
     pub size: TerminalSize,
+    /// Whether the terminal is at the other end of an SSH link.
+    pub is_remote: bool,
     /// Where the seeds of scrambles and drills start from.
     pub seed: u64,
 }
@@ -81,6 +83,7 @@ pub fn prepare(launch: Launch, store: Store, watch: Watch) -> Result<Prepared, L
         has_mouse: !config.no_mouse,
         click: config.click,
         animation: config.animation,
+        is_remote: false,
     };
     let subject = first_puzzle(&launch, &config, &memory, &store, &mut warnings)?;
     warnings.check_keymap(&settings.keymap, &subject.kit);
@@ -108,18 +111,19 @@ pub fn start(prepared: Prepared, surroundings: Surroundings) -> Result<Start, La
         launch,
         store,
         config,
-        settings,
+        mut settings,
         subject,
         history,
         scrambled,
         notices,
     } = prepared;
+    settings.is_remote = surroundings.is_remote;
     let game = settings.new_game(subject.kit, subject.level);
     let state = State::new(store, surroundings.size, settings, game, history);
 
     let depth = launch.color.unwrap_or_default();
     let theme = Theme::new(depth, &config, surroundings.environment);
-    let mut app = App::new(state, theme, surroundings.seed);
+    let mut app = App::new(state, theme, surroundings.environment, surroundings.seed);
     if let Some(choice) = launch.drill {
         navigate::start_drill(&mut app, choice)?;
     }

@@ -2,8 +2,8 @@
 
 use super::parts::{App, Outcome};
 use super::{
-    confirm, files, filters, inspect, jobs, keeping, macros, navigate, opening, play, settle,
-    solving, timing, tools, tour, view, waiting,
+    confirm, files, filters, inspect, jobs, keeping, macros, motion, navigate, opening, play,
+    settings, settle, solving, timing, tools, tour, view, waiting,
 };
 use crate::keymap::{Code, Key};
 use crate::tui::action::{Action, Arrival, DiskReport, DiskResult, Effect};
@@ -48,6 +48,7 @@ fn perform(app: &mut App, action: Action) -> Outcome {
         }
         Action::Tick(now) => {
             app.state.set_now(now);
+            motion::advance(app, now);
             keeping::tend_if_due(app);
         }
         Action::Job(id, result) => jobs::take_result(app, id, *result),
@@ -64,6 +65,7 @@ fn perform(app: &mut App, action: Action) -> Outcome {
         Action::Macro(action) => macros::perform(app, action)?,
         Action::Filter(action) => filters::perform(app, action)?,
         Action::File(action) => files::perform(app, action)?,
+        Action::Set(change) => settings::change(app, change)?,
         Action::Screen(action) => navigate::perform(app, action)?,
         Action::Terminal(task) => app.effects.push(Effect::Terminal(task)),
     }
@@ -139,6 +141,7 @@ fn take_disk_result(app: &mut App, result: DiskResult) -> Outcome {
             is_written,
         } => timing::record_changed(app, change, &record, is_written),
         DiskResult::ToolsChanged(change, written) => tools::changed(app, &change, written),
+        DiskResult::SettingKept(assignment, written) => settings::kept(app, &assignment, written),
     }
     Ok(())
 }

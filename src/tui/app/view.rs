@@ -1,44 +1,62 @@
 //! How the game is looked at, and backing out of things.
 
 use super::parts::{App, Outcome};
-use super::{inspect, tour};
-use crate::tui::action::ViewAction;
-use crate::tui::state::{Focus, Game, JobKind, Showing, Stride};
+use super::{inspect, settings, solving, tour};
+use crate::tui::action::{DiskTask, Memo, ViewAction};
+use crate::tui::state::{Focus, JobKind, Showing, Stride};
 
 pub fn perform(app: &mut App, action: ViewAction) -> Outcome {
     match action {
-        ViewAction::Show(showing) => show(app.game_mut(), showing),
+        ViewAction::Show(showing) => show(app, showing),
         ViewAction::StepView(direction) => {
-            let game = app.game_mut();
+            let game = app.game();
             let choices = Showing::choices(game.kit());
-            let next = direction.neighbour(game.viewport().showing(), &choices);
-            show(game, next);
+            show(
+                app,
+                direction.neighbour(game.viewport().showing(), &choices),
+            );
         }
         ViewAction::Zoom(way) => app.game_mut().viewport_mut().zoom(way),
-        ViewAction::Scroll(stride) => scroll(app, stride),
+        ViewAction::Look(stride) => look(app, stride),
+        ViewAction::LookHome => app.game_mut().viewport_mut().look_home(),
         ViewAction::TogglePanel => {
             app.state.settings_mut().wants_panel = Some(!app.state.shows_panel());
             app.game_mut().inspector_mut().set_focus(Focus::Puzzle);
         }
-        ViewAction::ToggleLetters => app.theme.toggle_letters(),
-        ViewAction::UseKeymap(name) => {
-            app.state.settings_mut().keymap = app.state.store().read_keymap(&name)?;
-            app.state.rebind();
-        }
+        ViewAction::ToggleLetters => app.theme.set_letters(!app.theme.wants_letters()),
+        ViewAction::UseKeymap(name) => settings::use_keymap(app, &name)?,
         ViewAction::Back => back(app),
     }
     Ok(())
 }
 
-fn show(game: &mut Game, showing: Showing) {
+fn show(app: &mut App, showing: Showing) {
+    let game = app.game_mut();
     game.viewport_mut().show(showing);
     game.inspector_mut().set_cursor(None);
+    let word = showing.word(game.kit());
+    solving::on_journal(app, DiskTask::Remember(Memo::View(word)));
 }
 
-fn scroll(app: &mut App, stride: Stride) {
+/// Puts the game in the view that its puzzle was last in, if it still has that view.
+pub fn recall(app: &mut App) {
+    let kit = app.game().kit().clone();
+    let memory = app.state.store().memory();
+    let Some(word) = memory.view(kit.id()) else {
+        return;
+    };
+    let mut choices = Showing::choices(&kit).into_iter();
+    if let Some(showing) = choices.find(|showing| showing.word(&kit) == word) {
+        app.game_mut().viewport_mut().show(showing);
+    }
+}
+
+fn look(app: &mut App, stride: Stride) {
+    let has_focus = app.game().inspector().focus() == Focus::Puzzle;
     let viewport = app.game_mut().viewport_mut();
-    viewport.scroll_by(stride);
-    if !viewport.can_scroll() {
+    if viewport.has_camera() || viewport.can_scroll() {
+        viewport.look_towards(stride);
+    } else if has_focus {
         inspect::focus(app, Focus::Cursor);
     }
 }

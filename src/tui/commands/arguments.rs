@@ -100,7 +100,7 @@ pub fn path(typed: &str) -> PathBuf {
     text.into()
 }
 
-fn unquoted(text: &str) -> &str {
+pub fn unquoted(text: &str) -> &str {
     let inside = ['"', '\'']
         .into_iter()
         .find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote));

@@ -26,6 +26,8 @@ pub enum Completion {
     Nothing,
     /// The last word.
     Words(Completer),
+    /// The last word, by a completer that is given the words of the argument before it.
+    InTurn(Completer),
     /// The whole argument, spaces and all, as a path.
     Path,
 }
@@ -77,6 +79,13 @@ impl Command {
     pub const fn completes(self, words: Completer) -> Self {
         Self {
             completion: Completion::Words(words),
+            ..self
+        }
+    }
+
+    pub const fn completes_in_turn(self, words: Completer) -> Self {
+        Self {
+            completion: Completion::InTurn(words),
             ..self
         }
     }

@@ -36,6 +36,7 @@ pub fn candidates<'a>(text: &'a str, state: &State) -> Candidates<'a> {
     let mut words = match completion {
         Some(Completion::Nothing) => Vec::new(),
         Some(Completion::Words(complete)) => complete(start, state),
+        Some(Completion::InTurn(complete)) => complete(split(before).rest, state),
         Some(Completion::Path) => paths(start),
         None if before.is_empty() => names().map(String::from).chain(moves(state)).collect(),
         None => moves(state).collect(),

@@ -11,6 +11,7 @@ mod inspect;
 mod line;
 mod macros;
 mod play;
+mod set;
 mod table;
 mod timing;
 mod view;

@@ -2,9 +2,12 @@
 
 use super::arguments::{Keyword, keywords, position_among};
 use super::command::{Command, Parsed};
+use super::set;
 use crate::catalog::Kit;
+use crate::render::ViewKind;
 use crate::tui::action::{InspectAction, ScreenAction, TerminalTask, ViewAction};
-use crate::tui::state::{Direction, Focus, Showing, State, Zoom};
+use crate::tui::refusal::Refusal;
+use crate::tui::state::{Direction, Focus, Showing, State, Stride, Zoom};
 
 pub const COMMANDS: &[Command] = &[
     Command::optional(
@@ -28,10 +31,17 @@ pub const COMMANDS: &[Command] = &[
     Command::required(
         "view",
         "NAME",
-        "Show all the nets, one of them, or the chip table",
+        "Show the puzzle as net, 3d, quick, flat or cell; or one net, or the pieces",
         view,
     )
     .completes(view_names),
+    Command::required(
+        "camera",
+        "WAY",
+        "Turn the camera left, right, up or down, or put it home; in a flat view, scroll",
+        camera,
+    )
+    .completes(keywords::<CameraWord>),
     Command::required(
         "zoom",
         "in|out|fit",
@@ -49,6 +59,13 @@ pub const COMMANDS: &[Command] = &[
         Ok(ViewAction::UseKeymap(name.to_owned()).into())
     })
     .completes(|_, state| state.store().keymap_names()),
+    Command::required(
+        "set",
+        "NAME VALUE",
+        "Change a setting, and keep it in config.toml",
+        set::set,
+    )
+    .completes_in_turn(set::words),
     Command::plain("redraw", "Paint the whole screen again", || {
         TerminalTask::Redraw.into()
     }),
@@ -109,6 +126,40 @@ fn focus(word: &str, _: &State) -> Parsed {
     })
 }
 
+#[derive(Clone, Copy)]
+enum CameraWord {
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+}
+
+impl Keyword for CameraWord {
+    const ALL: &[Self] = &[Self::Left, Self::Right, Self::Up, Self::Down, Self::Home];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Left => "left",
+            Self::Right => "right",
+            Self::Up => "up",
+            Self::Down => "down",
+            Self::Home => "home",
+        }
+    }
+}
+
+fn camera(word: &str, _: &State) -> Parsed {
+    let action = match CameraWord::read(word)? {
+        CameraWord::Left => ViewAction::Look(Stride::across(-1)),
+        CameraWord::Right => ViewAction::Look(Stride::across(1)),
+        CameraWord::Up => ViewAction::Look(Stride::down(-1)),
+        CameraWord::Down => ViewAction::Look(Stride::down(1)),
+        CameraWord::Home => ViewAction::LookHome,
+    };
+    Ok(action.into())
+}
+
 /// A word that `:view` takes on some puzzle.
 struct ViewWord {
     word: String,
@@ -118,17 +169,12 @@ struct ViewWord {
 fn view_words(kit: &Kit) -> Vec<ViewWord> {
     let mut words = Vec::new();
     for showing in Showing::choices(kit) {
-        let word = match showing {
-            Showing::All => "all".to_owned(),
-            Showing::Net(index) => kit.views[index].title.to_lowercase(),
-            Showing::Chips => "pieces".to_owned(),
-            Showing::Other(kind) => kind.name().to_owned(),
-        };
+        let word = showing.word(kit);
         let action = ViewAction::Show(showing);
         words.push(ViewWord { word, action });
     }
     words.push(ViewWord {
-        word: "net".to_owned(),
+        word: "all".to_owned(),
         action: ViewAction::Show(Showing::All),
     });
     for &direction in Direction::ALL {
@@ -145,8 +191,23 @@ fn view_names(_: &str, state: &State) -> Vec<String> {
 }
 
 fn view(name: &str, state: &State) -> Parsed {
-    let mut views = view_words(state.game().kit());
+    let kit = state.game().kit();
+    let mut views = view_words(kit);
     let names: Vec<&str> = views.iter().map(|view| view.word.as_str()).collect();
-    let index = position_among(name, &names)?;
-    Ok(views.swap_remove(index).action.into())
+    match position_among(name, &names) {
+        Ok(index) => Ok(views.swap_remove(index).action.into()),
+        Err(unknown) => Err(unsuited(name, kit).unwrap_or(unknown.into())),
+    }
+}
+
+/// The refusal of a view that only other puzzles have.
+fn unsuited(name: &str, kit: &Kit) -> Option<Refusal> {
+    let mut kinds = ViewKind::ALL.into_iter();
+    let kind = kinds.find(|kind| kind.name().eq_ignore_ascii_case(name))?;
+    let choices = Showing::choices(kit).into_iter();
+    let words: Vec<String> = choices.map(|showing| showing.word(kit)).collect();
+    Some(Refusal::UnsuitedView {
+        view: kind.name(),
+        suited: words.join(", "),
+    })
 }

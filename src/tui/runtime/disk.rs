@@ -70,6 +70,10 @@ impl Disk {
                 let written = self.change_tools(&change, state.game().solve());
                 return Some(DiskResult::ToolsChanged(change, written));
             }
+            DiskTask::KeepSetting(assignment) => {
+                let written = self.store.keep_setting(&assignment);
+                return Some(DiskResult::SettingKept(assignment, written));
+            }
             DiskTask::Remember(memo) => self.remember(memo, solve),
         }
         None
@@ -104,6 +108,7 @@ impl Disk {
             Memo::LastPlayed => memory.set_last_played(solve.kit().id(), solve.level()),
             Memo::Toured => memory.toured = true,
             Memo::Line(line) => memory.add_line(&line),
+            Memo::View(word) => memory.set_view(solve.kit().id(), word),
         });
     }
 }

@@ -6,6 +6,7 @@ use super::intake::Intake;
 use super::message::Message;
 use super::suspension::{self, Stop};
 use super::terminal;
+use super::tracking::Tracker;
 use crate::tui::action::{Action, PlayAction, TerminalTask};
 use signal_hook::consts::{SIGCONT, SIGWINCH};
 use std::io;
@@ -33,6 +34,7 @@ struct EventLoop<'a> {
     messages: &'a Receiver<Message>,
     intake: Intake,
     encoder: Encoder,
+    tracker: Tracker,
     start: Instant,
     burst_start: Instant,
     /// Text that goes to the clipboard with the next frame.
@@ -44,6 +46,7 @@ impl<'a> EventLoop<'a> {
         Self {
             encoder: Encoder::new(driver.app().theme()),
             intake: Intake::default(),
+            tracker: Tracker::default(),
             start: Instant::now(),
             burst_start: Instant::now(),
             clipboard: None,
@@ -85,7 +88,11 @@ impl<'a> EventLoop<'a> {
     fn send_frame(&mut self) -> io::Result<()> {
         self.driver.start_jobs();
         let cells = self.driver.app().draw().into_cells();
-        let bytes = self.encoder.frame(cells, self.clipboard.take());
+        let mut bytes = self
+            .tracker
+            .request(self.driver.app().tracking())
+            .to_owned();
+        bytes += &self.encoder.frame(cells, self.clipboard.take());
         if bytes.is_empty() {
             return Ok(());
         }
@@ -182,7 +189,11 @@ impl<'a> EventLoop<'a> {
         match task {
             TerminalTask::Quit => return ControlFlow::Break(()),
             TerminalTask::Suspend => suspension::request(),
-            TerminalTask::Redraw => self.encoder.forget(),
+            TerminalTask::Redraw => {
+                // The colour depth may have been set.
+                self.encoder = Encoder::new(self.driver.app().theme());
+                self.tracker.forget();
+            }
             TerminalTask::Copy(text) => self.clipboard = Some(text),
         }
         ControlFlow::Continue(())

@@ -14,6 +14,7 @@ mod splash;
 mod start;
 mod suspension;
 mod terminal;
+mod tracking;
 mod worker;
 
 pub use printed::printed;

@@ -16,6 +16,9 @@ use std::io::{self, IsTerminal};
 /// The size of a terminal that does not tell its own.
 const USUAL_SIZE: TerminalSize = TerminalSize::new(80, 24);
 
+/// What an SSH server sets for a session.
+const SSH_VARIABLES: [&str; 3] = ["SSH_CONNECTION", "SSH_CLIENT", "SSH_TTY"];
+
 /// Why there was no play.
 #[derive(Debug, thiserror::Error)]
 pub enum RunError {
@@ -72,6 +75,12 @@ fn surroundings() -> Surroundings {
     Surroundings {
         environment: Environment::detect(),
         size: terminal::size().unwrap_or(USUAL_SIZE),
+        is_remote: is_remote(),
         seed: fresh_seed(),
     }
+}
+
+fn is_remote() -> bool {
+    let mut values = SSH_VARIABLES.into_iter().filter_map(std::env::var_os);
+    values.any(|value| !value.is_empty())
 }

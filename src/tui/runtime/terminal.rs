@@ -2,6 +2,7 @@
 
 use super::message::Message;
 use super::suspension::{self, Stop};
+use super::tracking::NO_REPORTS;
 use crate::tui::state::TerminalSize;
 use nix::errno::Errno;
 use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
@@ -52,6 +53,7 @@ pub fn enter_again() {
 
 /// The terminal may be gone, so errors are ignored.
 fn leave() {
+    _ = send(NO_REPORTS.as_bytes());
     _ = send(GIVE_BACK);
     _ = crossterm::terminal::disable_raw_mode();
 }

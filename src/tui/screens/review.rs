@@ -6,7 +6,9 @@ use crate::render::Look;
 use crate::session::{Playback, Solve};
 use crate::tui::action::{Action, ScreenAction};
 use crate::tui::input::Input;
-use crate::tui::state::{Direction, ListStep, Showing, State, Viewport};
+use crate::tui::state::{
+    Direction, Game, ListStep, MOST_MOVES, Passage, Showing, State, Stride, Viewport, Zoom,
+};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Board, Frame, Highlights, Hint, take_bottom, widened, wrap_moves};
 use ratatui::layout::Rect;
@@ -44,11 +46,20 @@ impl Areas {
 }
 
 impl Review {
-    pub fn new(playback: Playback) -> Self {
+    /// A solve of the game's puzzle, in the game's view.
+    pub fn new(playback: Playback, game: &Game) -> Self {
         Self {
             playback,
-            viewport: Viewport::default(),
+            viewport: Viewport::like(game.viewport()),
         }
+    }
+
+    pub fn viewport(&self) -> &Viewport {
+        &self.viewport
+    }
+
+    pub fn viewport_mut(&mut self) -> &mut Viewport {
+        &mut self.viewport
     }
 
     fn solve(&self) -> &Solve {
@@ -59,28 +70,62 @@ impl Review {
         self.playback.played()
     }
 
-    pub fn handle(&mut self, input: &Input) -> Action {
+    pub fn handle(&mut self, input: &Input, state: &State) -> Action {
         match input.code() {
             Some(Code::Esc | Code::Char('q')) => return ScreenAction::Close.into(),
-            Some(Code::Right | Code::Char(' ')) => self.step(ListStep::Ahead(1)),
-            Some(Code::Left | Code::Backspace) => self.step(ListStep::Back(1)),
-            Some(Code::Down | Code::PageDown) => self.step(ListStep::Ahead(LEAP)),
-            Some(Code::Up | Code::PageUp) => self.step(ListStep::Back(LEAP)),
-            Some(Code::Home) => self.step(ListStep::First),
-            Some(Code::End) => self.step(ListStep::Last),
+            Some(Code::Right | Code::Char(' ')) => self.step(ListStep::Ahead(1), state),
+            Some(Code::Left | Code::Backspace) => self.step(ListStep::Back(1), state),
+            Some(Code::Down | Code::PageDown) => self.step(ListStep::Ahead(LEAP), state),
+            Some(Code::Up | Code::PageUp) => self.step(ListStep::Back(LEAP), state),
+            Some(Code::Home) => self.step(ListStep::First, state),
+            Some(Code::End) => self.step(ListStep::Last, state),
             Some(Code::Enter) => {
                 let choices = Showing::choices(self.solve().kit());
                 let next = Direction::Forwards.neighbour(self.viewport.showing(), &choices);
                 self.viewport.show(next);
             }
+            Some(Code::Char(letter)) => self.look_around(letter),
             _ => {}
         }
         Action::Nothing
     }
 
-    fn step(&mut self, step: ListStep) {
+    /// The arrows step through the moves, so letters stand in for them.
+    fn look_around(&mut self, letter: char) {
+        match letter.to_ascii_lowercase() {
+            'w' => self.viewport.look_towards(Stride::down(-1)),
+            'a' => self.viewport.look_towards(Stride::across(-1)),
+            's' => self.viewport.look_towards(Stride::down(1)),
+            'd' => self.viewport.look_towards(Stride::across(1)),
+            '0' => self.viewport.look_home(),
+            '=' | '+' => self.viewport.zoom(Zoom::In),
+            '-' => self.viewport.zoom(Zoom::Out),
+            _ => {}
+        }
+    }
+
+    fn step(&mut self, step: ListStep, state: &State) {
         let target = step.taken_from(self.played(), self.solve().move_count());
+        self.go_to(target, state);
+    }
+
+    fn go_to(&mut self, target: usize, state: &State) {
+        let start = self.played();
+        let before = self.playback.position().clone();
         self.playback.go_to(target);
+        let is_near = start.abs_diff(self.played()) <= MOST_MOVES;
+        match state.settings().twist_millis() {
+            Some(millis) if is_near && self.viewport.has_camera() => {
+                let passage = Passage {
+                    before: &before,
+                    moves: &self.solve().log().between(start, self.played()),
+                    after: self.playback.position(),
+                    level: self.solve().level(),
+                };
+                self.viewport.reel_mut().add(&passage, millis, state.now());
+            }
+            _ => self.viewport.reel_mut().stop(),
+        }
     }
 
     fn board<'a>(&'a self, theme: &'a Theme) -> Board<'a> {

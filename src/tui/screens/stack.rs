@@ -8,7 +8,7 @@ use super::trainer::Trainer;
 use crate::keymap::{Binding, Code, Key};
 use crate::tui::action::{Action, ScreenAction, TerminalTask};
 use crate::tui::input::Input;
-use crate::tui::state::{State, TerminalSize};
+use crate::tui::state::{State, TerminalSize, Viewport};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Frame, screen_area, wrapped};
 
@@ -52,6 +52,23 @@ impl Screens {
         })
     }
 
+    /// The top screen's own viewport.
+    pub fn viewport(&self) -> Option<&Viewport> {
+        match self.above.last()? {
+            Screen::Review(review) => Some(review.viewport()),
+            Screen::Trainer(trainer) => Some(trainer.viewport()),
+            Screen::Page(_) | Screen::Picker(_) => None,
+        }
+    }
+
+    pub fn viewport_mut(&mut self) -> Option<&mut Viewport> {
+        match self.above.last_mut()? {
+            Screen::Review(review) => Some(review.viewport_mut()),
+            Screen::Trainer(trainer) => Some(trainer.viewport_mut()),
+            Screen::Page(_) | Screen::Picker(_) => None,
+        }
+    }
+
     /// Opens a screen that, when it closes, goes back to the present one.
     pub fn push(&mut self, screen: Screen) {
         self.above.push(screen);
@@ -85,7 +102,7 @@ impl Screens {
             Some(_) if input.code() == Some(Code::Char('?')) => ScreenAction::OpenHelp.into(),
             Some(Screen::Picker(picker)) => picker.handle(input),
             Some(Screen::Trainer(trainer)) => trainer.handle(input, state),
-            Some(Screen::Review(review)) => review.handle(&input),
+            Some(Screen::Review(review)) => review.handle(&input, state),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::analysis::{Lens, Orbit};
 use crate::catalog::{Kit, Stage};
 use crate::keymap::{Bindings, Hand};
 use crate::notation::{Sequence, Unplayable, Vocabulary};
-use crate::puzzle::{Level, Piece, PieceType, Puzzle};
+use crate::puzzle::{Level, Piece, PieceType, Position, Puzzle};
 use crate::render::Look;
 use crate::session::{Event, Solve};
 use std::cell::OnceCell;
@@ -40,6 +40,8 @@ pub struct Game {
     begun_at: Option<u64>,
     /// The piece that blocked the last move.
     obstacle: Option<Piece>,
+    /// The piece that the mouse is over.
+    pointed: Option<Piece>,
     /// Worked out when it is first needed, and dropped when the solve or the lens changes.
     look: OnceCell<Look>,
 }
@@ -61,6 +63,7 @@ impl Game {
             inspecting_since: None,
             begun_at: None,
             obstacle: None,
+            pointed: None,
             look: OnceCell::new(),
         }
     }
@@ -91,6 +94,7 @@ impl Game {
         self.inspecting_since = None;
         self.begun_at = None;
         self.obstacle = None;
+        self.viewport.reel_mut().stop();
         self.look.take();
     }
 
@@ -134,6 +138,14 @@ impl Game {
 
     pub fn forget_obstacle(&mut self) {
         self.obstacle = None;
+    }
+
+    pub fn pointed(&self) -> Option<Piece> {
+        self.pointed
+    }
+
+    pub fn point_at(&mut self, piece: Option<Piece>) {
+        self.pointed = piece;
     }
 
     /// Whether scrambling or resetting would end a solve that is under way.
@@ -270,16 +282,22 @@ impl Game {
 
     pub fn set_lens(&mut self, lens: Option<Lens>) {
         self.lens = lens;
+        self.viewport.reel_mut().stop();
         self.look.take();
     }
 
     /// The position as it is to be shown.
     pub fn look(&self) -> &Look {
         let position = self.solve.position();
-        self.look.get_or_init(|| match &self.lens {
-            Some(lens) => Look::new(&lens.show_position(position), self.level()),
-            None => Look::new(position, self.level()),
-        })
+        self.look
+            .get_or_init(|| Look::new(&self.shown_position(position), self.level()))
+    }
+
+    pub fn shown_position(&self, position: &Position) -> Position {
+        match &self.lens {
+            Some(lens) => lens.show_position(position),
+            None => position.clone(),
+        }
     }
 
     /// Moves as they are to be shown.

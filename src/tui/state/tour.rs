@@ -69,13 +69,13 @@ const STEPS: [TourStep; 10] = [
     },
     TourStep {
         text: "In every net, a face shows the stickers that point that way. \
-               Press {:view next} to see Real alone: the ordinary cube.",
+               Press {:view next} to fold each net into a cube.",
         goal: Goal::AnyOtherView,
     },
     TourStep {
-        text: "Press {:view next} four more times. Anti has the pieces that lack just one or two \
-               grips, Axis those of whole axes, Orientation the one with all six, and Bridge the \
-               rest.",
+        text: "Press {:view next} until Bridge is alone. Real is the ordinary cube, Anti has the \
+               pieces that lack just one or two grips, Axis those of whole axes, Orientation the \
+               one with all six, and Bridge the rest.",
         goal: Goal::Net(BRIDGE_VIEW),
     },
 ];

@@ -2,11 +2,13 @@
 
 use super::arrangement::{Arrangement, Placed};
 use super::plane::{Point, Stride};
+use super::reel::Reel;
 use super::room::{Fit, Legibility, Room};
 use super::sheets::{Raster, Sheets};
 use super::stickers::StickerRegions;
 use crate::catalog::Kit;
 use crate::puzzle::{Piece, PieceType};
+use crate::render::space::{Camera, Motion};
 use crate::render::{Extent, Look, Marks, Slot, View, ViewKind};
 use std::cell::RefCell;
 use std::ops::Range;
@@ -14,6 +16,14 @@ use std::rc::Rc;
 
 const MIN_ZOOM: isize = -4;
 const MAX_ZOOM: isize = 10;
+/// How much larger a step of zoom makes a puzzle in space.
+const ZOOM_RATIO: f64 = 1.15;
+
+/// The degrees by which an arrow key turns the camera.
+const KEY_DEGREES: f64 = 15.0;
+/// Those by which a drag turns it for each column. A row is twice as far.
+const COLUMN_DEGREES: f64 = 3.0;
+const ROW_DEGREES: f64 = 2.0 * COLUMN_DEGREES;
 
 /// The cells by which an arrow key scrolls nets.
 const SCROLL_COLUMNS: isize = 8;
@@ -58,7 +68,8 @@ impl Showing {
     /// through.
     pub fn choices(kit: &Kit) -> Vec<Self> {
         let nets = (0..kit.views.len()).map(Self::Net);
-        let mut choices = vec![Self::All];
+        let kinds = ViewKind::ALL.into_iter().filter(|&kind| kit.suits(kind));
+        let mut choices: Vec<Self> = kinds.map(Self::of_kind).collect();
         match kit.views.len() {
             // `All` is already the chip table alone.
             0 => {}
@@ -73,10 +84,16 @@ impl Showing {
                 choices.push(Self::Chips);
             }
         }
-        let kinds = ViewKind::ALL.into_iter();
-        let others = kinds.filter(|&kind| kind != ViewKind::Net && kit.suits(kind));
-        choices.extend(others.map(Self::Other));
         choices
+    }
+
+    /// What `:view` and the memory call it.
+    pub fn word(self, kit: &Kit) -> String {
+        match self {
+            Self::All | Self::Other(_) => self.kind().name().to_owned(),
+            Self::Net(index) => kit.views[index].title.to_lowercase(),
+            Self::Chips => "pieces".to_owned(),
+        }
     }
 
     /// The indices of the views that it shows.
@@ -117,6 +134,8 @@ pub struct Viewport {
     showing: Showing,
     zoom: isize,
     fit: Fit,
+    camera: Camera,
+    reel: Reel,
     framing: Framing,
     /// How far the chip table is scrolled: by `x` grips, and by `y` of its runs of rows.
     chip_scroll: Point,
@@ -149,6 +168,78 @@ impl Viewport {
     pub fn show(&mut self, showing: Showing) {
         self.showing = showing;
         self.zoom = 0;
+        self.reel.stop();
+    }
+
+    /// A fresh viewport that shows the same, from the same side.
+    pub fn like(other: &Self) -> Self {
+        Self {
+            showing: other.showing,
+            camera: other.camera,
+            zoom: other.zoom,
+            ..Self::default()
+        }
+    }
+
+    pub fn has_camera(&self) -> bool {
+        matches!(self.kind(), ViewKind::ThreeD | ViewKind::Cell)
+    }
+
+    pub fn camera(&self) -> Camera {
+        self.camera
+    }
+
+    /// How much larger than it fits a puzzle in space is shown.
+    pub fn magnification(&self) -> f64 {
+        ZOOM_RATIO.powi(self.zoom as i32)
+    }
+
+    /// Takes the camera some keys' worth round the puzzle, or in a flat view scrolls.
+    pub fn look_towards(&mut self, stride: Stride) {
+        if !self.has_camera() {
+            return self.scroll_by(stride);
+        }
+        // To see more of the right side is to push the near side to the left.
+        self.camera = self.camera.turned(
+            -KEY_DEGREES * stride.across as f64,
+            -KEY_DEGREES * stride.down as f64,
+        );
+    }
+
+    /// Moves what is on show with a pointer that has gone some cells.
+    pub fn drag(&mut self, cells: Stride) {
+        if self.has_camera() {
+            self.camera = self.camera.turned(
+                COLUMN_DEGREES * cells.across as f64,
+                ROW_DEGREES * cells.down as f64,
+            );
+        } else if let Some(nets) = &mut self.framing.nets {
+            nets.scroll = nets.scroll.moved(Stride {
+                across: -cells.across,
+                down: -cells.down,
+            });
+        }
+    }
+
+    pub fn look_home(&mut self) {
+        self.camera = Camera::default();
+        self.zoom = 0;
+        self.chip_scroll = Point::ORIGIN;
+        // Nets that have no framing are scrolled as at first.
+        self.framing.nets = None;
+    }
+
+    pub fn reel(&self) -> &Reel {
+        &self.reel
+    }
+
+    pub fn reel_mut(&mut self) -> &mut Reel {
+        &mut self.reel
+    }
+
+    /// The move that the picture is part of the way through.
+    pub fn motion(&self, kit: &Kit) -> Option<Motion> {
+        self.reel.motion(kit.rig(self.kind())?)
     }
 
     pub fn views<'a>(&self, kit: &'a Kit) -> &'a [View] {
@@ -184,6 +275,10 @@ impl Viewport {
         self.chip_scroll = scroll;
     }
 
+    pub fn scroll_chips(&mut self, stride: Stride) {
+        self.chip_scroll = self.chip_scroll.moved(stride);
+    }
+
     /// Whether a chip table is on show, and not from its start.
     pub fn has_scrolled_chips(&self) -> bool {
         self.framing.has_chips && self.chip_scroll != Point::ORIGIN
@@ -203,7 +298,7 @@ impl Viewport {
                     down: stride.down * SCROLL_ROWS,
                 });
             }
-            _ => self.chip_scroll = self.chip_scroll.moved(stride),
+            _ => self.scroll_chips(stride),
         }
     }
 

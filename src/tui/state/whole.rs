@@ -27,9 +27,20 @@ pub struct Settings {
     pub has_mouse: bool,
     pub click: Click,
     pub animation: Animation,
+    /// Whether the terminal is at the other end of an SSH link.
+    pub is_remote: bool,
 }
 
 impl Settings {
+    /// How long a twist takes on the screen, if twists are shown in motion.
+    pub fn twist_millis(&self) -> Option<u64> {
+        match self.animation {
+            Animation::Auto if !self.is_remote => Some(Animation::USUAL_MILLIS),
+            Animation::Auto | Animation::Off => None,
+            Animation::Millis(millis) => Some(millis),
+        }
+    }
+
     fn bindings(&self, kit: &Kit) -> Bindings {
         Bindings::new(&self.keymap, self.layout, kit)
     }

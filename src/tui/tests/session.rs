@@ -44,6 +44,7 @@ fn surroundings(size: TerminalSize) -> Surroundings {
             is_utf8: true,
         },
         size,
+        is_remote: false,
         seed: 0,
     }
 }

@@ -164,8 +164,21 @@ impl Theme {
         self.wants_letters
     }
 
-    pub fn toggle_letters(&mut self) {
-        self.wants_letters = !self.wants_letters;
+    pub fn set_letters(&mut self, wants_letters: bool) {
+        self.wants_letters = wants_letters;
+    }
+
+    pub fn set_palette(&mut self, palette: Vec<Repaint>) {
+        self.palette = palette;
+    }
+
+    pub fn set_depth(&mut self, depth: ColourDepth, environment: Environment) {
+        *self = Self {
+            wants_letters: self.wants_letters,
+            palette: std::mem::take(&mut self.palette),
+            medium: self.medium,
+            ..Self::new(depth, &Config::default(), environment)
+        };
     }
 
     /// The style of a cell with nothing in it.

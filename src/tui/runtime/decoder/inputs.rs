@@ -1,6 +1,7 @@
 //! What tokens mean to the app.
 
 use super::keys::{key_of_csi, key_of_ss3};
+use super::mouse::mouse_of_csi;
 use super::token::Token;
 use super::tokenizer::Tokenizer;
 use crate::tui::input::Input;
@@ -25,12 +26,15 @@ impl Decoder {
     }
 }
 
-/// Replies and mouse reports mean nothing.
+/// Replies mean nothing.
 fn input_of(token: Token) -> Option<Input> {
     match token {
         Token::Key(key) => Some(Input::Key(key)),
         Token::Paste(text) => Some(Input::Paste(text)),
-        Token::Csi(control) => key_of_csi(&control).map(Input::Key),
+        Token::Csi(control) => match mouse_of_csi(&control) {
+            Some(mouse) => Some(Input::Mouse(mouse)),
+            None => key_of_csi(&control).map(Input::Key),
+        },
         Token::Ss3(control) => key_of_ss3(&control).map(Input::Key),
         Token::ControlString => None,
     }

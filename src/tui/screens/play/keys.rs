@@ -107,7 +107,7 @@ fn on_puzzle(key: Key, game: &Game) -> Option<Action> {
     if game.bindings().is_bound(key) {
         return None;
     }
-    Some(ViewAction::Scroll(stride(key)?).into())
+    Some(ViewAction::Look(stride(key)?).into())
 }
 
 fn on_cursor(key: Key) -> Option<Action> {

@@ -32,6 +32,14 @@ impl Trainer {
         &self.round.drill
     }
 
+    pub fn viewport(&self) -> &Viewport {
+        &self.viewport
+    }
+
+    pub fn viewport_mut(&mut self) -> &mut Viewport {
+        &mut self.viewport
+    }
+
     /// When the keys of the prompt light up unasked.
     pub fn hint_at(&self) -> u64 {
         self.round.hint_at()

@@ -207,6 +207,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn draw(&self, look: &Look, highlights: &Highlights, area: Rect, frame: &mut Frame) {
+        let look = self.viewport.reel().look().unwrap_or(look);
         let subject = self.subject(look, highlights);
         let division = self.divide(area);
         if let Some(nets) = division.nets {
