@@ -2,7 +2,7 @@
 //! grip.
 
 use super::look::Look;
-use crate::puzzle::{BlockGrips, Colour, Grip, Piece};
+use crate::puzzle::{BlockGrips, Colour, Element, Grip, Piece, Puzzle};
 
 /// One solved grip of a piece, in the column of the grip where it now points.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,16 +16,22 @@ pub struct Chip {
 
 /// The chips of a piece, with those of its block, by column.
 pub fn chip_row(look: &Look, piece: Piece) -> Vec<Option<Chip>> {
-    let grips = look.puzzle().block_grips(piece);
-    look.puzzle()
-        .grips()
-        .map(|column| chip(look, piece, &grips, column))
+    let puzzle = look.puzzle();
+    let grips = puzzle.block_grips(piece);
+    let attitude = look.position.attitude(piece);
+    let columns = puzzle.grips();
+    columns
+        .map(|column| chip(puzzle, &grips, attitude, column))
         .collect()
 }
 
-fn chip(look: &Look, piece: Piece, grips: &BlockGrips, column: Grip) -> Option<Chip> {
-    let puzzle = look.puzzle();
-    let source = look.position.source(piece, column)?;
+/// The chip that a piece at any attitude has in one column.
+pub fn chip_at(puzzle: &Puzzle, piece: Piece, attitude: &Element, column: Grip) -> Option<Chip> {
+    chip(puzzle, &puzzle.block_grips(piece), attitude, column)
+}
+
+fn chip(puzzle: &Puzzle, grips: &BlockGrips, attitude: &Element, column: Grip) -> Option<Chip> {
+    let source = puzzle.grip_source(column, attitude)?;
     let mut holds = grips.active.iter().chain(&grips.bandaged);
     let &hold = holds.find(|hold| hold.grip == source)?;
     Some(Chip {

@@ -10,6 +10,7 @@ mod cross;
 mod field;
 mod figure;
 mod grids;
+mod grip_map;
 mod letters;
 mod look;
 mod marks;
@@ -25,8 +26,9 @@ mod view;
 mod view_kind;
 
 pub use crate::model::Slot;
-pub use chips::{Chip, chip_row};
+pub use chips::{Chip, chip_at, chip_row};
 pub use figure::Figure;
+pub use grip_map::GripMap;
 pub use letters::{initials, letter_net};
 pub use look::{Look, Shown};
 pub use marks::Marks;

@@ -19,4 +19,4 @@ mod view;
 pub use command::Command;
 pub use completion::{candidates, completed};
 pub use line::{interpret, names_macro};
-pub use table::{GROUPS, check_binding, find, keys_of, parse};
+pub use table::{GROUPS, check_binding, find, keys_of, names, parse};

@@ -92,6 +92,14 @@ impl Inspector {
         self.selection
     }
 
+    /// The selection, if it is a single piece.
+    pub fn chosen_piece(&self) -> Option<Piece> {
+        match self.selection? {
+            Selection::Piece(piece) => Some(piece),
+            Selection::Type(_) | Selection::Orbit(_) => None,
+        }
+    }
+
     pub fn select(&mut self, selection: Option<Selection>) {
         self.selection = selection;
     }

@@ -30,7 +30,7 @@ pub use inspector::{Focus, GripTable, Selection, Sort};
 pub use jobs::{JobId, JobKind};
 pub use list::{Direction, ListCursor, ListStep};
 pub use notice::{Notice, Tone};
-pub use panel_rows::{TreeRow, row_of_chosen, table_pieces, tree_rows};
+pub use panel_rows::{TreeRow, passes_filter, row_of_chosen, table_pieces, tree_rows};
 pub use plane::{Point, Stride, TerminalSize, pack_rows};
 pub use reel::{MOST_MOVES, Passage, Reel};
 pub use room::{Fit, Legibility, Room};

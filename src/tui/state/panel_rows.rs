@@ -79,13 +79,13 @@ fn children(game: &Game, parent: Selection) -> Vec<Selection> {
 }
 
 /// The pieces of the Grips panel: those of the chosen type, or else one for each block and each
-/// loose piece. With the focus it lists them all, so that any can be reached.
+/// loose piece. With the focus it lists every type, so that any can be reached. A filter or a stage
+/// narrows it, but leaves a piece that is chosen.
 pub fn table_pieces(game: &Game) -> Vec<Piece> {
     let puzzle = game.puzzle();
+    let has_focus = game.inspector().focus() == Focus::Grips;
     let mut pieces: Vec<Piece> = match game.chosen_type() {
-        Some(piece_type) if game.inspector().focus() != Focus::Grips => {
-            puzzle.pieces_of(piece_type).to_vec()
-        }
+        Some(piece_type) if !has_focus => puzzle.pieces_of(piece_type).to_vec(),
         _ => puzzle
             .types()
             .flat_map(|piece_type| puzzle.pieces_of(piece_type))
@@ -93,8 +93,18 @@ pub fn table_pieces(game: &Game) -> Vec<Piece> {
             .filter(|&piece| puzzle.leads(piece))
             .collect(),
     };
-    pieces.retain(|&piece| game.is_listed(piece));
+    let selection = game.inspector().selection();
+    pieces.retain(|&piece| {
+        // With the focus the choice follows the rows, so it must not change them.
+        let is_chosen = selection == Some(Selection::Piece(piece)) && !has_focus;
+        game.is_listed(piece) && (is_chosen || passes_filter(game, piece))
+    });
     pieces
+}
+
+pub fn passes_filter(game: &Game, piece: Piece) -> bool {
+    let filter = game.toolbox().filter();
+    filter.is_none_or(|named| named.filter.holds(game.look(), piece))
 }
 
 /// The row of the first chosen piece among these, or else the top row.

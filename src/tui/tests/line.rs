@@ -9,7 +9,9 @@ use crate::tui::input::Input;
 fn line_of(session: &mut Session) -> String {
     let screen = session.screen();
     let mut rows = screen.lines().rev().map(str::trim);
-    rows.find(|row| row.starts_with(':')).unwrap().to_owned()
+    let row = rows.find(|row| row.starts_with(':')).unwrap();
+    // A note may stand further along the row.
+    row.split("   ").next().unwrap().to_owned()
 }
 
 fn paste<'a>(session: &'a mut Session, text: &str) -> &'a mut Session {

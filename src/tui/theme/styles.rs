@@ -17,6 +17,7 @@ struct Shade {
 }
 
 const BACKDROP: Shade = Shade::new(233, 0);
+const CARD: Shade = Shade::new(235, 0);
 const BAR: Shade = Shade::new(236, 8);
 const FACE: Shade = Shade::new(237, 8);
 const DIMMED: Shade = Shade::new(240, 8);
@@ -219,6 +220,23 @@ impl Theme {
             }
             _ => colour,
         }
+    }
+
+    /// A paint as the colour of text that should not take the eye.
+    pub fn tint(&self, paint: Paint) -> Style {
+        let paint = self.replaced(paint);
+        let code = match self.depth {
+            ColourDepth::None => return self.text,
+            ColourDepth::Sixteen => code_of_16(paint),
+            // Three fifths of the paint, and the rest mid-grey.
+            _ => nearest_of_256(paint_rgb(paint).map(|part| part / 5 * 3 + 52)),
+        };
+        Style::new().fg(Color::Indexed(code))
+    }
+
+    /// The background of something small that stands apart on the backdrop.
+    pub fn card(&self) -> Color {
+        CARD.at(self.depth)
     }
 
     /// A paint as the user's palette has it.

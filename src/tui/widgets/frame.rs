@@ -1,12 +1,13 @@
 //! One picture of the screen: its cells, and what lies at each.
 
+use super::ellipsis::clip_line;
 use crate::keymap::Key;
 use crate::render::raster::Artwork;
 use crate::render::{self, Whose};
 use crate::tui::state::{Drawn, Point, Selection, StickerRegions};
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use std::rc::Rc;
 
@@ -79,12 +80,33 @@ impl Frame {
         &mut self.cells
     }
 
-    /// Draws a line on one row of an area, if the area has that row.
+    /// Draws a line on one row of an area, if the area has that row. A line that is too long ends
+    /// with an ellipsis.
     pub fn put(&mut self, area: Rect, row: usize, line: &Line) {
         let area = area.intersection(self.cells.area);
-        if row < usize::from(area.height) {
-            let y = area.y + row as u16;
-            self.cells.set_line(area.x, y, line, area.width);
+        if row >= usize::from(area.height) {
+            return;
+        }
+        let y = area.y + row as u16;
+        let width = usize::from(area.width);
+        match simple_width(line) {
+            Some(needed) if needed <= width => self.put_simple(area.x, y, line),
+            _ => {
+                let clipped = clip_line(line, width);
+                self.cells.set_line(area.x, y, &clipped, area.width);
+            }
+        }
+    }
+
+    /// Draws a line that fits, and has a cell for each character. That is most lines, and it saves
+    /// looking for graphemes.
+    fn put_simple(&mut self, mut x: u16, y: u16, line: &Line) {
+        for span in &line.spans {
+            let style = line.style.patch(span.style);
+            for character in span.content.chars() {
+                self.cells[(x, y)].set_char(character).set_style(style);
+                x += 1;
+            }
         }
     }
 
@@ -118,6 +140,35 @@ impl Frame {
         });
     }
 
+    /// Where something of a size can go in an area without covering anything: as low as it can,
+    /// and then as far right.
+    pub fn blank_within(&self, area: Rect, size: Size, backdrop: Color) -> Option<Rect> {
+        let area = area.intersection(self.cells.area);
+        // For each column, the blank cells from the present row down.
+        let mut depths = vec![0; area.width.into()];
+        for y in (area.top()..area.bottom()).rev() {
+            let mut run = 0;
+            for (x, depth) in std::iter::zip(area.left()..area.right(), &mut depths).rev() {
+                let is_blank = self.is_blank(Position::new(x, y), backdrop);
+                *depth = if is_blank { *depth + 1 } else { 0 };
+                run = if *depth >= size.height { run + 1 } else { 0 };
+                if run >= size.width {
+                    return Some(Rect::new(x, y, size.width, size.height));
+                }
+            }
+        }
+        None
+    }
+
+    fn is_blank(&self, position: Position, backdrop: Color) -> bool {
+        let cell = &self.cells[position];
+        match cell.symbol() {
+            " " => cell.bg == backdrop,
+            PICTURE_SYMBOL => self.target_at(position).is_none(),
+            _ => false,
+        }
+    }
+
     /// Notes what has been drawn in an area.
     pub fn mark(&mut self, area: Rect, target: Target) {
         self.add_region(area, Contents::Target(target));
@@ -145,10 +196,6 @@ impl Frame {
     }
 
     /// What the user sees at a cell.
-    #[cfg_attr(
-        not(test),
-        expect(dead_code, reason = "only a mouse points at a cell of the screen")
-    )]
     pub fn target_at(&self, cell: Position) -> Option<Target> {
         let mut topmost_first = self.regions.iter().rev();
         let region = topmost_first.find(|region| region.area.contains(cell))?;
@@ -170,4 +217,16 @@ impl Frame {
             }
         }
     }
+}
+
+/// The width of a line, if it has only ASCII and the app's own signs, which take a cell each.
+fn simple_width(line: &Line) -> Option<usize> {
+    let mut width = 0;
+    for character in line.spans.iter().flat_map(|span| span.content.chars()) {
+        if !matches!(character, ' '..='~' | '·' | '×' | '←'..='↓' | '─'..='▸') {
+            return None;
+        }
+        width += 1;
+    }
+    Some(width)
 }

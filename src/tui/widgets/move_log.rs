@@ -1,11 +1,11 @@
 //! The move log.
 
 use super::areas::indented;
+use super::ellipsis::clip_lines;
 use super::frame::Frame;
 use super::key_hints::main_keys;
 use super::text::wrapped;
 use crate::notation::Sequence;
-use crate::text::clip;
 use crate::tui::state::{Game, pack_rows};
 use crate::tui::theme::Theme;
 use ratatui::layout::Rect;
@@ -18,8 +18,6 @@ use unicode_width::UnicodeWidthStr;
 const WRAP_FROM: usize = 256;
 /// The columns for the log's title.
 const MARGIN: usize = 7;
-/// The most columns that wrapping leaves empty at the end of a line.
-const WRAP_SLACK: usize = 8;
 
 /// Which moves go on each line.
 pub fn wrap_moves(moves: &Sequence, width: usize) -> Vec<Range<usize>> {
@@ -28,6 +26,9 @@ pub fn wrap_moves(moves: &Sequence, width: usize) -> Vec<Range<usize>> {
 
 /// The latest moves. Until there are any, the scramble or the main keys stand in their place.
 pub fn draw_move_log(game: &Game, theme: &Theme, area: Rect, frame: &mut Frame) {
+    if area.is_empty() {
+        return;
+    }
     frame.put(area, 0, &Line::styled("Moves", theme.muted));
     let area = indented(area, MARGIN);
     let width = usize::from(area.width);
@@ -36,19 +37,14 @@ pub fn draw_move_log(game: &Game, theme: &Theme, area: Rect, frame: &mut Frame) 
     if solve.move_count() > 0 {
         frame.put_all(area, &latest_moves(game, width, rows));
     } else if !solve.scramble().is_empty() && !game.has_blindfold() {
-        let text = start_of_scramble(solve.scramble(), width, rows);
-        frame.put_all(area, &wrapped(&text, width, theme.muted));
+        // A move and its space take at least two columns, so these are enough to fill the rows.
+        let start = solve.scramble().slice(0..width * rows / 2);
+        let lines = wrapped(&format!("scramble: {start}"), width, theme.muted);
+        frame.put_all(area, &clip_lines(lines, rows, width));
     } else if rows == 1 && game.bindings().picks().next().is_none() {
         // A short screen has no line of its own for the keys.
         main_keys(game, width, theme).draw(area, frame);
     }
-}
-
-fn start_of_scramble(scramble: &Sequence, width: usize, rows: usize) -> String {
-    // A move and its space take at least two columns.
-    let start = scramble.slice(0..width * rows / 2);
-    let room = width * rows - WRAP_SLACK * (rows - 1);
-    clip(&format!("scramble: {start}"), room)
 }
 
 fn latest_moves(game: &Game, width: usize, rows: usize) -> Vec<Line<'static>> {

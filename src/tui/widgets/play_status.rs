@@ -1,12 +1,13 @@
 //! What the status bar says during play: one function for each part.
 
+use super::ellipsis::clip_words;
 use super::status_bar::StatusBar;
 use crate::analysis::Lens;
 use crate::keymap::{Code, Depths, Hand};
 use crate::puzzle::{Grip, Level, Mask};
 use crate::session::{INSPECTION, INSPECTION_LIMIT, SECOND, Solve, format_time};
 use crate::store::Standing;
-use crate::text::{clip, counted, printable};
+use crate::text::{counted, printable};
 use crate::tui::state::{Game, State};
 use crate::tui::theme::Theme;
 use ratatui::style::Modifier;
@@ -51,7 +52,7 @@ pub fn play_status(state: &State, blocked: &[Grip], theme: &Theme) -> StatusBar 
 fn puzzle_name(game: &Game) -> Span<'static> {
     let kit = game.kit();
     let file = Path::new(kit.id()).file_name().unwrap_or_default();
-    let mut name = clip(&printable(&file.to_string_lossy()), NAME_WIDTH);
+    let mut name = clip_words(&printable(&file.to_string_lossy()), NAME_WIDTH);
     if game.level() == Level::Attitudes && kit.level != Level::Attitudes {
         name.push_str(" super");
     }
@@ -147,14 +148,18 @@ fn setups(solve: &Solve, theme: &Theme) -> Part {
     Some(Span::styled(text, theme.accent))
 }
 
-/// The stage, or else the text of the filter.
 fn filter(game: &Game, theme: &Theme) -> Part {
+    let name = clip_words(&filter_name(game)?, FILTER_WIDTH);
+    Some(Span::styled(name, theme.accent))
+}
+
+/// The stage, or else the text of the filter.
+pub fn filter_name(game: &Game) -> Option<String> {
     let name = match stage_name(game) {
         Some(name) => name,
         None => game.toolbox().filter()?.text.clone(),
     };
-    let name = clip(&printable(&name), FILTER_WIDTH);
-    Some(Span::styled(name, theme.accent))
+    Some(printable(&name).into_owned())
 }
 
 fn stage_name(game: &Game) -> Option<String> {

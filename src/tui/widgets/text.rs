@@ -1,6 +1,6 @@
 //! Laying text out in lines.
 
-use crate::text::clip;
+use super::ellipsis::clip_words;
 use crate::tui::state::pack_rows;
 use crate::tui::theme::Theme;
 use ratatui::style::Style;
@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 /// `Title ────── note`, exactly `width` wide. The note is dropped if there is no room.
 pub fn rule(title: &str, note: &str, width: usize, style: Style, theme: &Theme) -> Line<'static> {
-    let title = clip(title, width);
+    let title = clip_words(title, width);
     // A space follows the title, and another comes before the note.
     let has_note = !note.is_empty() && title.width() + note.width() + 2 <= width;
     let note = if has_note {

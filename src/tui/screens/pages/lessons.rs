@@ -3,10 +3,10 @@
 use super::content::{ChoiceKey, Content, choice_action};
 use crate::keymap::{Code, Key};
 use crate::session::drill::{Lesson, Mode, Progress, lessons};
-use crate::text::clip;
 use crate::tui::action::{Action, DrillChoice, ScreenAction};
 use crate::tui::state::{Direction, State};
 use crate::tui::theme::Theme;
+use crate::tui::widgets::clip_words;
 use ratatui::text::Line;
 
 /// The most lessons that are listed above the chosen one.
@@ -91,7 +91,7 @@ impl LessonMenu {
         let lesson = &self.course.lessons[index];
         let is_learnt = lesson.is_learnt(&self.course.progress);
         let tick = if is_learnt { "✓" } else { " " };
-        let moves = clip(&new_moves(lesson), MOVES_WIDTH);
+        let moves = clip_words(&new_moves(lesson), MOVES_WIDTH);
         format!("{:>2}. {:<27}{tick} {moves}", index + 1, lesson.name)
     }
 }

@@ -2,11 +2,11 @@
 
 use super::content::{ChoiceKey, Content, POINTER_WIDTH, choice_action};
 use crate::keymap::{Code, Key};
-use crate::text::{clip, printable};
+use crate::text::printable;
 use crate::tui::action::{Action, MacroAction, ScreenAction};
 use crate::tui::state::{Direction, Game};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::wrapped;
+use crate::tui::widgets::{clip_words, wrapped};
 use ratatui::text::Line;
 
 /// Each acts on a macro's name.
@@ -63,7 +63,10 @@ pub fn content(game: &Game, theme: &Theme, width: usize) -> Content {
     for (name, own) in game.toolbox().macros() {
         let key = own.key.as_deref().unwrap_or("-");
         let text = format!("{name:<12} {key:<7} {}", own.moves);
-        content.add_choice([Line::raw(clip(&printable(&text), width - POINTER_WIDTH))]);
+        content.add_choice([Line::raw(clip_words(
+            &printable(&text),
+            width - POINTER_WIDTH,
+        ))]);
     }
     if content.choices.is_empty() {
         let advice = format!(

@@ -3,10 +3,10 @@
 
 use super::content::Content;
 use crate::analysis::{Section, describe_cycles};
-use crate::text::{clip, magnitude};
+use crate::text::magnitude;
 use crate::tui::state::Game;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::wrapped;
+use crate::tui::widgets::{clip_words, wrapped};
 
 /// How many of the report's sections come before the one on the present position.
 const SECTIONS_BEFORE_PRESENT: usize = 3;
@@ -61,7 +61,7 @@ fn present_position(game: &Game, width: usize) -> Vec<String> {
     for of_type in types {
         let name = game.puzzle().type_name(of_type.piece_type);
         let line = format!("{name}: {}", of_type.cycles.join(" "));
-        lines.push(clip(&line, LINES_PER_TYPE * width));
+        lines.push(clip_words(&line, LINES_PER_TYPE * width));
     }
     lines
 }

@@ -6,18 +6,17 @@ use crate::catalog::tags::{is_under, tree};
 use crate::catalog::{Header, Kit};
 use crate::render::Look;
 use crate::store::StoreError;
-use crate::text::{clip, grouped};
+use crate::text::grouped;
 use crate::tui::state::{Fit, Viewport};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Board, Frame, Highlights, take_bottom, wrapped};
+use crate::tui::widgets::{Board, Frame, Highlights, clip_lines, take_bottom, wrapped};
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
-/// The list of a puzzle's types is cut this far short of two lines, which leaves room for wrapping
-/// it.
-const WRAP_SLACK: usize = 12;
+/// The most lines for the list of a puzzle's types.
+const LINES_OF_TYPES: usize = 2;
 
 /// The puzzles that have been built to be looked at, and the one that is on show.
 #[derive(Default)]
@@ -93,9 +92,9 @@ fn caption(header: &Header, kit: &Kit, theme: &Theme, width: usize) -> Vec<Line<
         .iter()
         .map(|of_type| format!("{} {}", grouped(of_type.count), of_type.name))
         .collect();
-    let counts = clip(&counts.join(", "), 2 * width - WRAP_SLACK);
+    let counts = wrapped(&counts.join(", "), width, theme.muted);
     let mut lines = description(header, theme, width);
-    lines.extend(wrapped(&counts, width, theme.muted));
+    lines.extend(clip_lines(counts, LINES_OF_TYPES, width));
     lines
 }
 

@@ -1,7 +1,7 @@
 //! The board of the game in play, and what stands out on it.
 
 use crate::puzzle::{Grip, Piece};
-use crate::tui::state::{Game, Selection};
+use crate::tui::state::{Game, Selection, passes_filter};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Board, Highlights, with_centers};
 use rustc_hash::FxHashSet;
@@ -29,9 +29,9 @@ pub fn play_highlights(game: &Game, blocked: &[Grip]) -> Highlights {
     let listed = pieces.map(|piece| passes_filter(game, piece) && game.is_listed(piece));
     highlights.listed = Some(listed.collect());
 
-    // A piece that has just blocked a move stands out instead of what is chosen.
-    let obstacle = game.obstacle().map(Selection::Piece);
-    if let Some(selection) = obstacle.or(game.inspector().selection()) {
+    highlights.chosen = game.inspector().chosen_piece();
+    let selection = pointed_piece(game).map(Selection::Piece);
+    if let Some(selection) = selection.or(game.inspector().selection()) {
         highlight_selection(game, selection, &mut highlights);
     } else if game.toolbox().filter().is_some() {
         let lit = game
@@ -43,32 +43,26 @@ pub fn play_highlights(game: &Game, blocked: &[Grip]) -> Highlights {
     highlights
 }
 
-fn passes_filter(game: &Game, piece: Piece) -> bool {
-    let filter = game.toolbox().filter();
-    filter.is_none_or(|named| named.filter.holds(game.look(), piece))
+/// The one piece that stands out: that which has just blocked a move, or else the one under the
+/// mouse, or else the chosen one.
+pub fn pointed_piece(game: &Game) -> Option<Piece> {
+    let passing = game.obstacle().or(game.pointed());
+    passing.or(game.inspector().chosen_piece())
 }
 
-/// Dims all but the selection. While the cursor is on the nets nothing is dimmed, and the piece
-/// that belongs under the cursor is starred instead.
+/// Dims all but the selection. The piece that belongs under the cursor is starred.
 fn highlight_selection(game: &Game, selection: Selection, highlights: &mut Highlights) {
     let look = game.look();
     let chosen: FxHashSet<Piece> = game.pieces_of(&selection).iter().copied().collect();
+    highlights.lit = Some(with_centers(game.puzzle(), |piece| chosen.contains(&piece)));
     if let Selection::Piece(piece) = selection {
         highlights.followed = Some(piece);
         if game.obstacle().is_none() {
             highlights.homes = chosen.iter().map(|&piece| look.home(piece)).collect();
         }
     }
-    match game.inspector().cursor() {
-        Some(cursor) => {
-            let owner = look.owner(cursor.slot.place);
-            if !chosen.contains(&owner) {
-                highlights.starred = Some(owner);
-            }
-        }
-        None => {
-            let lit = with_centers(game.puzzle(), |piece| chosen.contains(&piece));
-            highlights.lit = Some(lit);
-        }
+    if let Some(cursor) = game.inspector().cursor() {
+        let owner = look.owner(cursor.slot.place);
+        highlights.starred = Some(owner).filter(|owner| !chosen.contains(owner));
     }
 }

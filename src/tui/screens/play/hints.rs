@@ -3,15 +3,23 @@
 use super::keys::ORBIT_KEYS;
 use crate::keymap::Code;
 use crate::puzzle::Grip;
-use crate::text::clip;
 use crate::tui::state::{Focus, Game, State};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Height, Hint, HintRows, turning_keys, whereabouts, wrapped};
+use crate::tui::widgets::{Height, Hint, HintRows, clip_lines, turning_keys, whereabouts, wrapped};
 use ratatui::text::Line;
 
-/// The rows under the tour's text that are kept free for the `:` line and its note.
-const ROWS_FOR_LINE: usize = 2;
+/// The rows under the tour's text that are kept free for a note to the `:` line.
+const ROWS_FOR_NOTE: usize = 1;
 
+/// The tour's step. No message takes its place.
+pub fn tour_lines(state: &State, width: usize, theme: &Theme) -> Vec<Line<'static>> {
+    match state.tour() {
+        Some(tour) => wrapped(&tour.text(state.game()), width, theme.accent),
+        None => Vec::new(),
+    }
+}
+
+/// They have at least the rows of the puzzle's own keys, so that it stays put as the focus moves.
 pub fn play_hints(
     state: &State,
     blocked: &[Grip],
@@ -19,21 +27,22 @@ pub fn play_hints(
     height: Height,
     theme: &Theme,
 ) -> HintRows {
-    let game = state.game();
-    if let Some(tour) = state.tour() {
-        let mut rows = HintRows::of_text(wrapped(&tour.text(game), width, theme.accent));
-        rows.resize(rows.height() + ROWS_FOR_LINE);
-        return rows;
+    if state.tour().is_some() {
+        return HintRows::of_text(vec![Line::default(); ROWS_FOR_NOTE]);
     }
-    match game.inspector().focus() {
+    let game = state.game();
+    let turning = turning_keys(game, blocked, width, height, theme);
+    let mut rows = match game.inspector().focus() {
         Focus::Orbits => HintRows::flow(&orbits_hints(theme), width),
         Focus::Grips => HintRows::flow(&grips_hints(theme), width),
         Focus::Cursor if !game.is_blind() => {
-            let text = clip(&under_cursor(game), width);
-            HintRows::of_text(vec![Line::styled(text, theme.accent)])
+            let lines = wrapped(&under_cursor(game), width, theme.accent);
+            HintRows::of_text(clip_lines(lines, turning.height().max(1), width))
         }
-        _ => turning_keys(game, blocked, width, height, theme),
-    }
+        _ => return turning,
+    };
+    rows.resize(rows.height().max(turning.height()));
+    rows
 }
 
 fn orbits_hints(theme: &Theme) -> Vec<Hint> {

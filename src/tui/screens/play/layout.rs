@@ -1,14 +1,15 @@
 //! Where each part of the playing screen goes: a function of the size and the state.
 
 use super::board::play_board;
-use super::hints::play_hints;
+use super::hints::{play_hints, tour_lines};
 use crate::puzzle::Grip;
 use crate::tui::state::{Focus, State};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{
-    Height, HintRows, columns_of, indented, padded, screen_area, take_bottom, widened,
+    Height, HintRows, columns_of, indented, padded, screen_area, take_bottom, take_top, widened,
 };
 use ratatui::layout::Rect;
+use ratatui::text::Line;
 
 /// With this many rows, the log has two of them and the main keys have one.
 const TALL: u16 = 30;
@@ -22,11 +23,22 @@ const GAP: usize = 2;
 /// A board no wider than this also takes the blank column at its right.
 const CRAMPED_BOARD: u16 = 50;
 
+/// Where messages end.
+#[derive(Clone, Copy)]
+pub enum Footing {
+    /// So far as there is room.
+    AboveLog,
+    /// On the last row, so that the `:` line stays put as its notes come and go.
+    InPlaceOfLog,
+}
+
 pub struct PlayLayout {
     pub status_bar: Rect,
     pub log: Rect,
-    /// Where notices and the `:` line may lie over the rest.
-    pub above_log: Rect,
+    /// Empty until [`Self::make_room`] is called.
+    pub messages: Rect,
+    pub tour: Vec<Line<'static>>,
+    pub tour_area: Rect,
     pub hints: HintRows,
     pub hints_area: Rect,
     pub board: Rect,
@@ -57,6 +69,8 @@ impl PlayLayout {
         let mut main = padded(area);
         let hints = play_hints(state, blocked, main.width.into(), height, theme);
         let hints_area = take_bottom(&mut main, hints.height());
+        let tour = tour_lines(state, main.width.into(), theme);
+        let tour_area = take_bottom(&mut main, tour.len());
         let board = if state.shows_panel() {
             beside_panel(main)
         } else {
@@ -65,12 +79,65 @@ impl PlayLayout {
         Self {
             status_bar,
             log,
-            above_log: area,
+            messages: Rect::ZERO,
+            tour,
+            tour_area,
             hints,
             hints_area,
             board: widened_if_cramped(board),
             panel: state.shows_panel().then(|| panel_area(main)),
             main,
+        }
+    }
+
+    /// The board's area, without any blank rows that messages have taken.
+    pub fn board_above_messages(&self) -> Rect {
+        above(self.board, self.tour_area.y)
+    }
+
+    /// The columns for a line of text under the puzzle.
+    pub fn text_width(&self) -> usize {
+        self.main.width.into()
+    }
+
+    /// The rows that messages can have while the puzzle stays as it is.
+    pub fn free_rows(&self, state: &State, theme: &Theme) -> usize {
+        usize::from(self.hints_area.height + self.log.height + self.spare_rows(state, theme))
+    }
+
+    /// The rows at the foot of the board that the puzzle leaves blank.
+    fn spare_rows(&self, state: &State, theme: &Theme) -> u16 {
+        play_board(state.game(), theme).spare_rows(self.board)
+    }
+
+    /// Gives rows to messages: those of the hints, then what the puzzle leaves blank, then the
+    /// log's, and last the puzzle's own.
+    pub fn make_room(&mut self, rows: usize, footing: Footing, state: &State, theme: &Theme) {
+        let rows = rows.min(usize::from(self.status_bar.y)) as u16;
+        if rows == 0 {
+            return;
+        }
+        let spare = self.spare_rows(state, theme);
+        let of_log = match footing {
+            Footing::AboveLog => rows.saturating_sub(self.hints_area.height + spare),
+            Footing::InPlaceOfLog => self.log.height,
+        };
+        take_top(&mut self.log, of_log.into());
+        self.messages = Rect {
+            y: self.log.y.saturating_sub(rows),
+            height: rows,
+            ..self.main
+        };
+        let top = self.messages.y;
+        self.hints_area = above(self.hints_area, top);
+        self.tour_area.y = top
+            .saturating_sub(self.tour_area.height)
+            .min(self.tour_area.y);
+        self.tour_area = above(self.tour_area, top);
+        let floor = self.tour_area.y;
+        self.panel = self.panel.map(|panel| above(panel, floor));
+        if floor + spare < self.board.bottom() {
+            self.board = above(self.board, floor);
         }
     }
 
@@ -87,6 +154,14 @@ impl PlayLayout {
         let has_details = inspector.selection().is_some() && self.main.width >= WIDE;
         let narrow = widened(beside_panel(self.main));
         has_details || play_board(state.game(), theme).can_spare(narrow, self.main)
+    }
+}
+
+/// The part of an area that is above a row of the screen.
+fn above(area: Rect, row: u16) -> Rect {
+    Rect {
+        height: area.height.min(row.saturating_sub(area.y)),
+        ..area
     }
 }
 

@@ -5,6 +5,7 @@ mod hints;
 mod keys;
 mod layout;
 mod line;
+mod messages;
 mod notes;
 mod question;
 mod screen;

@@ -1,13 +1,14 @@
-//! The lines above the `:` line: its error, or help for its command, or what its moves would do.
+//! The notes to the `:` line: its error, or help for its command, or what its moves would do.
 
 use crate::analysis::describe_cycles;
 use crate::notation::Sequence;
 use crate::puzzle::{Position, Puzzle};
-use crate::text::{clip, counted, magnitude, printable};
-use crate::tui::commands::{candidates, find, names_macro};
+use crate::text::{counted, magnitude, printable};
+use crate::tui::commands::{candidates, find, names, names_macro};
 use crate::tui::state::{Game, State};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{LineEditor, wrapped};
+use crate::tui::widgets::{Frame, LineEditor, clip_lines, rule, take_top, wrapped};
+use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 /// The preview is worked out for each frame, so a longer line than this gets none.
@@ -18,47 +19,131 @@ const PREVIEWED_PIECES: usize = 25_000;
 const PREVIEWED_WORK: usize = 4;
 /// The most types whose cycles are shown.
 const PREVIEWED_TYPES: usize = 5;
+/// A preview under the puzzle takes at most one of this many parts of the screen.
+const PARTS_OF_SCREEN: usize = 5;
 
-pub fn line_notes(
-    editor: &LineEditor,
-    state: &State,
-    theme: &Theme,
-    width: usize,
-) -> Vec<Line<'static>> {
+pub enum Notes {
+    Error(Vec<Line<'static>>),
+    Help {
+        lines: Vec<Line<'static>>,
+        /// What matters most, for when there is room only beside the line.
+        brief: Option<Line<'static>>,
+    },
+    Preview(Preview),
+}
+
+impl Notes {
+    fn one_line(line: Option<Line<'static>>) -> Self {
+        Self::Help {
+            lines: Vec::from_iter(line.clone()),
+            brief: line,
+        }
+    }
+}
+
+/// What moves would do.
+pub struct Preview {
+    summary: String,
+    types: Vec<CyclesOfType>,
+}
+
+struct CyclesOfType {
+    name: String,
+    cycles: Vec<String>,
+}
+
+impl Preview {
+    /// The summary, and a line for each of as many types as `rows` leaves room for.
+    pub fn lines(&self, rows: usize, theme: &Theme) -> Vec<Line<'static>> {
+        let shown = rows.saturating_sub(1).min(self.types.len());
+        let mut texts = vec![self.summary_of(shown)];
+        for CyclesOfType { name, cycles } in &self.types[..shown] {
+            texts.push(format!("{name:<12} {}", cycles.concat()));
+        }
+        let lines = texts.into_iter();
+        lines.map(|text| Line::styled(text, theme.muted)).collect()
+    }
+
+    /// The same in a narrow area, in which the types share the rows.
+    pub fn draw_in_panel(&self, theme: &Theme, mut area: Rect, frame: &mut Frame) {
+        let width = usize::from(area.width) - 1;
+        let title = rule("Preview", "", width, theme.text, theme);
+        frame.put(take_top(&mut area, 1), 0, &title);
+        let shown = self.types.len().min(PREVIEWED_TYPES);
+        let summary = wrapped(&self.summary_of(shown), width, theme.text);
+        frame.put_all(take_top(&mut area, summary.len()), &summary);
+        for (index, CyclesOfType { name, cycles }) in self.types[..shown].iter().enumerate() {
+            let share = usize::from(area.height) / (shown - index);
+            let mut lines = vec![Line::styled(name.clone(), theme.text)];
+            let indented = format!(" {}", cycles.join(" "));
+            lines.extend(wrapped(&indented, width, theme.muted));
+            let lines = clip_lines(lines, share, width);
+            frame.put_all(take_top(&mut area, lines.len()), &lines);
+        }
+    }
+
+    fn summary_of(&self, types_shown: usize) -> String {
+        match self.types.len() - types_shown {
+            0 => self.summary.clone(),
+            others => {
+                let others = counted(others, "other type");
+                format!("{}; also moves {others}", self.summary)
+            }
+        }
+    }
+}
+
+/// Whether a line can no longer become a command or a macro's name.
+pub fn is_typing_moves(text: &str, state: &State) -> bool {
+    let start = text.trim_start();
+    let may_be_command = find(text).is_some() || names().any(|name| name.starts_with(start));
+    !may_be_command && !names_macro(text, state.game())
+}
+
+/// The rows that a preview may need on this puzzle, up to a fifth of the screen.
+pub fn preview_rows(state: &State) -> usize {
+    let puzzle = state.game().puzzle();
+    let types = puzzle.types();
+    let moving = types.filter(|&own| puzzle.holds_some_grip(puzzle.example_of(own)));
+    let rows = 1 + moving.take(PREVIEWED_TYPES).count();
+    rows.min(usize::from(state.size().rows) / PARTS_OF_SCREEN)
+}
+
+pub fn line_notes(editor: &LineEditor, state: &State, theme: &Theme, width: usize) -> Notes {
     if let Some(error) = editor.error() {
-        return wrapped(&printable(error), width, theme.warning);
+        return Notes::Error(wrapped(&printable(error), width, theme.warning));
     }
     let text = editor.text();
     if let Some(command) = find(text) {
         let usage = format!(":{}  {}", command.usage(), command.help);
+        let has_argument = text.contains(' ');
+        let choices = has_argument
+            .then(|| completions(text, state, theme))
+            .flatten();
         let mut lines = wrapped(&usage, width, theme.text);
-        if text.contains(' ') {
-            lines.extend(completions(text, state, theme, width));
-        }
-        return lines;
+        lines.extend(choices.clone());
+        let brief = choices.or(Some(Line::styled(command.help, theme.muted)));
+        return Notes::Help { lines, brief };
     }
     if text.trim().is_empty() {
         let advice = "Type moves or a command. Tab completes, Up recalls, Esc closes.";
-        return vec![Line::styled(advice, theme.muted)];
+        return Notes::one_line(Some(Line::styled(advice, theme.muted)));
     }
     if names_macro(text, state.game()) {
-        return vec![Line::styled("Enter plays this macro.", theme.muted)];
+        return Notes::one_line(Some(Line::styled("Enter plays this macro.", theme.muted)));
     }
-    match preview(text, state.game(), theme, width) {
-        Some(lines) => lines,
-        None => Vec::from_iter(completions(text, state, theme, width)),
-    }
+    let preview = preview(text, state.game(), theme, width);
+    preview.unwrap_or_else(|| Notes::one_line(completions(text, state, theme)))
 }
 
-fn completions(text: &str, state: &State, theme: &Theme, width: usize) -> Option<Line<'static>> {
+fn completions(text: &str, state: &State, theme: &Theme) -> Option<Line<'static>> {
     let words = candidates(text, state).words.join("  ");
-    let line = Line::styled(clip(&printable(&words), width), theme.muted);
-    (line.width() > 0).then_some(line)
+    (!words.is_empty()).then(|| Line::styled(printable(&words).into_owned(), theme.muted))
 }
 
 /// What moves would do, or why they cannot be played. `None` for other text, and for what is too
 /// much work.
-fn preview(text: &str, game: &Game, theme: &Theme, width: usize) -> Option<Vec<Line<'static>>> {
+fn preview(text: &str, game: &Game, theme: &Theme, width: usize) -> Option<Notes> {
     if text.len() > PREVIEWED_BYTES {
         return None;
     }
@@ -67,11 +152,10 @@ fn preview(text: &str, game: &Game, theme: &Theme, width: usize) -> Option<Vec<L
         return None;
     }
     if let Err(unplayable) = moves.play(game.solve().position()) {
-        return Some(wrapped(&unplayable.to_string(), width, theme.warning));
+        let lines = wrapped(&unplayable.to_string(), width, theme.warning);
+        return Some(Notes::Error(lines));
     }
-    let lines = describe_effect(&moves, game)?.into_iter();
-    let lines = lines.map(|line| Line::styled(clip(&line, width), theme.muted));
-    Some(lines.collect())
+    describe_effect(&moves, game).map(Notes::Preview)
 }
 
 fn is_light(moves: &Sequence, puzzle: &Puzzle) -> bool {
@@ -79,22 +163,20 @@ fn is_light(moves: &Sequence, puzzle: &Puzzle) -> bool {
     puzzle.piece_count() <= PREVIEWED_PIECES && steps <= PREVIEWED_WORK * puzzle.quick_steps()
 }
 
-/// A summary, and the cycles of the first few types. `None` if from solved the moves are blocked or
-/// leave the shape.
-fn describe_effect(moves: &Sequence, game: &Game) -> Option<Vec<String>> {
+/// `None` if from solved the moves are blocked or leave the shape.
+fn describe_effect(moves: &Sequence, game: &Game) -> Option<Preview> {
     let effect = moves.play(game.kit().solved()).ok()?;
-    let types = describe_cycles(game.vocabulary(), &effect, game.level())?;
-    let mut summary = summary(moves, &effect, game);
-    if types.len() > PREVIEWED_TYPES {
-        let others = counted(types.len() - PREVIEWED_TYPES, "other type");
-        summary.push_str(&format!("; also moves {others}"));
+    let mut types = Vec::new();
+    for of_type in describe_cycles(game.vocabulary(), &effect, game.level())? {
+        types.push(CyclesOfType {
+            name: game.puzzle().type_name(of_type.piece_type).to_owned(),
+            cycles: of_type.cycles,
+        });
     }
-    let mut lines = vec![summary];
-    for of_type in types.iter().take(PREVIEWED_TYPES) {
-        let name = game.puzzle().type_name(of_type.piece_type);
-        lines.push(format!("{name:<12} {}", of_type.cycles.concat()));
-    }
-    Some(lines)
+    Some(Preview {
+        summary: summary(moves, &effect, game),
+        types,
+    })
 }
 
 fn summary(moves: &Sequence, effect: &Position, game: &Game) -> String {

@@ -1,4 +1,4 @@
-//! A question over the puzzle, and the keys that answer it.
+//! A question under the puzzle, and the keys that answer it.
 
 use crate::keymap::{Code, Key};
 use crate::tui::action::Action;

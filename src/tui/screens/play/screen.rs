@@ -1,25 +1,23 @@
-//! The playing screen's own state, which is what lies over the puzzle: the `:` line, or a question.
+//! The playing screen's own state: the `:` line, or a question.
 
-use super::board::{play_board, play_highlights};
+use super::board::{play_board, play_highlights, pointed_piece};
 use super::keys::key_action;
 use super::layout::PlayLayout;
 use super::line::CommandLine;
-use super::notes::line_notes;
+use super::messages::{Messages, PROMPT};
 use super::question::{Answer, Question, Topic};
 use crate::keymap::{Code, Key};
+use crate::puzzle::Grip;
 use crate::tui::action::{Action, ScreenAction};
 use crate::tui::commands::interpret;
 use crate::tui::input::Input;
 use crate::tui::refusal::Refusal;
-use crate::tui::screens::chrome::{draw_over, notice_lines};
 use crate::tui::state::State;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{
-    Frame, Panel, draw_move_log, padded, play_status, screen_area, take_bottom, wrapped,
+    Frame, Panel, PieceCard, draw_move_log, padded, play_status, screen_area, take_bottom,
 };
 use ratatui::layout::Rect;
-
-const PROMPT: &str = ":";
 
 #[derive(Default)]
 pub struct PlayScreen {
@@ -135,33 +133,40 @@ impl PlayScreen {
     pub fn draw(&self, state: &State, theme: &Theme, frame: &mut Frame) {
         let game = state.game();
         let blocked = game.solve().position().blocked_axes();
-        let layout = PlayLayout::with_blocked(state, theme, &blocked);
+        let mut layout = PlayLayout::with_blocked(state, theme, &blocked);
+        let editor = self.line.as_ref().map(CommandLine::editor);
+        let messages = Messages::new(self.question.as_ref(), editor, &layout, state, theme);
+        layout.make_room(messages.height(), messages.footing(), state, theme);
+
         play_status(state, &blocked, theme).draw(theme, layout.status_bar, frame);
         draw_move_log(game, theme, layout.log, frame);
         layout.hints.draw(layout.hints_area, frame);
-        let highlights = play_highlights(game, &blocked);
-        play_board(game, theme).draw(game.look(), &highlights, layout.board, frame);
-        match layout.panel {
-            Some(area) if game.is_blind() => Panel::draw_blindfold(theme, area, frame),
-            Some(area) => Panel::new(game, theme, area).draw(&blocked, frame),
-            None => {}
+        draw_board(state, &blocked, theme, layout.board, frame);
+        let mut piece_in_panel = None;
+        match (layout.panel, &messages.panel_preview) {
+            (Some(area), Some(preview)) => preview.draw_in_panel(theme, area, frame),
+            (Some(area), None) if game.is_blind() => Panel::draw_blindfold(theme, area, frame),
+            (Some(area), None) => {
+                let panel = Panel::new(game, theme, area);
+                panel.draw(&blocked, frame);
+                piece_in_panel = panel.pictured_piece();
+            }
+            (None, _) => {}
         }
-        self.draw_overlay(state, theme, layout.above_log, frame);
+        frame.put_all(layout.tour_area, &layout.tour);
+        messages.draw(&layout, state, theme, frame);
+        if let Some(piece) = pointed_piece(game)
+            && piece_in_panel != Some(piece)
+            && !game.is_blind()
+        {
+            let card = PieceCard::new(game.kit(), game.look(), piece, theme);
+            card.draw_in_blank(layout.board_above_messages(), layout.log, frame);
+        }
     }
+}
 
-    /// Notices, a question, and the `:` line with its notes, over the bottom of an area.
-    fn draw_overlay(&self, state: &State, theme: &Theme, mut area: Rect, frame: &mut Frame) {
-        let width = usize::from(padded(area).width);
-        let mut lines = notice_lines(state, theme, width);
-        for paragraph in self.question.iter().flat_map(Question::paragraphs) {
-            lines.extend(wrapped(&paragraph, width, theme.warning));
-        }
-        if let Some(line) = &self.line {
-            lines.extend(line_notes(line.editor(), state, theme, width));
-            let row = take_bottom(&mut area, 1);
-            frame.fill(row, theme.blank());
-            line.editor().draw(PROMPT, theme, padded(row), frame);
-        }
-        draw_over(&lines, theme, area, frame);
-    }
+fn draw_board(state: &State, blocked: &[Grip], theme: &Theme, area: Rect, frame: &mut Frame) {
+    let game = state.game();
+    let highlights = play_highlights(game, blocked);
+    play_board(game, theme).draw(game.look(), &highlights, area, frame);
 }

@@ -5,7 +5,7 @@ use crate::keymap::Key;
 use crate::session::drill::{Card, Mode, Question};
 use crate::text::printable;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{flow, wrapped};
+use crate::tui::widgets::{clip_lines, flow, wrapped};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
@@ -18,8 +18,8 @@ pub fn prompt_lines(round: &Round, now: u64, theme: &Theme, width: usize) -> Vec
     } else {
         None
     };
-    let mut lines = prompt(round, hinted_card, theme, width);
-    lines.truncate(MOST_PROMPT_LINES);
+    let prompt = prompt(round, hinted_card, theme, width);
+    let mut lines = clip_lines(prompt, MOST_PROMPT_LINES, width);
     lines.insert(0, verdict(round, theme));
     lines
 }

@@ -43,8 +43,8 @@ impl<'a> QuestionView<'a> {
         let prompt = prompt_lines(round, state.now(), theme, area.width.into());
         let prompt_area = take_bottom(&mut area, prompt.len());
 
-        // The keyboard has rows of its own if the puzzle leaves them, and otherwise appears over it
-        // when needed.
+        // The keyboard is always there if the puzzle can spare its rows. Otherwise the puzzle makes
+        // way for it during a hint.
         let board = board(round, viewport, theme);
         let mut above_keyboard = area;
         let keyboard_rows = take_bottom(&mut above_keyboard, KeyboardPicture::BARE_HEIGHT);
@@ -56,7 +56,7 @@ impl<'a> QuestionView<'a> {
             state,
             theme,
             board,
-            board_area: widened(if has_room { above_keyboard } else { area }),
+            board_area: widened(if shows_keyboard { above_keyboard } else { area }),
             keyboard_area: shows_keyboard.then(|| centred(keyboard_rows)),
             prompt,
             prompt_area,
@@ -99,7 +99,6 @@ impl<'a> QuestionView<'a> {
             theme: self.theme,
             highlight: &|key| lit.contains(&key).then_some(self.theme.chosen),
         };
-        frame.fill(area, self.theme.blank());
         frame.put_all(area, &picture.bare());
     }
 }

@@ -1,6 +1,7 @@
 //! Dividing a board's area between the nets and the chip table.
 
-use super::chips::{ChipColumns, ChipTable};
+use super::chip_blocks::ChipColumns;
+use super::chips::ChipTable;
 use super::legend::Legend;
 use super::nets::{corner_note, draw_nets};
 use super::subject::{Highlights, Subject};
@@ -17,6 +18,8 @@ use ratatui::layout::Rect;
 const COMFORTABLE_TABLE_WIDTH: u16 = 70;
 /// A chip table under the nets has more rows than this.
 const TOO_FEW_TABLE_ROWS: u16 = 9;
+/// Long messages on a small screen may leave a board fewer rows than this, and then it is left out.
+const LEAST_ROWS: u16 = 3;
 /// Columns between the nets and a chip table beside them.
 const GAP: usize = 2;
 /// The columns at the right of a net's title that are left to its count of solved pieces.
@@ -183,6 +186,23 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// The rows at the foot of an area that the board leaves blank.
+    pub fn spare_rows(&self, area: Rect) -> u16 {
+        let Division {
+            nets: Some(_),
+            chips: None,
+        } = self.divide(area)
+        else {
+            return 0;
+        };
+        let mut bottom = 0;
+        for placed in &self.frame_nets(area).arrangement.placed {
+            let rows = self.viewport.raster(self.kit, placed).sheet.rows;
+            bottom = bottom.max(placed.corner.y + rows);
+        }
+        usize::from(area.height).saturating_sub(bottom) as u16
+    }
+
     /// The viewport's chip scroll, within what the table in this area has to show.
     pub fn chip_scroll(&self, look: &Look, highlights: &Highlights, area: Rect) -> Point {
         let Some(area) = self.divide(area).chips else {
@@ -208,6 +228,9 @@ impl<'a> Board<'a> {
 
     pub fn draw(&self, look: &Look, highlights: &Highlights, area: Rect, frame: &mut Frame) {
         let look = self.viewport.reel().look().unwrap_or(look);
+        if area.height < LEAST_ROWS {
+            return;
+        }
         let subject = self.subject(look, highlights);
         let division = self.divide(area);
         if let Some(nets) = division.nets {

@@ -1,7 +1,7 @@
 //! The legend: text from a puzzle's definition that is shown beside the chip table, with each
 //! grip's name in its colour.
 
-use super::chips::ChipColumns;
+use super::chip_blocks::ChipColumns;
 use super::subject::Subject;
 use crate::tui::widgets::areas::{columns_of, indented};
 use crate::tui::widgets::frame::Frame;

@@ -2,6 +2,7 @@
 //! and the catalogue each make a [`Board`].
 
 mod canvas;
+mod chip_blocks;
 mod chips;
 mod colouring;
 mod engraving;
@@ -15,5 +16,6 @@ mod sticker_text;
 mod subject;
 mod writing;
 
+pub use chip_blocks::chip_width;
 pub use layout::Board;
 pub use subject::{Highlights, with_centers};

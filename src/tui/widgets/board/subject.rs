@@ -18,6 +18,8 @@ pub struct Highlights {
     pub listed: Option<Vec<bool>>,
     /// A piece whose stickers bear their letters.
     pub followed: Option<Piece>,
+    /// A piece that the chip table lists first.
+    pub chosen: Option<Piece>,
     /// Places to bracket.
     pub homes: FxHashSet<Piece>,
     /// A piece to star.

@@ -4,9 +4,10 @@ use super::pieces::grips_at;
 use crate::analysis::{Orbit, mirror_type};
 use crate::puzzle::{Piece, PieceType, Puzzle};
 use crate::render::Look;
-use crate::text::{clip, counted};
+use crate::text::counted;
 use crate::tui::state::{Game, Selection};
 use crate::tui::theme::Theme;
+use crate::tui::widgets::ellipsis::{clip_lines, clip_words};
 use crate::tui::widgets::text::{prefixed, rule, wrapped};
 use indexmap::IndexSet;
 use ratatui::text::{Line, Span};
@@ -48,7 +49,7 @@ pub fn detail_lines(game: &Game, theme: &Theme, width: usize) -> Vec<Line<'stati
         Selection::Piece(piece) => piece_fields(game, piece),
         several => type_or_orbit_fields(game, game.pieces_of(&several), piece_type),
     };
-    let type_name = clip(game.puzzle().type_name(piece_type), width - TITLE_WIDTH);
+    let type_name = clip_words(game.puzzle().type_name(piece_type), width - TITLE_WIDTH);
     let mut lines = vec![rule(title, &type_name, width - 1, theme.text, theme)];
     for field in fields.iter().filter(|field| !field.text.is_empty()) {
         lines.extend(field_lines(field, theme, width));
@@ -57,9 +58,10 @@ pub fn detail_lines(game: &Game, theme: &Theme, width: usize) -> Vec<Line<'stati
 }
 
 fn field_lines(field: &Field, theme: &Theme, width: usize) -> Vec<Line<'static>> {
-    let texts = wrapped(&field.text, width - MARGIN - PADDING, theme.text);
+    let room = width - MARGIN - PADDING;
+    let texts = wrapped(&field.text, room, theme.text);
     let mut lines = Vec::new();
-    for text in texts.into_iter().take(LINES_PER_FIELD) {
+    for text in clip_lines(texts, LINES_PER_FIELD, room) {
         let name = if lines.is_empty() { field.name } else { "" };
         let margin = Span::styled(format!(" {name:<MARGIN$}"), theme.muted);
         lines.push(prefixed(margin, text));

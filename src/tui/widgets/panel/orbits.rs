@@ -3,9 +3,10 @@
 use crate::analysis::Orbit;
 use crate::puzzle::Piece;
 use crate::render::Look;
-use crate::text::{clip, magnitude};
+use crate::text::magnitude;
 use crate::tui::state::{Focus, Game, ListCursor, Selection, Sort, TreeRow};
 use crate::tui::theme::Theme;
+use crate::tui::widgets::ellipsis::clip_words;
 use crate::tui::widgets::frame::{Frame, Target};
 use crate::tui::widgets::text::{pointer, rule};
 use ratatui::layout::Rect;
@@ -34,11 +35,15 @@ impl Cells<'_> {
         orientations: "ori",
     };
 
-    /// A column is left free at each side of `width`, and the name gets what the numbers leave.
+    /// A column is left free at each side of `width`, and the name gets what the numbers leave. A
+    /// long one also takes the place of the size, which the count of solved pieces tells too.
     fn text(&self, width: usize) -> String {
-        let numbers = format!("{} {:>5} {:>3}", self.size, self.solved, self.orientations);
+        let mut numbers = format!("{} {:>5} {:>3}", self.size, self.solved, self.orientations);
+        if self.name.chars().count() + numbers.chars().count() + 3 > width {
+            numbers = format!("{} {:>3}", self.solved, self.orientations);
+        }
         let room = width.saturating_sub(numbers.chars().count() + 2);
-        let name = clip(self.name, room.saturating_sub(1));
+        let name = clip_words(self.name, room.saturating_sub(1));
         format!("{name:<room$}{numbers}")
     }
 }
@@ -159,7 +164,7 @@ impl<'a> OrbitList<'a> {
             Selection::Piece(piece) => {
                 let name = puzzle.piece_name(piece);
                 let state = piece_state(self.game.look(), piece);
-                return clip(&format!("{pointer}{indent}{name} {state}"), self.width());
+                return format!("{pointer}{indent}{name} {state}");
             }
             Selection::Orbit(_) => {
                 let first = self.game.pieces_of(&selection)[0];

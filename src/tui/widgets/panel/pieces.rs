@@ -1,14 +1,15 @@
 //! The Grips panel's table of pieces, with the grips that each holds now.
 
-use crate::puzzle::{Element, Hold, Piece, Puzzle};
+use crate::puzzle::{Colour, Element, Hold, Level, Piece, Puzzle};
 use crate::render::{Chip, chip_row};
-use crate::text::clip;
 use crate::tui::state::{Focus, Game, ListCursor, Selection, row_of_chosen, table_pieces};
 use crate::tui::theme::Theme;
+use crate::tui::widgets::ellipsis::clip_words;
 use crate::tui::widgets::frame::{Frame, Target};
 use crate::tui::widgets::text::pointer;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
 const LEAST_NAME_WIDTH: usize = 5;
 const GREATEST_NAME_WIDTH: usize = 9;
@@ -16,8 +17,8 @@ const GREATEST_NAME_WIDTH: usize = 9;
 const GRIPS_IN_COLUMNS: usize = 8;
 /// With up to this many, there are gaps between the columns.
 const GRIPS_WITH_GAPS: usize = 6;
-/// The columns that the header needs besides the name and the grips, to spell out `attitude`.
-const ATTITUDE_WIDTH: usize = 13;
+/// With fewer columns than this left in a row, attitudes are left out.
+const LEAST_ATTITUDE_WIDTH: usize = 4;
 /// The row with the names of the columns.
 const HEADER_ROWS: usize = 1;
 
@@ -46,58 +47,167 @@ impl GripsForm {
     }
 }
 
-/// The widths of the columns, for the rows that are on show.
-struct Columns {
+/// Writes the rows that are on show.
+struct Writer<'a> {
+    game: &'a Game,
+    theme: &'a Theme,
+    /// For each of the puzzle's colours, the style of a grip that has it.
+    tints: Vec<Style>,
+    form: GripsForm,
     name_width: usize,
     width: usize,
-    form: GripsForm,
+    now_width: usize,
+    /// Whether something is chosen or filtered. Only then are the columns in colour, and attitudes
+    /// shown: they take the eye, and cost bytes at each twist.
+    is_in_use: bool,
 }
 
-impl Columns {
-    fn text(&self, pointer: &str, name: &str, grips: &str, attitude: &str) -> String {
-        let name_width = self.name_width;
-        let name = clip(name, name_width);
-        let text = format!("{pointer}{name:<name_width$} {grips}  {attitude}");
-        clip(&text, self.width - 1)
-    }
-
-    fn header(&self, puzzle: &Puzzle) -> String {
-        let grips = match self.form {
-            GripsForm::Columns { gap } => Vec::from_iter(puzzle.grip_names()).join(gap),
-            GripsForm::Names => format!("{:<1$}", "now", self.name_width),
-        };
-        let has_room = self.name_width + grips.len() + ATTITUDE_WIDTH <= self.width;
-        let attitude = if has_room { "attitude" } else { "att." };
-        self.text(" ", "piece", &grips, attitude)
-    }
-
-    fn row(&self, game: &Game, piece: Piece, pointer: &str) -> String {
+impl<'a> Writer<'a> {
+    fn new(game: &'a Game, theme: &'a Theme, on_show: &[Piece], width: usize) -> Self {
         let puzzle = game.puzzle();
-        let attitude = game.look().position.attitude(piece);
-        let grips = match self.form {
+        let names = on_show.iter().map(|&piece| own_name(puzzle, piece));
+        let widths = names.map(|name| name.chars().count());
+        let form = GripsForm::of(puzzle);
+        let most = match form {
+            GripsForm::Columns { .. } => GREATEST_NAME_WIDTH,
+            // The name has a pointer before it, and it and the present grips have a blank after.
+            GripsForm::Names => (width - 3) / 2,
+        };
+        let name_width = widths.fold(LEAST_NAME_WIDTH, usize::max).min(most);
+        let is_in_use = game.inspector().selection().is_some() || game.toolbox().filter().is_some();
+        let paints = game.kit().paints.iter();
+        let mut writer = Self {
+            game,
+            theme,
+            tints: paints.map(|&paint| theme.tint(paint)).collect(),
+            form,
+            name_width,
+            width,
+            now_width: width - name_width - 3,
+            is_in_use,
+        };
+        if matches!(form, GripsForm::Names) && writer.has_attitudes() {
+            let widths = on_show
+                .iter()
+                .map(|&piece| writer.now(piece).chars().count());
+            writer.now_width = widths.fold(name_width, usize::max).min(writer.now_width);
+        }
+        writer
+    }
+
+    fn has_attitudes(&self) -> bool {
+        self.is_in_use || self.game.level() == Level::Attitudes
+    }
+
+    /// The grips that a piece holds now.
+    fn now(&self, piece: Piece) -> String {
+        grips_at(
+            self.game.puzzle(),
+            piece,
+            self.game.look().position.attitude(piece),
+        )
+    }
+
+    fn tint(&self, colour: Option<Colour>) -> Style {
+        colour.map_or(self.theme.muted, |colour| self.tints[colour.index()])
+    }
+
+    fn header(&self) -> Line<'static> {
+        let puzzle = self.game.puzzle();
+        let muted = self.theme.muted;
+        let width = self.name_width;
+        let mut line = Line::styled(format!(" {:<width$} ", "piece"), muted);
+        match self.form {
             GripsForm::Columns { gap } => {
-                let chips = chip_row(game.look(), piece).into_iter();
-                Vec::from_iter(chips.map(chip_letter)).join(gap)
+                for grip in puzzle.grips() {
+                    let name = format!("{}{gap}", puzzle.grip(grip).name);
+                    line.push_span(Span::styled(name, self.tint(puzzle.grip_colour(grip))));
+                }
+            }
+            GripsForm::Names => line.push_span(format!("{:<1$} ", "now", self.now_width)),
+        }
+        let mut headings = ["attitude", "att."].into_iter();
+        if let Some(room) = self.room_for_attitude(&line)
+            && let Some(heading) = headings.find(|heading| heading.len() <= room)
+        {
+            line.push_span(format!(" {heading}"));
+        }
+        line
+    }
+
+    /// The columns after the start of a row, if attitudes are shown and worth that room.
+    fn room_for_attitude(&self, start: &Line) -> Option<usize> {
+        let room = self.width.saturating_sub(start.width() + 2);
+        (self.has_attitudes() && room >= LEAST_ATTITUDE_WIDTH).then_some(room)
+    }
+
+    fn row(&self, piece: Piece, is_pointed: bool) -> Line<'static> {
+        let game = self.game;
+        let attitude = game.look().position.attitude(piece);
+        let style = if is_pointed {
+            self.theme.accent
+        } else {
+            self.theme.muted
+        };
+        let mut line = Line::styled(pointer(is_pointed), style);
+        self.add_name(piece, is_pointed, &mut line);
+        match self.form {
+            GripsForm::Columns { gap } => {
+                for chip in chip_row(game.look(), piece) {
+                    line.push_span(self.chip_span(chip, gap));
+                }
             }
             GripsForm::Names => {
-                format!("{:<1$}", grips_at(puzzle, piece, attitude), self.name_width)
+                let width = self.now_width;
+                let grips = clip_words(&self.now(piece), width);
+                line.push_span(format!("{grips:<width$} "));
             }
-        };
-        let mut name = puzzle.piece_name(piece);
-        if puzzle.block_of(piece).is_some() {
-            name.push('+');
         }
-        let attitude = game.vocabulary().attitude_name(attitude);
-        self.text(pointer, &name, &grips, &attitude)
+        if let Some(room) = self.room_for_attitude(&line) {
+            let name = game.vocabulary().attitude_name(attitude);
+            line.push_span(format!(" {}", clip_words(&name, room)));
+        }
+        line
+    }
+
+    /// Each grip in the name has its colour, which no twist changes.
+    fn add_name(&self, piece: Piece, is_pointed: bool, line: &mut Line<'static>) {
+        let puzzle = self.game.puzzle();
+        let width = self.name_width;
+        let name = format!("{:<width$} ", clip_words(&own_name(puzzle, piece), width));
+        let mut rest = name.as_str();
+        if !is_pointed {
+            for hold in puzzle.holds(piece) {
+                let own = puzzle.layer_name(hold) + puzzle.map_mark(hold);
+                let Some(start) = rest.find(&own) else {
+                    break;
+                };
+                let (word, after) = rest.split_at(start + own.len());
+                let tint = self.tint(puzzle.grip_colour(hold.grip));
+                line.push_span(Span::styled(word.to_owned(), tint));
+                rest = after;
+            }
+        }
+        line.push_span(rest.to_owned());
+    }
+
+    fn chip_span(&self, chip: Option<Chip>, gap: &str) -> Span<'static> {
+        match chip {
+            Some(chip) if chip.bandaged => Span::raw(chip.text.to_lowercase() + gap),
+            Some(chip) if self.is_in_use => Span::styled(chip.text + gap, self.tint(chip.colour)),
+            Some(chip) => Span::raw(chip.text + gap),
+            None => Span::raw(format!("·{gap}")),
+        }
     }
 }
 
-fn chip_letter(chip: Option<Chip>) -> String {
-    match chip {
-        Some(chip) if chip.bandaged => chip.text.to_lowercase(),
-        Some(chip) => chip.text,
-        None => "·".to_owned(),
+/// A piece's name, with a plus if others are glued to it.
+fn own_name(puzzle: &Puzzle, piece: Piece) -> String {
+    let mut name = puzzle.piece_name(piece);
+    if puzzle.block_of(piece).is_some() {
+        name.push('+');
     }
+    name
 }
 
 pub struct PieceTable<'a> {
@@ -131,26 +241,16 @@ impl<'a> PieceTable<'a> {
     }
 
     pub fn draw(&self, theme: &Theme, frame: &mut Frame) {
-        let puzzle = self.game.puzzle();
         let on_show = &self.pieces[self.cursor().window(self.pieces.len(), self.list_height())];
-        let name_widths = on_show
+        let writer = Writer::new(self.game, theme, on_show, self.area.width.into());
+        frame.put(self.area, 0, &writer.header());
+        let chosen = self.game.pointed().or(self.game.inspector().chosen_piece());
+        let pointed = chosen
             .iter()
-            .map(|&piece| puzzle.piece_name(piece).chars().count());
-        let longest = name_widths.fold(LEAST_NAME_WIDTH, usize::max);
-        let columns = Columns {
-            name_width: longest.min(GREATEST_NAME_WIDTH),
-            width: self.area.width.into(),
-            form: GripsForm::of(puzzle),
-        };
-        let header = Line::styled(columns.header(puzzle), theme.muted);
-        frame.put(self.area, 0, &header);
-
-        let chosen = self.game.chosen_pieces();
+            .flat_map(|piece| self.game.puzzle().moving_with(piece));
+        let pointed: Vec<Piece> = pointed.copied().collect();
         for (y, &piece) in (HEADER_ROWS..).zip(on_show) {
-            let is_chosen = chosen.contains(&piece);
-            let text = columns.row(self.game, piece, pointer(chosen == [piece]));
-            let style = if is_chosen { theme.accent } else { theme.text };
-            frame.put(self.area, y, &Line::styled(text, style));
+            frame.put(self.area, y, &writer.row(piece, pointed.contains(&piece)));
             frame.mark_row(self.area, y, Target::PanelRow(Selection::Piece(piece)));
         }
     }
