@@ -56,6 +56,7 @@ limits! {
     FIELD_BYTES = 256, "bytes in a search or an answer";
     SEQUENCE_BYTES = 1_024, "bytes kept of a terminal's reply, whose rest is skipped";
     ANIMATION_MILLIS = 2_000, "milliseconds for a twist on the screen";
+    PICTURE_SIDE = 8_192, "pixels along a side of a picture";
 
     // Past these, analysis has no answer.
     NORMALISERS = 200_000, "symmetries of the grip group to try";

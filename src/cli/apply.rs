@@ -19,7 +19,7 @@ use std::path::Path;
 pub fn apply(store: &Store, arguments: &Apply) -> Result<()> {
     let kit = store.build(&arguments.puzzle)?;
     let level = level_to_play(kit.level, arguments.is_super);
-    let moves = read_moves(arguments, &kit)?;
+    let moves = read_moves(&arguments.moves, arguments.file.as_deref(), &kit)?;
     let position = moves.play(kit.solved())?;
     let facts = Facts::of(&position, level);
     let pieces = if arguments.pieces {
@@ -42,13 +42,18 @@ pub fn apply(store: &Store, arguments: &Apply) -> Result<()> {
     output::lines(lines)
 }
 
-fn read_moves(arguments: &Apply, kit: &Kit) -> Result<Sequence, StoreError> {
-    let source = match &arguments.file {
+/// The moves in a file if one is named, and otherwise those in some arguments.
+pub fn read_moves(
+    words: &[String],
+    file: Option<&Path>,
+    kit: &Kit,
+) -> Result<Sequence, StoreError> {
+    let source = match file {
         Some(path) if path == Path::new("-") => {
             read_stream(Path::new("standard input"), io::stdin(), LOG_BYTES)?
         }
         Some(path) => read_source(path, LOG_BYTES)?,
-        None => Source::new("moves", arguments.moves.join(" ")),
+        None => Source::new("moves", words.join(" ")),
     };
     let moves = kit.vocabulary().parse(&source.text);
     Ok(moves.map_err(|fault| source.locate(fault))?)

@@ -2,8 +2,10 @@
 //! `--help`.
 
 use crate::puzzle::Level;
+use crate::render::ViewKind;
 use crate::session::drill::Mode;
 use crate::store::ColourDepth;
+use crate::text::UnknownName;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
 
@@ -25,6 +27,8 @@ pub struct Arguments {
 pub enum Command {
     /// Print the net after some moves
     Apply(Apply),
+    /// Draw the puzzle after some moves, as a PNG or SVG file
+    Picture(Picture),
     /// Print a puzzle's structure and tags
     Info {
         puzzle: String,
@@ -147,6 +151,44 @@ pub struct Apply {
     pub pieces: bool,
     #[command(flatten)]
     pub format: Format,
+}
+
+#[derive(Args)]
+pub struct Picture {
+    /// An id, or the path of a definition
+    pub puzzle: String,
+    /// Moves in notation
+    pub moves: Vec<String>,
+    /// Read the moves from a file, or from standard input with -
+    #[arg(long, conflicts_with = "moves")]
+    pub file: Option<PathBuf>,
+    /// The file to write, ending in .png or .svg; or - for standard output
+    #[arg(long, short, value_name = "FILE")]
+    pub output: PathBuf,
+    /// net, 3d, quick, flat or cell
+    #[arg(long, value_name = "NAME", default_value = "net", value_parser = view_named)]
+    pub view: ViewKind,
+    /// Mark the turns of pieces that their stickers cannot show
+    #[arg(long = "super")]
+    pub is_super: bool,
+    /// The width in pixels, which the height follows
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    pub width: Option<u32>,
+    /// [default: as the file's name ends; png on standard output]
+    #[arg(long, ignore_case = true)]
+    pub format: Option<PictureFormat>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum PictureFormat {
+    Png,
+    Svg,
+}
+
+fn view_named(word: &str) -> Result<ViewKind, UnknownName> {
+    let mut kinds = ViewKind::ALL.into_iter();
+    let found = kinds.find(|kind| kind.name().eq_ignore_ascii_case(word));
+    found.ok_or_else(|| UnknownName::new("view", word, ViewKind::ALL.map(ViewKind::name)))
 }
 
 #[derive(Args)]

@@ -10,6 +10,7 @@ mod list;
 mod manual;
 mod moves;
 mod output;
+mod picture;
 mod play;
 mod run;
 mod stats;

@@ -1,7 +1,9 @@
 //! Running the command that the arguments ask for, and reporting its failure.
 
 use super::arguments::{Arguments, Command};
-use super::{analyse, apply, check, config, info, list, manual, moves, output, play, stats};
+use super::{
+    analyse, apply, check, config, info, list, manual, moves, output, picture, play, stats,
+};
 use crate::store::Store;
 use crate::text::printable;
 use clap::Parser;
@@ -50,6 +52,7 @@ fn run(arguments: Arguments) -> Result<()> {
 fn run_command(store: Store, command: Command) -> Result<()> {
     match command {
         Command::Apply(arguments) => apply::apply(&store, &arguments),
+        Command::Picture(arguments) => picture::picture(&store, &arguments),
         Command::Info { puzzle, format } => info::info(&store, &puzzle, format),
         Command::Scramble(arguments) => moves::scramble(&store, &arguments),
         Command::Keys(arguments) => moves::keys(&store, &arguments),

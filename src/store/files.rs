@@ -60,11 +60,11 @@ fn read_within(stream: impl Read, limit: Limit) -> io::Result<Vec<u8>> {
 
 /// Writes a file of the user's whole, or leaves the old one as it was. Missing folders are made as
 /// any program would make them.
-pub fn write_atomically(path: &Path, text: &str) -> Result<(), StoreError> {
+pub fn write_atomically(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), StoreError> {
     let target = behind_links(path);
     let folder = folder_of(&target);
     make_ordinary_folder(folder)
-        .and_then(|()| write_and_rename(&target, text, Durability::Synced))
+        .and_then(|()| write_and_rename(&target, contents.as_ref(), Durability::Synced))
         .map_err(StoreError::io(path))?;
     temporaries::clear_stale(folder, Writers::Locking);
     Ok(())
@@ -75,7 +75,7 @@ pub fn write_atomically(path: &Path, text: &str) -> Result<(), StoreError> {
 pub fn replace(path: &Path, text: &str, durability: Durability) -> Result<File, StoreError> {
     let target = behind_links(path);
     make_private_folder(folder_of(&target))
-        .and_then(|()| write_and_rename(&target, text, durability))
+        .and_then(|()| write_and_rename(&target, text.as_bytes(), durability))
         .map_err(StoreError::io(path))
 }
 
@@ -92,7 +92,7 @@ fn behind_links(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
 
-fn write_and_rename(target: &Path, text: &str, durability: Durability) -> io::Result<File> {
+fn write_and_rename(target: &Path, bytes: &[u8], durability: Durability) -> io::Result<File> {
     let old = fs::metadata(target).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return Err(io::Error::other("this is not a regular file"));
@@ -102,7 +102,7 @@ fn write_and_rename(target: &Path, text: &str, durability: Durability) -> io::Re
     if let Some(old) = old {
         new.as_file().set_permissions(old.permissions())?;
     }
-    new.as_file_mut().write_all(text.as_bytes())?;
+    new.as_file_mut().write_all(bytes)?;
     if durability == Durability::Unsynced {
         return Ok(new.persist(target)?);
     }

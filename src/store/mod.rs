@@ -32,7 +32,6 @@ pub use algorithms::read_algorithms;
 pub use choices::{Animation, Choice, Click, Graphics};
 pub use config::{ColourDepth, Config};
 pub use error::StoreError;
-#[cfg(test)]
 pub use files::write_atomically;
 pub use files::{has_extension, read_source, read_stream, stem};
 pub use folders::Store;

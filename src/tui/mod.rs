@@ -31,4 +31,4 @@ pub use app::Launch;
 pub use commands::check_binding;
 #[cfg(any(test, fuzzing))]
 pub use runtime::try_decoder;
-pub use runtime::{printed, run};
+pub use runtime::{filed, printed, run};

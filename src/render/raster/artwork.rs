@@ -3,6 +3,7 @@
 use crate::geometry::Point2;
 use crate::render::scene::Scene;
 use std::rc::Rc;
+use unicode_width::UnicodeWidthStr;
 
 /// Red, green and blue.
 pub type Rgb = [u8; 3];
@@ -26,4 +27,15 @@ pub struct Inscription {
     pub colour: Rgb,
     /// Of its line, in points. A terminal's own text is as high as a cell, and half as wide.
     pub height: f64,
+}
+
+impl Inscription {
+    /// The width of a character, as a part of the height.
+    pub const ADVANCE: f64 = 0.5;
+
+    /// From its middle to its bottom right corner.
+    pub fn half_size(&self) -> Point2 {
+        let width = self.text.width() as f64 * self.height * Self::ADVANCE;
+        Point2::new(width / 2.0, self.height / 2.0)
+    }
 }

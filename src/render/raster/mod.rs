@@ -3,12 +3,27 @@
 mod anchors;
 mod artwork;
 mod cells;
+mod font;
 mod glyphs;
+mod image;
+mod pixels;
+#[cfg(feature = "app")]
+mod png;
+mod rows;
 mod separation;
+mod sixel;
 mod spans;
+mod svg;
 
 pub use anchors::{Anchor, anchors};
 pub use artwork::{Artwork, Inscription, Rgb};
 pub use cells::CellMap;
+pub use font::can_inscribe;
 pub use glyphs::Glyph;
+pub use image::{Image, MOST_COLOURS, Tones};
+pub use pixels::{PixelMap, Window};
+#[cfg(feature = "app")]
+pub use png::{Packing, png};
+pub use sixel::sixel;
 pub use spans::{Ink, Sampling, Span, paint_spans};
+pub use svg::svg;

@@ -33,7 +33,7 @@ impl Ink {
 }
 
 /// A grid of samples over the whole page of a scene.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sampling {
     pub width: usize,
     pub height: usize,

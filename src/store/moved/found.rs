@@ -105,7 +105,7 @@ impl Store {
         }
         match brought {
             Brought::Moved => fs::rename(&from, &to).map_err(StoreError::io(&to)),
-            Brought::Copied => write_atomically(&to, &read_source(&from, SETTINGS_BYTES)?.text),
+            Brought::Copied => write_atomically(&to, read_source(&from, SETTINGS_BYTES)?.text),
         }
     }
 }

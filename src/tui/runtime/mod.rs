@@ -6,6 +6,7 @@ mod disk;
 mod driver;
 mod encoder;
 mod event_loop;
+mod filed;
 mod intake;
 mod jobs;
 mod message;
@@ -17,6 +18,7 @@ mod terminal;
 mod tracking;
 mod worker;
 
+pub use filed::filed;
 pub use printed::printed;
 pub use start::run;
 

@@ -41,7 +41,7 @@ struct Region {
 }
 
 /// What a cell holds while it shows part of a picture, and nothing has been written on it.
-const PICTURE_SYMBOL: &str = "\u{fffc}";
+pub const PICTURE_SYMBOL: &str = "\u{fffc}";
 
 /// Pixels that lie on the screen.
 #[derive(Clone, Debug, PartialEq)]
@@ -74,6 +74,10 @@ impl Frame {
 
     pub fn into_cells(self) -> Buffer {
         self.cells
+    }
+
+    pub fn take_pictures(&mut self) -> Vec<Picture> {
+        std::mem::take(&mut self.pictures)
     }
 
     pub fn cells_mut(&mut self) -> &mut Buffer {

@@ -104,7 +104,7 @@ impl<'a> Board<'a> {
 
     /// Whether it takes the chip table as well as the nets to show what is asked for.
     fn wants_both(&self) -> bool {
-        self.viewport.showing() == Showing::All && self.kit.needs_chips
+        self.viewport.showing() == Showing::All && self.kit.needs_chips && !self.theme.is_for_file()
     }
 
     /// Whether the board reads well in an area, so that the rest of the screen may go to something
