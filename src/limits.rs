@@ -56,6 +56,8 @@ limits! {
     FIELD_BYTES = 256, "bytes in a search or an answer";
     SEQUENCE_BYTES = 1_024, "bytes kept of a terminal's reply, whose rest is skipped";
     ANIMATION_MILLIS = 2_000, "milliseconds for a twist on the screen";
+    CELL_PIXELS = 256, "pixels along a side of a terminal's cell, or its size is unknown";
+    SCREEN_PIXELS = 40_000_000, "pixels on a screen, or puzzles are drawn in cells";
     PICTURE_SIDE = 8_192, "pixels along a side of a picture";
 
     // Past these, analysis has no answer.

@@ -3,11 +3,12 @@
 
 use crate::store::ColourDepth;
 use crate::tui::theme::Theme;
+use crate::tui::widgets::PICTURE_SYMBOL;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Position;
-use ratatui::style::{Color, Modifier};
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Modifier, Style};
 use std::fmt::Write;
 use unicode_width::UnicodeWidthStr;
 
@@ -30,6 +31,7 @@ struct Pen {
 pub struct Encoder {
     depth: ColourDepth,
     is_ascii: bool,
+    beneath_pictures: Style,
     /// What the terminal shows, if that is known.
     shown: Option<Buffer>,
     pen: Pen,
@@ -40,14 +42,10 @@ impl Encoder {
         Self {
             depth: theme.depth(),
             is_ascii: theme.is_ascii(),
+            beneath_pictures: theme.blank(),
             shown: None,
             pen: Pen::default(),
         }
-    }
-
-    /// Makes the next frame a whole one.
-    pub fn forget(&mut self) {
-        self.shown = None;
     }
 
     /// The bytes that turn the last frame into this one, and put some text on the local clipboard.
@@ -74,6 +72,25 @@ impl Encoder {
         out
     }
 
+    /// The bytes that write some runs of the last frame's cells again.
+    pub fn rewrite(&mut self, runs: &[Rect]) -> String {
+        let mut out = String::new();
+        let Some(shown) = self.shown.take() else {
+            return out;
+        };
+        for run in runs {
+            move_cursor(None, run.as_position(), &mut out);
+            let mut x = run.x;
+            while x < run.right() {
+                let cell = &shown[(x, run.y)];
+                self.write_cell(cell, &mut out);
+                x += cell.symbol().width().max(1) as u16;
+            }
+        }
+        self.shown = Some(shown);
+        out
+    }
+
     fn write_difference(&mut self, shown: &Buffer, frame: &Buffer, out: &mut String) {
         let mut cursor = None;
         for (x, y, cell) in shown.diff_iter(frame) {
@@ -90,6 +107,10 @@ impl Encoder {
     /// Drops a weight that cannot be seen, and keeps out what this terminal must not be sent.
     fn normalise(&self, cell: &mut Cell) {
         if is_blank(cell) {
+            cell.modifier = Modifier::empty();
+        } else if cell.symbol() == PICTURE_SYMBOL {
+            // Writing such a cell again would wipe out the picture there, so it must never differ.
+            cell.set_style(self.beneath_pictures);
             cell.modifier = Modifier::empty();
         } else if cell.symbol().contains(char::is_control) {
             cell.set_char('?');
@@ -120,7 +141,10 @@ impl Encoder {
         if !codes.is_empty() {
             _ = write!(out, "\x1b[{}m", codes.join(";"));
         }
-        out.push_str(cell.symbol());
+        out.push_str(match cell.symbol() {
+            PICTURE_SYMBOL => " ",
+            symbol => symbol,
+        });
     }
 
     /// `base` is [`FOREGROUND`] or [`BACKGROUND`]. After it come eight dim colours, the code that

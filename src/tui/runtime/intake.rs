@@ -4,7 +4,7 @@
 //! a `y` answer it. A person's answer stands alone in time, so a yes with text close before or
 //! after it is dropped, and the question stays. Times are in milliseconds.
 
-use super::decoder::Decoder;
+use super::decoder::{Decoder, Reply};
 use crate::keymap::Code;
 use crate::tui::input::Input;
 use std::collections::VecDeque;
@@ -63,6 +63,15 @@ impl Intake {
                 is_crowded,
             });
         }
+    }
+
+    /// The replies that the last packet completed.
+    pub fn take_replies(&mut self) -> Vec<Reply> {
+        self.decoder.take_replies()
+    }
+
+    pub fn has_inputs(&self) -> bool {
+        !self.waiting.is_empty()
     }
 
     fn note_text(&mut self) {

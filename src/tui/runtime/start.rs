@@ -7,7 +7,6 @@ use super::terminal::{self, Tenancy};
 use super::worker::Worker;
 use crate::store::{Store, fresh_seed};
 use crate::text::printable;
-use crate::tui::action::PlayAction;
 use crate::tui::app::{Launch, LaunchError, Surroundings, prepare, start};
 use crate::tui::state::TerminalSize;
 use crate::tui::theme::Environment;
@@ -64,7 +63,6 @@ pub fn play(store: Store, launch: Launch) -> Result<(), RunError> {
     tenancy.begin(&sender)?;
     let mut driver = Driver::new(started, sender, PATIENCE);
     event_loop::run(&mut driver, awaited.typed_ahead, &messages);
-    driver.dispatch(PlayAction::Close.into());
     drop(tenancy);
     // The terminal may be gone.
     _ = terminal::send(driver.last_words().as_bytes());

@@ -1,5 +1,6 @@
 //! The terminal itself: taking it over, listening to it and to signals, and giving it back.
 
+use super::decoder::PixelSize;
 use super::message::Message;
 use super::suspension::{self, Stop};
 use super::tracking::NO_REPORTS;
@@ -11,11 +12,11 @@ use signal_hook::iterator::Signals;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read, Write};
 use std::os::fd::AsFd;
+use std::sync::Mutex;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
-/// The alternate screen, with bracketed paste, and with no cursor and no wrapping. The terminal is
-/// asked nothing.
+/// The alternate screen, with bracketed paste, and with no cursor and no wrapping.
 const TAKE_OVER: &[u8] = b"\x1b[?1049h\x1b[?2004h\x1b[?25l\x1b[?7l";
 const GIVE_BACK: &[u8] = b"\x1b[0m\x1b[?7h\x1b[?25h\x1b[?2004l\x1b[?1049l";
 
@@ -27,7 +28,14 @@ const GRACE: Duration = Duration::from_secs(2);
 /// The status with which Rust's own panics end a program.
 const PANIC_STATUS: i32 = 101;
 
-/// One write, so that the other end never sees half a frame.
+/// How long a panic waits for answers that are on their way, so that the shell does not get them.
+const PANIC_PAUSE: Duration = Duration::from_millis(400);
+
+/// The bytes that take the pictures away. A panic on any thread needs them.
+static PICTURE_REMOVAL: Mutex<String> = Mutex::new(String::new());
+
+/// One write, so that the other end never sees half a frame. Standard output would cut it at a line
+/// break, but no frame has one.
 pub fn send(bytes: &[u8]) -> io::Result<()> {
     let mut out = io::stdout().lock();
     out.write_all(bytes)?;
@@ -37,6 +45,23 @@ pub fn send(bytes: &[u8]) -> io::Result<()> {
 pub fn size() -> Option<TerminalSize> {
     let (columns, rows) = crossterm::terminal::size().ok()?;
     Some(TerminalSize::new(columns, rows))
+}
+
+/// The size of a cell, if the terminal has told the system.
+pub fn cell_size() -> Option<PixelSize> {
+    let window = crossterm::terminal::window_size().ok()?;
+    Some(PixelSize {
+        width: window.width.checked_div(window.columns)?.into(),
+        height: window.height.checked_div(window.rows)?.into(),
+    })
+}
+
+/// Notes what to send on leaving, and gives what was noted before.
+pub fn replace_picture_removal(bytes: String) -> String {
+    match PICTURE_REMOVAL.lock() {
+        Ok(mut removal) => std::mem::replace(&mut removal, bytes),
+        Err(_) => String::new(),
+    }
 }
 
 fn enter() -> io::Result<()> {
@@ -53,6 +78,7 @@ pub fn enter_again() {
 
 /// The terminal may be gone, so errors are ignored.
 fn leave() {
+    _ = send(replace_picture_removal(String::new()).as_bytes());
     _ = send(NO_REPORTS.as_bytes());
     _ = send(GIVE_BACK);
     _ = crossterm::terminal::disable_raw_mode();
@@ -69,6 +95,9 @@ pub fn suspend(stop: Stop) {
 fn leave_on_panic() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
+        // No other thread may draw again. The one that reads goes on, and takes the answers.
+        let _screen = io::stdout().lock();
+        std::thread::sleep(PANIC_PAUSE);
         leave();
         report(panic);
         std::process::exit(PANIC_STATUS);

@@ -2,6 +2,7 @@
 
 use super::keys::{key_of_csi, key_of_ss3};
 use super::mouse::mouse_of_csi;
+use super::replies::{Reply, reply_of};
 use super::token::Token;
 use super::tokenizer::Tokenizer;
 use crate::tui::input::Input;
@@ -10,6 +11,7 @@ use crate::tui::input::Input;
 #[derive(Default)]
 pub struct Decoder {
     pub(super) tokenizer: Tokenizer,
+    replies: Vec<Reply>,
 }
 
 impl Decoder {
@@ -22,7 +24,13 @@ impl Decoder {
     pub fn feed(&mut self, packet: &[u8], now: u64) -> Vec<Input> {
         self.tokenizer.feed(packet, now);
         let tokens = self.tokenizer.take_tokens();
+        self.replies = tokens.iter().filter_map(reply_of).collect();
         tokens.into_iter().filter_map(input_of).collect()
+    }
+
+    /// The replies that the last packet completed.
+    pub fn take_replies(&mut self) -> Vec<Reply> {
+        std::mem::take(&mut self.replies)
     }
 }
 
@@ -36,6 +44,6 @@ fn input_of(token: Token) -> Option<Input> {
             None => key_of_csi(&control).map(Input::Key),
         },
         Token::Ss3(control) => key_of_ss3(&control).map(Input::Key),
-        Token::ControlString => None,
+        Token::ControlString(_) => None,
     }
 }

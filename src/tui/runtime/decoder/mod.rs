@@ -1,4 +1,4 @@
-//! From the terminal's bytes to keys and pastes, as a function of the bytes and of when they came.
+//! From the terminal's bytes to keys, pastes and replies, as a function of the bytes and of when they came.
 //!
 //! The `tokenizer` cuts the bytes into tokens, and `inputs` says what each token means. A link can
 //! cut a sequence anywhere, and a person can type the same bytes that begin one. So what follows an
@@ -10,6 +10,7 @@ mod inputs;
 mod keys;
 mod mouse;
 mod paste;
+mod replies;
 mod sequence;
 #[cfg(test)]
 mod tests;
@@ -20,5 +21,6 @@ mod trial;
 mod wait;
 
 pub use inputs::Decoder;
+pub use replies::{PixelSize, Reply};
 #[cfg(any(test, fuzzing))]
 pub use trial::try_decoder;

@@ -15,8 +15,8 @@ pub enum Token {
     Csi(Control),
     /// A key that starts with `ESC O`.
     Ss3(Control),
-    /// An OSC, DCS, APC, PM or SOS string, which is always a reply.
-    ControlString,
+    /// An OSC, DCS, APC, PM or SOS string, which is always a reply. It is whole, from its Esc on.
+    ControlString(Vec<u8>),
 }
 
 /// What follows the first two bytes of a control sequence.
@@ -30,7 +30,7 @@ impl Token {
     /// The token for bytes that the grammar has found to be a whole sequence.
     pub fn of_sequence(bytes: &[u8]) -> Self {
         let &[ESC, introducer @ (b'[' | b'O'), ref body @ .., last] = bytes else {
-            return Self::ControlString;
+            return Self::ControlString(bytes.to_vec());
         };
         let body = body.to_vec();
         match introducer {
