@@ -8,7 +8,7 @@ use super::schema::Definition;
 use crate::model::Model;
 use crate::notation::{Sequence, Vocabulary};
 use crate::puzzle::{Level, Piece, Position, Puzzle};
-use crate::render::space::{Rig, Rigs};
+use crate::render::space::{self, Rig, Rigs};
 use crate::render::{Paint, View, ViewKind};
 use crate::text::{At, Fault, Located, printable};
 use std::sync::Arc;
@@ -81,9 +81,9 @@ impl Kit {
             algorithms: algorithms(definition, model.vocabulary())?,
             paints: present::paints(definition, model.puzzle())?,
             keys: Keys::read(definition, model.puzzle())?,
+            rigs: Rigs::new(present::folding(definition, model.puzzle())?),
             model: Arc::new(model),
             provenance,
-            rigs: Rigs::default(),
         })
     }
 
@@ -118,12 +118,12 @@ impl Kit {
         match kind {
             ViewKind::Net => true,
             ViewKind::Quick | ViewKind::Flat => !self.views_of(kind).is_empty(),
-            ViewKind::ThreeD | ViewKind::Cell => false,
+            ViewKind::ThreeD | ViewKind::Cell => space::suits(kind, &self.model, &self.views),
         }
     }
 
     /// The geometry of a view in space, if that view suits the puzzle.
-    pub fn rig(&self, kind: crate::render::ViewKind) -> Option<&Rig> {
+    pub fn rig(&self, kind: ViewKind) -> Option<&Rig> {
         self.rigs.get(kind, &self.model, &self.views)
     }
 

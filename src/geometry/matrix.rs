@@ -29,7 +29,10 @@ impl Matrix {
         Self { rows, shift }
     }
 
-    #[cfg_attr(not(test), expect(dead_code, reason = "for views in space"))]
+    pub fn dimensions(&self) -> usize {
+        self.rows.len()
+    }
+
     pub fn apply(&self, point: &[f64]) -> Vec<f64> {
         self.rows
             .iter()

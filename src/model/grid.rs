@@ -35,6 +35,11 @@ impl Pole {
         }
     }
 
+    /// Its unit vector, for one of the first three axes.
+    pub fn direction(self) -> Vec3 {
+        [Vec3::RIGHT, Vec3::UP, Vec3::FRONT][self.axis] * self.coordinate()
+    }
+
     fn coordinate(self) -> f64 {
         if self.is_positive { 1.0 } else { -1.0 }
     }

@@ -89,10 +89,7 @@ impl Mesh {
         }
         Some(slot)
     }
-}
 
-#[cfg_attr(not(test), expect(dead_code, reason = "for views in space"))]
-impl Mesh {
     /// Every sticker, where it lies when the puzzle is solved.
     pub fn patches(&self) -> Vec<Patch> {
         let as_cut = match &self.cut {

@@ -20,7 +20,6 @@ pub struct Patch {
 
 /// The shape of a sticker.
 #[derive(Clone, Debug)]
-#[cfg_attr(not(test), expect(dead_code, reason = "for views in space"))]
 pub enum Form {
     /// A flat polygon in 3-space, as one loop of corners or several. Seen from outside, a loop goes
     /// anticlockwise around the sticker and clockwise around a hole.

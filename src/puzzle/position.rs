@@ -8,6 +8,7 @@ use super::element::Element;
 use super::engine::{Engine, Sweeper};
 use super::ids::{Attitude, Colour, Facet, Grip, Piece};
 use super::lanes::Lanes;
+use super::mask::Mask;
 use super::player::Script;
 use super::refusal::{Refusal, Stopped};
 use super::state::State;
@@ -133,6 +134,14 @@ impl Position {
     pub fn colour_shown(&self, piece: Piece, facet: Facet) -> Option<Colour> {
         self.puzzle()
             .colour_shown(piece, self.attitude(piece), facet)
+    }
+
+    /// The layers of an axis that a piece, with its block, lies in.
+    pub fn layers(&self, piece: Piece, grip: Grip) -> Mask {
+        self.with_engine(|engine| {
+            let attitude = engine.intern(self.attitude(piece).clone());
+            engine.layers(piece, attitude, grip)
+        })
     }
 
     /// The axes whose outer layer cannot turn.

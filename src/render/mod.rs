@@ -33,7 +33,7 @@ pub use letters::{initials, letter_net};
 pub use look::{Look, Shown};
 pub use marks::Marks;
 pub use paint::{Paint, PaintError, PaintName};
-pub use pattern::pattern_figure;
+pub use pattern::{pattern_figure, pattern_patches};
 pub use scene::{
     CELL_HEIGHT, CELL_WIDTH, Caption, CaptionKind, Cell, Extent, Medium, Scene, Shape, Surface,
     Whose,

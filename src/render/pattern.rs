@@ -7,8 +7,9 @@
 use super::cross::{CROSS, Facing};
 use super::figure::Figure;
 use super::tiles::{Tile, Tiles, Tiling};
+use crate::geometry::Vec3;
 use crate::limits;
-use crate::model::{Pole, Slot};
+use crate::model::{Form, Patch, Pole, Slot};
 use crate::puzzle::{Facet, Grip, Hold, Map, Puzzle};
 use crate::text::quoted;
 
@@ -50,6 +51,41 @@ pub fn pattern_figure(
         });
     }
     Ok(Figure::Tiles(net))
+}
+
+/// The same pattern on the faces of the cube that reaches from -1 to 1.
+pub fn pattern_patches(
+    pattern: &str,
+    puzzle: &Puzzle,
+    grips: &[Grip],
+    map: Option<Map>,
+) -> Result<Vec<Patch>, PatternError> {
+    let rows = read_square(pattern)?;
+    let cube = Cube { puzzle, grips, map };
+    let mut patches = Vec::new();
+    for arm in &CROSS {
+        for (row, words) in rows.iter().enumerate() {
+            for (column, word) in words.iter().enumerate() {
+                let form = square_on(arm.facing, column, row, rows.len());
+                patches.extend(
+                    cube.slot(arm.facing, word)?
+                        .map(|slot| Patch { slot, form }),
+                );
+            }
+        }
+    }
+    Ok(patches)
+}
+
+/// One square of a face that has `side` of them along each edge.
+fn square_on(facing: Facing, column: usize, row: usize, side: usize) -> Form {
+    let right = facing.right.direction();
+    let down = facing.down.direction();
+    let step = 2.0 / side as f64;
+    let face_corner = facing.cell.direction() - right - down;
+    let corner = face_corner + (right * column as f64 + down * row as f64) * step;
+    let offsets = [Vec3::ZERO, down, down + right, right];
+    Form::polygon(offsets.map(|offset| corner + offset * step).to_vec())
 }
 
 fn read_square(pattern: &str) -> Result<Vec<Vec<&str>>, PatternError> {

@@ -6,4 +6,4 @@ mod views;
 
 pub use keys::{KeyBinding, Keys};
 pub use paints::paints;
-pub use views::{Nets, legend};
+pub use views::{Nets, folding, legend};

@@ -4,10 +4,11 @@
 
 use crate::catalog::cells::{cell_name, cells};
 use crate::catalog::compile::{Mechanism, index_of};
-use crate::catalog::schema::{Definition, ViewSection, Word};
+use crate::catalog::schema::{Definition, ViewSection};
 use crate::model::Slot;
 use crate::puzzle::{Facet, Grip, Level, Map, Puzzle};
-use crate::render::{Figure, View, pattern_figure};
+use crate::render::space::{FoldedNet, Folding};
+use crate::render::{Figure, View, pattern_figure, pattern_patches};
 use crate::text::{At, Fault, printable};
 use rustc_hash::FxHashSet;
 
@@ -110,10 +111,7 @@ fn shape_view(mechanism: &Mechanism, puzzle_name: &str) -> Option<View> {
 fn pattern_view(puzzle: &Puzzle, section: &ViewSection) -> Result<View, Fault> {
     let pattern = &section.pattern;
     let grips = grips_of_cube(puzzle).ok_or(NotACube).at(pattern)?;
-    let map = match &section.map {
-        Some(word) => Some(map_named(puzzle, word)?),
-        None => None,
-    };
+    let map = map_of(puzzle, section)?;
     let figure = pattern_figure(pattern.get_ref(), puzzle, &grips, map).at(pattern)?;
     // The help starts with the pattern itself, and then a blank line.
     let help = pattern
@@ -126,6 +124,23 @@ fn pattern_view(puzzle: &Puzzle, section: &ViewSection) -> Result<View, Fault> {
         help: printable_lines(help),
         figure,
     })
+}
+
+/// The cubes that `[[views]]` fold into, if there are any.
+pub fn folding(definition: &Definition, puzzle: &Puzzle) -> Result<Option<Folding>, Fault> {
+    let (Some(sections), Some(grips)) = (&definition.views, grips_of_cube(puzzle)) else {
+        return Ok(None);
+    };
+    let mut nets = Vec::new();
+    for section in sections {
+        let pattern = &section.pattern;
+        let map = map_of(puzzle, section)?;
+        nets.push(FoldedNet {
+            title: printable(&section.title).into_owned(),
+            patches: pattern_patches(pattern.get_ref(), puzzle, &grips, map).at(pattern)?,
+        });
+    }
+    Ok(Some(Folding { grips, nets }))
 }
 
 /// R, U, F, L, D and B, if a permutation group moves them and each is its own facet.
@@ -143,9 +158,12 @@ fn grips_of_cube(puzzle: &Puzzle) -> Option<Vec<Grip>> {
     Some(grips)
 }
 
-fn map_named(puzzle: &Puzzle, word: &Word) -> Result<Map, Fault> {
+fn map_of(puzzle: &Puzzle, section: &ViewSection) -> Result<Option<Map>, Fault> {
+    let Some(word) = &section.map else {
+        return Ok(None);
+    };
     let names: Vec<&str> = puzzle.maps().iter().map(|map| map.name.as_str()).collect();
-    Ok(Map::new(index_of(word, &names, "multiplex map")?))
+    Ok(Some(Map::new(index_of(word, &names, "multiplex map")?)))
 }
 
 /// The text beside the chip table.

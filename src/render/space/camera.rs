@@ -1,6 +1,23 @@
 //! Where a puzzle is seen from.
 
+use crate::geometry::Vec3;
 use crate::render::scene::{Extent, Medium};
+
+/// From a usual home, these tilts look from straight below and from straight above.
+const LEAST_TILT: f64 = -120.0;
+const GREATEST_TILT: f64 = 60.0;
+
+/// How a cube is usually shown: with its U, its F and, more steeply, its R.
+const USUAL: Bearing = Bearing {
+    round: 32.0,
+    up: 27.0,
+};
+
+/// A face is read with ease if the cosine of its angle to the line of sight is at least this.
+const EASY_SLANT: f64 = 0.49;
+
+/// A home is looked for within this many degrees of the usual one.
+const SEARCHED: i32 = 36;
 
 /// How far the puzzle has been turned from its home view, which is the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -14,7 +31,14 @@ impl Camera {
     pub fn turned(self, across: f64, down: f64) -> Self {
         Self {
             across: (self.across + across).rem_euclid(360.0),
-            down: self.down + down,
+            down: (self.down + down).clamp(LEAST_TILT, GREATEST_TILT),
+        }
+    }
+
+    pub(super) fn bearing(self, home: Bearing) -> Bearing {
+        Bearing {
+            round: home.round - self.across,
+            up: home.up + self.down,
         }
     }
 }
@@ -27,4 +51,63 @@ pub struct Shot {
     pub zoom: f64,
     pub size: Extent,
     pub medium: Medium,
+}
+
+/// The direction from a puzzle to the eye, in degrees from the front.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bearing {
+    /// Towards the right.
+    pub round: f64,
+    pub up: f64,
+}
+
+impl Bearing {
+    pub const FRONT: Self = Self {
+        round: 0.0,
+        up: 0.0,
+    };
+
+    /// The home for a solid with these faces: the nearest to the usual one from which each face is
+    /// read with ease from in front or behind, or else the one that comes closest to that.
+    pub fn suiting(normals: &[Vec3]) -> Self {
+        /// Too little to outweigh a face's slant.
+        const COST_OF_A_DEGREE: f64 = 1e-3;
+        let mut best = USUAL;
+        let mut best_score = f64::MIN;
+        for round in (-SEARCHED..=SEARCHED).map(f64::from) {
+            for up in (-SEARCHED..=SEARCHED).map(f64::from) {
+                let bearing = Self {
+                    round: USUAL.round + round,
+                    up: USUAL.up + up,
+                };
+                let direction = bearing.direction();
+                let slants = normals.iter().map(|normal| normal.dot(direction).abs());
+                let score = slants.fold(EASY_SLANT, f64::min) - COST_OF_A_DEGREE * round.hypot(up);
+                if score > best_score {
+                    best = bearing;
+                    best_score = score;
+                }
+            }
+        }
+        best
+    }
+
+    pub fn opposite(self) -> Self {
+        Self {
+            round: self.round + 180.0,
+            up: -self.up,
+        }
+    }
+
+    pub fn direction(self) -> Vec3 {
+        let (right, front) = self.round.to_radians().sin_cos();
+        let (up, level) = self.up.to_radians().sin_cos();
+        Vec3::new(right * level, up, front * level)
+    }
+
+    /// The direction that is to the right on the page.
+    pub fn right(self) -> Vec3 {
+        let (sine, cosine) = self.round.to_radians().sin_cos();
+        Vec3::new(cosine, 0.0, -sine)
+    }
 }

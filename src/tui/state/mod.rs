@@ -15,6 +15,7 @@ mod plane;
 mod reel;
 mod room;
 mod sheets;
+mod stage;
 mod stickers;
 mod toolbox;
 mod tour;

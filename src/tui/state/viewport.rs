@@ -1,14 +1,16 @@
 //! How a puzzle is framed: which of its views are shown, how large, and how far they are scrolled.
 
 use super::arrangement::{Arrangement, Placed};
+use super::drawn::Drawn;
 use super::plane::{Point, Stride};
 use super::reel::Reel;
 use super::room::{Fit, Legibility, Room};
 use super::sheets::{Raster, Sheets};
+use super::stage::Stage;
 use super::stickers::StickerRegions;
 use crate::catalog::Kit;
 use crate::puzzle::{Piece, PieceType};
-use crate::render::space::{Camera, Motion};
+use crate::render::space::{Camera, Motion, Rig, Shot};
 use crate::render::{Extent, Look, Marks, Slot, View, ViewKind};
 use std::cell::RefCell;
 use std::ops::Range;
@@ -140,6 +142,7 @@ pub struct Viewport {
     /// How far the chip table is scrolled: by `x` grips, and by `y` of its runs of rows.
     chip_scroll: Point,
     sheets: Sheets,
+    stage: Stage,
     /// A cache of the signs that show how pieces are turned. Like the sheets, it only saves time.
     marks: RefCell<Marks>,
 }
@@ -235,6 +238,11 @@ impl Viewport {
 
     pub fn reel_mut(&mut self) -> &mut Reel {
         &mut self.reel
+    }
+
+    /// The picture of a position at rest. `rig` is that of the kind on show.
+    pub fn still(&self, rig: &Rig, look: &Look, shot: Shot) -> Rc<Drawn> {
+        self.stage.still(self.kind(), rig, look, shot)
     }
 
     /// The move that the picture is part of the way through.

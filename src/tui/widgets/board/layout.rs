@@ -4,6 +4,7 @@ use super::chip_blocks::ChipColumns;
 use super::chips::ChipTable;
 use super::legend::Legend;
 use super::nets::{corner_note, draw_nets};
+use super::space::draw_space;
 use super::subject::{Highlights, Subject};
 use crate::catalog::Kit;
 use crate::puzzle::{Level, PieceType};
@@ -232,6 +233,9 @@ impl<'a> Board<'a> {
             return;
         }
         let subject = self.subject(look, highlights);
+        if let Some(rig) = self.kit.rig(self.viewport.kind()) {
+            return draw_space(&subject, rig, area, frame);
+        }
         let division = self.divide(area);
         if let Some(nets) = division.nets {
             draw_nets(&subject, &self.frame_nets(nets), nets, frame);

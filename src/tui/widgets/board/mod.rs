@@ -12,10 +12,12 @@ mod lettering;
 mod nets;
 mod picture;
 mod pixels;
+mod space;
 mod sticker_text;
 mod subject;
 mod writing;
 
 pub use chip_blocks::chip_width;
 pub use layout::Board;
+pub use space::space_shot;
 pub use subject::{Highlights, with_centers};

@@ -1,0 +1,98 @@
+//! Captions, and the names of a solid's axes.
+
+use super::compass::Compass;
+use super::eye::Eye;
+use super::swing::TOLERANCE;
+use crate::geometry::{Hull, Point2, Solid, Vec3};
+use crate::render::scene::{CELL_HEIGHT, CELL_WIDTH, Caption, CaptionKind, Scene};
+use unicode_width::UnicodeWidthStr;
+
+/// How far the middle of a short name stands off a figure.
+pub const STANDOFF: f64 = 0.85 * CELL_HEIGHT;
+
+fn half_width(text: &str) -> f64 {
+    text.width() as f64 * CELL_WIDTH / 2.0
+}
+
+/// Adds a caption, moved onto the page if it is just off it. It is left out if it is further off,
+/// or would touch another.
+pub fn add_caption(scene: &mut Scene, at: Point2, text: &str, kind: CaptionKind) {
+    let half = half_width(text);
+    let on_page = Point2 {
+        x: at.x.min(scene.size.width() - half).max(half),
+        y: at.y.min(scene.size.height() - 1.0).max(0.0),
+    };
+    let fits = 2.0 * half <= scene.size.width() && on_page.distance(at) <= CELL_HEIGHT.max(half);
+    let row = (on_page.y / CELL_HEIGHT).floor();
+    let at = Point2::new(on_page.x, (row + 0.5) * CELL_HEIGHT);
+    let touches = scene.captions.iter().any(|other| {
+        let gap = (other.at.x - at.x).abs() - half - half_width(&other.text);
+        other.at.y == at.y && gap < CELL_WIDTH
+    });
+    if fits && !touches {
+        let text = text.to_owned();
+        scene.captions.push(Caption { at, text, kind });
+    }
+}
+
+/// Names the axes that an eye sees: outside the solid if they are at its outline, or else on it.
+pub fn name_axes(scene: &mut Scene, compass: &Compass, solid: &Solid, eye: &Eye) {
+    let outline = eye.silhouette(solid.faces.concat());
+    for axis in &compass.axes {
+        // An axis along the fourth dimension is nowhere on a solid.
+        if axis.at.w.abs() > TOLERANCE {
+            continue;
+        }
+        let name = compass.name(axis);
+        let point = on_surface(solid, axis.at.xyz);
+        let seen = eye.project(point);
+        let at = match sight_of(solid, point, eye) {
+            Sight::Hidden => continue,
+            Sight::Within => seen,
+            Sight::AtOutline => outside(&outline, eye.spot.centre, seen, name),
+        };
+        add_caption(scene, at, name, CaptionKind::Name);
+    }
+}
+
+/// Where a name stands clear of an outline, on the ray from its centre through a point.
+pub fn outside(outline: &Hull, centre: Point2, through: Point2, name: &str) -> Point2 {
+    let sideways = (through.x - centre.x).abs() / through.distance(centre).max(TOLERANCE);
+    let extra = (half_width(name) - CELL_WIDTH / 2.0) * sideways;
+    outline.beyond(centre, through, STANDOFF + extra)
+}
+
+fn on_surface(solid: &Solid, direction: Vec3) -> Vec3 {
+    let heights = solid.normals.iter().map(|normal| normal.dot(direction));
+    direction * (1.0 / heights.fold(TOLERANCE, f64::max))
+}
+
+enum Sight {
+    Hidden,
+    Within,
+    AtOutline,
+}
+
+/// How the face, edge or vertex with a point at its middle is seen.
+fn sight_of(solid: &Solid, point: Vec3, eye: &Eye) -> Sight {
+    let is_seen = |&face: &usize| eye.slant(solid.normals[face], solid.faces[face][0]) > 0.0;
+    let own = solid.faces_at(point);
+    if !own.iter().any(is_seen) {
+        return Sight::Hidden;
+    }
+    let is_within = match own[..] {
+        // A face that is seen squarely has no side to be named at.
+        [face] => {
+            const SQUARELY: f64 = 0.93;
+            let mut around = solid.faces[face].iter();
+            solid.normals[face].dot(eye.near) > SQUARELY
+                || around.all(|&corner| solid.faces_at(corner).iter().all(is_seen))
+        }
+        _ => own.iter().all(is_seen),
+    };
+    if is_within {
+        Sight::Within
+    } else {
+        Sight::AtOutline
+    }
+}

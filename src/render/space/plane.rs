@@ -1,0 +1,69 @@
+//! A puzzle in a plane, which is seen squarely and turns where it lies.
+
+use super::camera::{Bearing, Shot};
+use super::eye::{Eye, Reach, Spot};
+use super::layout::Plot;
+use super::names::add_caption;
+use super::painter::Painter;
+use super::pose::Pose;
+use super::shell::Shell;
+use crate::geometry::Vec3;
+use crate::render::scene::{CaptionKind, Scene};
+
+/// So far off that the whole plane is seen squarely.
+const DISTANCE: f64 = 1e6;
+
+#[derive(Debug)]
+pub struct Planar {
+    pub shell: Shell,
+    middle: Vec3,
+    reach: Reach,
+}
+
+impl Planar {
+    pub fn new(shell: Shell) -> Self {
+        let loops = shell.tiles().flat_map(|tile| &tile.loops);
+        let points: Vec<Vec3> = loops.flatten().copied().collect();
+        let middle =
+            Vec3::RIGHT * halfway(&points, Vec3::RIGHT) + Vec3::UP * halfway(&points, Vec3::UP);
+        let offsets: Vec<Vec3> = points.iter().map(|&point| point - middle).collect();
+        Self {
+            reach: Reach::of(&offsets, &[Bearing::FRONT], DISTANCE),
+            shell,
+            middle,
+        }
+    }
+
+    pub fn eye(spot: Spot) -> Eye {
+        Eye::new(Bearing::FRONT, DISTANCE, spot)
+    }
+
+    pub fn draw(&self, pose: &Pose, shot: Shot, scene: &mut Scene) {
+        let places = Plot::page(shot).alone(self.reach, shot.zoom);
+        let mut spot = places.front;
+        spot.centre = Self::eye(spot).project(-self.middle);
+        let eye = Self::eye(spot);
+        let mut pieces = pose.place(&self.shell);
+        pieces.sort_by_key(|placed| placed.swing);
+        let grain = self.shell.grain;
+        let mut painter = Painter::new(eye, pose.look, shot.medium, grain, &mut scene.shapes);
+        for placed in &pieces {
+            painter.stickers(placed);
+        }
+        painter.outline_blocks();
+        if places.has_names {
+            for axis in &pose.compass.axes {
+                let name = pose.compass.name(axis);
+                add_caption(scene, eye.project(axis.at.xyz), name, CaptionKind::Name);
+            }
+        }
+    }
+}
+
+/// The middle of the stretch that some points cover in a direction.
+fn halfway(points: &[Vec3], direction: Vec3) -> f64 {
+    let heights = points.iter().map(|point| point.dot(direction));
+    let least = heights.clone().fold(f64::MAX, f64::min);
+    let greatest = heights.fold(f64::MIN, f64::max);
+    (least + greatest) / 2.0
+}

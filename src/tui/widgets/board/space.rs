@@ -1,0 +1,77 @@
+//! Drawing a puzzle in space, under its title.
+
+use super::picture::draw_picture;
+use super::subject::Subject;
+use crate::render::space::{Rig, Shot};
+use crate::render::{Extent, ViewKind};
+use crate::tui::state::{Drawn, Viewport};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::areas::take_top;
+use crate::tui::widgets::frame::Frame;
+use crate::tui::widgets::text::rule;
+use ratatui::layout::Rect;
+use std::rc::Rc;
+
+const TITLE_ROWS: u16 = 1;
+
+/// How a viewport's puzzle is shot when the board is in an area.
+pub fn space_shot(viewport: &Viewport, theme: &Theme, area: Rect) -> Shot {
+    Shot {
+        camera: viewport.camera(),
+        zoom: viewport.magnification(),
+        size: Extent {
+            columns: area.width.into(),
+            rows: area.height.saturating_sub(TITLE_ROWS).into(),
+        },
+        medium: theme.medium(),
+    }
+}
+
+pub fn draw_space(subject: &Subject, rig: &Rig, mut area: Rect, frame: &mut Frame) {
+    let viewport = subject.viewport;
+    let theme = subject.theme;
+    let shot = space_shot(viewport, theme, area);
+    let width = area.width.into();
+    let title = rule(
+        &title(subject),
+        &tally(subject, rig),
+        width,
+        theme.text,
+        theme,
+    );
+    frame.put(take_top(&mut area, TITLE_ROWS.into()), 0, &title);
+    if area.is_empty() {
+        return;
+    }
+    let drawn = match viewport.motion(subject.kit) {
+        Some(motion) => Rc::new(Drawn::new(rig.scene(subject.look, Some(&motion), shot))),
+        None => viewport.still(rig, subject.look, shot),
+    };
+    draw_picture(subject, &drawn, area, frame);
+}
+
+fn title(subject: &Subject) -> String {
+    let name = match &subject.kit.views[..] {
+        [only] => &only.title,
+        _ => &subject.kit.header.name,
+    };
+    if subject.viewport.kind() == ViewKind::Cell {
+        format!("{name}, inner cell")
+    } else {
+        name.clone()
+    }
+}
+
+/// How many of the places on show hold a solved piece, out of how many.
+fn tally(subject: &Subject, rig: &Rig) -> String {
+    if subject.highlights.is_blind {
+        return String::new();
+    }
+    let look = subject.look;
+    let occupants = rig
+        .places()
+        .iter()
+        .filter_map(|&place| look.occupant(place));
+    let solved = occupants.filter(|&piece| look.is_solved(piece)).count();
+    format!("{solved}/{}", rig.places().len())
+}
