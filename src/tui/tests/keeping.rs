@@ -116,7 +116,7 @@ fn a_solve_whose_record_was_never_written_gets_it_when_it_resumes() {
 
 #[test]
 fn damage_is_named_by_file_and_line() {
-    let session = Session::new("3x3x3", SMALL);
+    let session = Session::new("3x3x3", LARGE);
     let folder = puzzle_folder(&session);
     fs::create_dir(folder.join("solves")).unwrap();
     let log = "twistty log 1\npuzzle 3x3x3\nscramble R U\n1 key F\n2 kez L\n3 key B\n";
