@@ -16,10 +16,15 @@ pub struct Progress {
     pub fraction: f64,
 }
 
+impl Progress {
+    pub fn percent(self) -> String {
+        format!("{:.0}%", self.fraction.min(1.0) * 100.0)
+    }
+}
+
 impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let percent = self.fraction.min(1.0) * 100.0;
-        write!(f, "{} {percent:.0}%", self.activity)
+        write!(f, "{} {}", self.activity, self.percent())
     }
 }
 

@@ -70,8 +70,7 @@ impl Desk {
             return Opening::Resume(self.past_named(name));
         }
         if self.standing() != Standing::First {
-            let idle = self.idle_time();
-            return Opening::Elsewhere { idle };
+            return Opening::Elsewhere;
         }
         match self.folder.resumable() {
             Ok(Some(name)) => Opening::Resume(self.past_named(&name)),
@@ -352,7 +351,7 @@ impl Desk {
     }
 
     /// The time since the first copy last showed activity or wrote a move.
-    fn idle_time(&self) -> Option<Duration> {
+    pub fn idle_time(&self) -> Option<Duration> {
         let mut paths = vec![self.folder.lock()];
         paths.extend(self.current.iter().map(|name| self.folder.path_of(name)));
         let times = paths.iter().filter_map(|path| Stamp::at(path)?.modified);

@@ -179,6 +179,9 @@ impl Keeper {
         }
         if let Some(desk) = &self.open {
             keeping.standing = desk.standing();
+            if desk.standing() != Standing::First {
+                keeping.others_idle_time = desk.idle_time();
+            }
             keeping.is_solve_saved = !desk.journal().is_behind();
             keeping.journal_bytes = desk.journal().text().len();
         }

@@ -11,10 +11,7 @@ pub enum Opening {
     Nothing,
     Resume(Past),
     /// Another copy of the app has the puzzle open.
-    Elsewhere {
-        /// For how long its user has done nothing; `None` if the file system does not say.
-        idle: Option<Duration>,
-    },
+    Elsewhere,
     /// The way to the solve that resumes is broken.
     Lost(StoreError),
 }
@@ -35,6 +32,8 @@ pub enum News {
 pub struct Keeping {
     /// On the puzzle that is open.
     pub standing: Standing,
+    /// For a second copy, how long the first one's user has done nothing.
+    pub others_idle_time: Option<Duration>,
     /// How many solves, of any puzzle, are only in memory.
     pub unsaved_solves: usize,
     /// How many records of solves and of answers in drills are.

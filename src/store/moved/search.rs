@@ -76,7 +76,11 @@ impl Seeker {
                 && self.has_something_to_take(store, holder)
                 && self.likeness(store, holder) >= least
         });
-        holders.sort_by_cached_key(|holder| (self.likeness(store, holder), holder.last_played()));
+        holders.sort_by_cached_key(|holder| {
+            // A file that has gone is likelier to be this one than is a copy that is still there.
+            let is_gone = store.definition_path(holder.id()).is_none();
+            (self.likeness(store, holder), is_gone, holder.last_played())
+        });
         holders.reverse();
         holders
     }

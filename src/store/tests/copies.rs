@@ -2,7 +2,7 @@
 //! hangs on a dead link.
 
 use super::copy::Home;
-use crate::store::{News, OldFile, Opening, Standing};
+use crate::store::{News, OldFile, Standing};
 use std::fs::File;
 use std::time::{Duration, SystemTime};
 
@@ -54,10 +54,7 @@ fn the_offer_says_how_long_the_other_copy_has_been_idle() {
         let file = File::open(path).unwrap();
         file.set_modified(SystemTime::now() - hour).unwrap();
     }
-    let is_idle = || match home.arrive().keeper.opening() {
-        Opening::Elsewhere { idle } => idle.unwrap() >= hour,
-        _ => unreachable!("the first copy has the lock"),
-    };
+    let is_idle = || home.arrive().keeper.keeping().others_idle_time.unwrap() >= hour;
     assert!(is_idle());
     hanging.keeper.show_activity();
     assert!(!is_idle());

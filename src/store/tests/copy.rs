@@ -77,7 +77,7 @@ impl Copy {
         match self.keeper.opening() {
             Opening::Resume(past) => _ = self.restore(&past),
             Opening::Lost(error) => self.trouble = error.brief(),
-            Opening::Nothing | Opening::Elsewhere { .. } => {}
+            Opening::Nothing | Opening::Elsewhere => {}
         }
     }
 

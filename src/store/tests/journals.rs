@@ -145,10 +145,7 @@ fn whatever_happens_to_the_files_they_are_written_again() {
             let mut copy = home.open();
             harm(&copy.play(&["R", "U"]).journal());
             mend(&mut copy);
-            assert!(matches!(
-                home.arrive().keeper.opening(),
-                Opening::Elsewhere { .. }
-            ));
+            assert!(matches!(home.arrive().keeper.opening(), Opening::Elsewhere));
             assert_eq!(copy.keeper.past().len(), 1);
             drop(copy);
             assert_eq!(home.open().moves(), "R U");

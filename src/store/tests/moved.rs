@@ -186,6 +186,21 @@ fn a_copy_keeps_the_solves_of_an_original_that_became_another_puzzle() {
 }
 
 #[test]
+fn a_renamed_definition_takes_its_own_solves_and_not_those_of_its_copy() {
+    let home = Home::with_red();
+    home.write("copy.toml", RED);
+    home.open("copy.toml").unwrap();
+    home.solve("copy.toml");
+    home.rename("red.toml", "new.toml");
+    assert!(
+        home.open("new.toml")
+            .unwrap()
+            .to_string()
+            .ends_with("red.toml")
+    );
+}
+
+#[test]
 fn another_puzzle_takes_nothing() {
     let home = Home::with_red();
     home.write("blue.toml", BLUE);

@@ -43,6 +43,8 @@ pub enum PastUse {
     Browse,
     Restore(Which),
     Review(usize),
+    /// To find the one in play, and read it with the puzzle.
+    Reload,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -13,5 +13,6 @@ pub use effect::Effect;
 pub use job::{Job, JobResult};
 pub use requests::{
     Arrival, Clipping, Destination, DrillChoice, FileAction, FilterAction, InspectAction,
-    MacroAction, MapChoice, PlayAction, TerminalTask, TimingAction, UserPath, ViewAction, Which,
+    MacroAction, MapChoice, PlayAction, Reading, TerminalTask, TimingAction, UserPath, ViewAction,
+    Which,
 };

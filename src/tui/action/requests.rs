@@ -7,7 +7,7 @@ use crate::notation::{Sequence, Unplayable};
 use crate::puzzle::{Level, PieceType};
 use crate::session::drill::Mode;
 use crate::session::{Jumbling, Penalty, Route, Solve};
-use crate::store::Recovered;
+use crate::store::{Recovered, StoreError};
 use crate::tui::state::{
     Direction, Focus, ListStep, NamedFilter, Selection, Showing, Sort, Stride, Zoom,
 };
@@ -198,7 +198,16 @@ pub struct Destination {
 pub enum Arrival {
     /// The one that was left there.
     Resume,
+    /// The same, when it has been read already.
+    Read(Box<Reading>),
     With(Box<Solve>),
+}
+
+/// What came of reading the solve that is to resume.
+pub struct Reading {
+    pub recovered: Result<Recovered, StoreError>,
+    /// Whether all of it is on disk.
+    pub is_saved: bool,
 }
 
 pub enum FileAction {
@@ -211,6 +220,7 @@ pub enum FileAction {
     Enter(Destination),
     /// Takes the puzzle's solve from the other copy of the app that has it.
     TakeOver,
+    Resume(Box<Reading>),
     /// Puts a solve that has been read back in play. The one that it replaces has been paused.
     CarryOn(Box<Recovered>),
     ListSolves,

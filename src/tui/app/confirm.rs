@@ -67,7 +67,7 @@ fn unsaved_question(keeping: &Keeping) -> Option<String> {
     };
     let cause = keeping.cause_in_words();
     Some(format!(
-        "{unsaved} not saved ({cause}). Leave, and print that on the terminal?"
+        "{unsaved} not saved ({cause}). Leave? What is not saved is then printed on the terminal."
     ))
 }
 

@@ -1,7 +1,7 @@
 //! To and from past solves, files and the clipboard.
 
 use super::parts::{App, Outcome};
-use super::{opening, timing};
+use super::{opening, solving, timing};
 use crate::catalog::Kit;
 use crate::session::{Event, Flag, Playback, Solve};
 use crate::store::{Past, log};
@@ -25,9 +25,13 @@ pub fn perform(app: &mut App, action: FileAction) -> Outcome {
     match action {
         FileAction::OpenPuzzle(name) => opening::open_puzzle(app, name),
         FileAction::ToggleSuper => opening::toggle_super(app)?,
-        FileAction::Reload => opening::reload(app),
+        FileAction::Reload => {
+            solving::pause(app);
+            list_past(app, PastUse::Reload)?;
+        }
         FileAction::Enter(destination) => opening::enter(app, destination),
         FileAction::TakeOver => opening::take_over(app)?,
+        FileAction::Resume(reading) => opening::take_reading(app, *reading),
         FileAction::CarryOn(recovered) => opening::carry_on(app, recovered),
         FileAction::ListSolves => list_past(app, PastUse::Browse)?,
         FileAction::Restore(which) => list_past(app, PastUse::Restore(which))?,
@@ -69,6 +73,10 @@ pub fn use_past(app: &mut App, purpose: PastUse, solves: Vec<Past>) -> Outcome {
             Work::new("Restoring the solve", move |watch| {
                 restore(&past, &kit, watch)
             })
+        }
+        PastUse::Reload => {
+            opening::reload(app, solves.into_iter().find(|past| past.is_open));
+            return Ok(());
         }
         PastUse::Review(number) => {
             let past = find_past(solves, Which::Number(number))?;

@@ -1,9 +1,9 @@
 //! Telling the user how safe the solves are, and what other programs have done to them.
 
 use super::parts::App;
-use super::solving;
+use super::{opening, solving};
 use crate::session::SECOND;
-use crate::store::{Keeping, News, fresh_id};
+use crate::store::{Keeping, News, Standing, fresh_id};
 use crate::tui::action::DiskTask;
 use crate::tui::screens::Topic;
 use crate::tui::state::Tone;
@@ -41,6 +41,10 @@ pub fn take_keeping(app: &mut App, keeping: Keeping) {
         app.screens.play_mut().withdraw(Topic::Leaving);
         app.state.drop_warnings();
         app.say("The disk works again, and all is saved", Tone::Good);
+    }
+    let play = app.screens.play_mut();
+    if keeping.standing == Standing::Second && play.is_asking(Topic::TakingOver) {
+        play.reword(&opening::open_elsewhere(keeping.others_idle_time));
     }
     app.state.set_keeping(keeping);
 }

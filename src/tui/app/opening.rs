@@ -8,11 +8,12 @@ use crate::session::Solve;
 use crate::store::{Opening, Past, Recovered, Standing, Store, StoreError, fresh_id};
 use crate::text::{Located, counted, in_round_terms};
 use crate::tui::action::{
-    Action, Arrival, Destination, DiskTask, FileAction, Memo, PlayAction, Work,
+    Action, Arrival, Destination, DiskTask, FileAction, Memo, PlayAction, Reading, Work,
 };
 use crate::tui::refusal::Refusal;
 use crate::tui::screens::{Question, Topic};
 use crate::tui::state::{Journaling, Notice, Tone};
+use crate::watch::Watch;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -47,23 +48,41 @@ pub fn toggle_super(app: &mut App) -> Outcome {
     Ok(())
 }
 
-/// A game at the level that its definition gives follows the definition, if that level has been
-/// edited. A game at another level stays at it.
-pub fn reload(app: &mut App) {
+/// The solve in play is read again too, and before anything is left, so cancelling changes nothing.
+pub fn reload(app: &mut App, in_play: Option<Past>) {
     let store = app.state.store().clone();
     let old = app.game().kit().clone();
     let old_level = app.game().level();
-    app.wait_for(Work::new("Reading the puzzle", move |_| {
+    app.wait_for(Work::new("Reading the puzzle", move |watch| {
         let kit = store.build(old.id())?;
-        let level = if old_level == old.level {
-            kit.level
-        } else {
-            old_level
+        let level = level_after_reload(&old, old_level, &kit);
+        let arrival = match in_play {
+            Some(past) if level == old_level && kit.level == old.level => {
+                Arrival::Read(Box::new(read_back(&past, &kit, watch)))
+            }
+            _ => Arrival::Resume,
         };
         let notice = Notice::new(format!("Read {} again", kit.header.name), Tone::Plain);
         let found = earlier_solves(&store, &kit);
-        Ok(leaving_for(kit, level).then(found).then(notice))
+        let destination = Destination {
+            kit,
+            level,
+            arrival,
+        };
+        Ok(Action::from(FileAction::Enter(destination))
+            .then(found)
+            .then(notice))
     }));
+}
+
+/// A game at the level that its definition gives follows the definition, if that level has been
+/// edited. A game at another level stays at it.
+fn level_after_reload(old: &Kit, old_level: Level, new: &Kit) -> Level {
+    if old_level == old.level {
+        new.level
+    } else {
+        old_level
+    }
 }
 
 fn leaving_for(kit: Arc<Kit>, level: Level) -> Action {
@@ -78,6 +97,7 @@ fn leaving_for(kit: Arc<Kit>, level: Level) -> Action {
 pub fn enter(app: &mut App, destination: Destination) {
     app.cancel_all_jobs();
     app.state.replace_game(destination.kit, destination.level);
+    app.state.drop_warnings();
     app.screens.back_to_play();
     app.screens.play_mut().withdraw(Topic::TakingOver);
     open_journal(app, destination.arrival);
@@ -92,15 +112,21 @@ pub fn open_journal(app: &mut App, arrival: Arrival) {
     inspect::take_census(app);
     match arrival {
         Arrival::Resume => app.on_disk(DiskTask::FindOpening),
+        Arrival::Read(reading) => take_reading(app, *reading),
         Arrival::With(solve) => app.then(PlayAction::Begin(solve)),
     }
 }
 
 pub fn follow(app: &mut App, opening: Opening) {
+    follow_or_say(app, opening, "Not resumed; :restore brings that solve back");
+}
+
+/// `if_cancelled` is said if a solve is there, and the user will not wait for it.
+fn follow_or_say(app: &mut App, opening: Opening, if_cancelled: &'static str) {
     match opening {
         Opening::Nothing => {}
-        Opening::Resume(past) => resume(app, past),
-        Opening::Elsewhere { idle } => offer_to_take_over(app, idle),
+        Opening::Resume(past) => resume(app, past, if_cancelled),
+        Opening::Elsewhere => offer_to_take_over(app),
         Opening::Lost(error) => {
             let cause = error.brief();
             let text =
@@ -110,12 +136,16 @@ pub fn follow(app: &mut App, opening: Opening) {
     }
 }
 
-fn offer_to_take_over(app: &mut App, idle: Option<Duration>) {
-    let mut text = "Another copy of twistty has this puzzle open".to_owned();
-    if let Some(idle) = idle {
-        text.push_str(&format!(", idle for {}", in_round_terms(idle)));
+pub fn open_elsewhere(idle: Option<Duration>) -> String {
+    let text = "Another copy of twistty has this puzzle open";
+    match idle {
+        Some(idle) => format!("{text}, idle for {}.", in_round_terms(idle)),
+        None => format!("{text}."),
     }
-    text.push('.');
+}
+
+fn offer_to_take_over(app: &mut App) {
+    let text = open_elsewhere(app.state.keeping().others_idle_time);
     app.screens.play_mut().ask(Question {
         topic: Topic::TakingOver,
         text,
@@ -140,30 +170,39 @@ pub fn took_over(app: &mut App, opening: Result<Opening, StoreError>) -> Outcome
     let blank = Solve::unscrambled(game.kit().clone(), game.level(), fresh_id());
     app.game_mut().replace_solve(blank);
     app.state.drop_warnings();
-    follow(app, opening);
+    let if_cancelled = "This copy has taken over, but not resumed; :restore brings that solve back";
+    follow_or_say(app, opening, if_cancelled);
     app.tell("Taken over: this is now the solve that resumes");
     Ok(())
 }
 
-/// A journal that cannot be read is left as it is, and play goes on in a new one.
-fn resume(app: &mut App, past: Past) {
+fn resume(app: &mut App, past: Past, if_cancelled: &'static str) {
     let kit = app.game().kit().clone();
     let work = Work::new("Resuming the solve", move |watch| {
-        Ok(match past.recover(&kit, watch) {
-            Ok(recovered) => FileAction::CarryOn(Box::new(recovered)).into(),
-            Err(error) => not_opened(&past, &error).into(),
-        })
+        Ok(FileAction::Resume(Box::new(read_back(&past, &kit, watch))).into())
     });
-    app.wait_for(work.if_cancelled("Not resumed; :restore brings that solve back"));
+    app.wait_for(work.if_cancelled(if_cancelled));
 }
 
-fn not_opened(past: &Past, error: &StoreError) -> Notice {
-    let opening = if past.is_saved() {
-        "The saved solve was kept but not opened"
-    } else {
-        "The solve was not opened"
-    };
-    Notice::new(format!("{opening}: {}", error.brief()), Tone::Warning).lasting()
+fn read_back(past: &Past, kit: &Arc<Kit>, watch: Watch) -> Reading {
+    Reading {
+        is_saved: past.is_saved(),
+        recovered: past.recover(kit, watch),
+    }
+}
+
+/// A journal that cannot be read is left as it is, and play goes on in a new one.
+pub fn take_reading(app: &mut App, reading: Reading) {
+    match reading.recovered {
+        Ok(recovered) => carry_on(app, Box::new(recovered)),
+        Err(error) if reading.is_saved => {
+            app.alert(format!(
+                "The saved solve was kept but not opened: {}",
+                error.brief()
+            ));
+        }
+        Err(error) => app.alert(format!("The solve was not opened: {}", error.brief())),
+    }
 }
 
 pub fn carry_on(app: &mut App, recovered: Box<Recovered>) {
@@ -178,11 +217,11 @@ pub fn damage_report(damage: &Located, solve: &Solve) -> String {
     let place = &damage.location;
     let file = Path::new(&place.name).file_name().unwrap_or_default();
     format!(
-        "Damage at line {} of {}: {}. That file is left as it is, and this is the solve up to \
+        "Damage at line {} of {} ({}). That file is left as it is, and this is the solve up to \
          there, with {}.",
         place.line,
         file.display(),
-        damage.message().trim_end_matches(['.', '?']),
+        damage.message(),
         counted(solve.move_count(), "move")
     )
 }

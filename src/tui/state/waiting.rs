@@ -25,9 +25,15 @@ impl Waiting {
 /// Work that cannot tell how far it is shows how long it has taken. The text is all ASCII.
 pub fn wait_in_words(activity: &str, progress: Option<Progress>, millis: u64) -> String {
     let how_far = match progress {
+        Some(progress) if repeats(progress, activity) => format!(": {}", progress.percent()),
         Some(progress) => format!(": {progress}"),
         None if millis >= SECOND => format!(": {} s", millis / SECOND),
         None => String::new(),
     };
     format!("{activity}{how_far}. Esc cancels.")
+}
+
+/// Whether the step that the work is at would only say the activity again.
+fn repeats(progress: Progress, activity: &str) -> bool {
+    progress.activity.starts_with(&activity.to_lowercase())
 }

@@ -37,6 +37,7 @@ fn enter_takes_over_and_the_old_copy_says_so() {
     new.hides("second copy").keys("g").shows("Done in");
 
     old.wait(SECOND).keys("ji").shows("was taken over");
+
     old.keys("kfg").shows("Done in").shows("· taken over");
     assert_eq!(old.records().len(), 2);
     assert_eq!(old.enter("takeover").hides("taken over").log(), "R' F'");

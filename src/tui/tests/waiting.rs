@@ -29,7 +29,15 @@ fn a_key_that_was_typed_ahead_answers_no_question() {
 
 #[test]
 fn esc_cancels_the_work_and_what_was_typed_after_it() {
-    for line in ["(R U)1000", "scramble!", "puzzle 2x2x2", "review", "solves"] {
+    let lines = [
+        "(R U)1000",
+        "scramble!",
+        "puzzle 2x2x2",
+        "reload",
+        "review",
+        "solves",
+    ];
+    for line in lines {
         let mut session = impatient();
         session.finish_jobs().enter(line).keys("j<Esc>");
         session.shows("Cancelled").shows("3x3x3 · 1 move");

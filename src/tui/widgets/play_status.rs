@@ -202,7 +202,10 @@ pub fn job_progress(state: &State, theme: &Theme) -> Part {
 }
 
 fn tour_offer(state: &State, theme: &Theme) -> Part {
-    let is_untouched = state.game().solve().is_blank();
+    // Someone whose solve is being resumed, or is open elsewhere, is not new.
+    let is_untouched = state.game().solve().is_blank()
+        && state.waiting().is_none()
+        && state.keeping().standing == Standing::First;
     let part = Span::styled("New? Type :tour", theme.accent);
     (state.settings().offers_tour && is_untouched).then_some(part)
 }
