@@ -8,7 +8,7 @@ use crate::watch::Watch;
 /// The memory that kept positions may take.
 const KEPT_BYTES: usize = 64 << 20;
 /// However small positions are, no more than this many are kept after the first.
-const MOST_KEPT: usize = 256;
+const MOST_KEPT: usize = 64;
 /// Nor are they closer than this many moves, since keeping one costs more than a move does.
 const LEAST_SPACING: usize = 64;
 
