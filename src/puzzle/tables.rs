@@ -77,9 +77,10 @@ impl Player for Tables<'_> {
     /// The hot loop.
     #[inline]
     fn play(&mut self, rows: &Vec<Row>) -> Result<(), Refusal> {
-        for (attitude, row) in self.attitudes.iter_mut().zip(rows) {
+        let rows = &rows[..self.attitudes.len()];
+        for (piece, attitude) in self.attitudes.iter_mut().enumerate() {
             // The remainder changes nothing, and spares a check of bounds.
-            *attitude = row[usize::from(*attitude) % TABULATED];
+            *attitude = rows[piece][usize::from(*attitude) % TABULATED];
         }
         Ok(())
     }
