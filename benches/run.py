@@ -161,6 +161,17 @@ def wait_for(terminal: Terminal, text: str) -> float:
         assert size > 0, f"{text} never showed"
 
 
+def wait_until_idle(terminal: Terminal) -> None:
+    """Waits for a second in which the program uses no processor time."""
+    def ticks() -> list[str]:
+        return Path(f"/proc/{terminal.process.pid}/stat").read_text().split()[13:15]
+
+    before = None
+    while before != ticks():
+        before = ticks()
+        terminal.settle(1, quiet=1)
+
+
 def big_cube_log(count: int) -> str:
     """Slices, wide moves and rotations of the 33x33x33, a key each, with an undo and a redo after every hundredth."""
     chance = random.Random(1)
@@ -201,6 +212,8 @@ def large(home: str) -> None:
             wait_for(terminal, "0 moves")
             terminal.send(" ")
             scrambled = wait_for(terminal, "scramble: ")
+            # The peak includes finding the orbits, which goes on in the background.
+            wait_until_idle(terminal)
             row(name, f"{resumed:,.0f}", f"{scrambled:,.0f}", f"{terminal.counter('status', 'VmHWM') / 1024:,.0f}")
 
 

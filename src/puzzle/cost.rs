@@ -32,7 +32,7 @@ const LONG: usize = 32;
 const TABULATED_PIECES: usize = 256;
 /// Columns with fewer pieces are too short for the processor to work on many at once.
 const SHORTEST_COLUMN: usize = 64;
-/// In a group of greater order a product is seldom needed twice, so caching it only takes memory.
+/// A group of greater order is vast.
 const VAST_ORDER: usize = 50_000;
 
 /// The bytes of an attitude's boxes and of its entries in tables.
@@ -69,6 +69,11 @@ impl Puzzle {
         }
     }
 
+    /// Whether products are seldom needed twice, so that caching them only takes memory.
+    pub(super) fn has_vast_group(&self) -> bool {
+        self.group().is_some_and(|group| group.order() > VAST_ORDER)
+    }
+
     /// The quickest way to play so many moves.
     pub(super) fn method_for(&self, moves: usize) -> Method {
         for method in [Method::Tables, Method::Lanes] {
@@ -76,9 +81,8 @@ impl Puzzle {
                 return method;
             }
         }
-        let is_vast = self.group().is_some_and(|group| group.order() > VAST_ORDER);
         let is_much = moves >= LONG && self.piece_count() >= SHORTEST_COLUMN;
-        if (is_vast || is_much) && self.suits(Method::Columns) {
+        if (self.has_vast_group() || is_much) && self.suits(Method::Columns) {
             return Method::Columns;
         }
         Method::Sweep

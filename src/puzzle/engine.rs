@@ -40,6 +40,7 @@ pub struct Engine {
     turns: FxHashMap<Step, Arc<Turn>>,
     sides: FxHashMap<SideQuestion, Side>,
     possible_blockers: Vec<Piece>,
+    has_vast_group: bool,
     /// Past either of these, the engine is crowded.
     most_attitudes: usize,
     most_answers: usize,
@@ -51,6 +52,7 @@ impl Engine {
         let two_states = 2 * puzzle.piece_count();
         Self {
             possible_blockers: puzzle.possible_blockers(),
+            has_vast_group: puzzle.has_vast_group(),
             most_attitudes: two_states + SPARE_ATTITUDE_BYTES / puzzle.attitude_bytes(),
             most_answers: two_states * puzzle.grip_count() + SPARE_ANSWERS,
             interner: Interner::new(puzzle.clone()),
@@ -80,6 +82,16 @@ impl Engine {
     /// `first`, and then `second`.
     pub fn product(&mut self, first: Attitude, second: Attitude) -> Attitude {
         self.interner.product(first, second)
+    }
+
+    /// Three attitudes, one after another. In a vast group only the result is given a number.
+    pub fn triple_product(&mut self, [first, second, third]: [Attitude; 3]) -> Attitude {
+        if self.has_vast_group {
+            let start = self.element(first).then(self.element(second));
+            return self.intern(start.then(self.element(third)));
+        }
+        let start = self.product(first, second);
+        self.product(start, third)
     }
 
     pub fn inverse(&mut self, attitude: Attitude) -> Attitude {

@@ -52,8 +52,8 @@ impl Measured {
             for (place, &piece) in pieces.iter().enumerate() {
                 let attitude = generator.attitude(piece);
                 if attitude != Attitude::IDENTITY {
-                    let moved = engine.product(carriers[place], attitude);
-                    let turn = engine.product(moved, ways_home[permutation.image(place)]);
+                    let way_home = ways_home[permutation.image(place)];
+                    let turn = engine.triple_product([carriers[place], attitude, way_home]);
                     let (number, _) = known_turns.insert_full(turn);
                     turns[place] = number as u32;
                 }

@@ -1,11 +1,12 @@
 //! The methods of playing agree with one another, and keep their memory bounded.
 
+use crate::analysis::Census;
 use crate::catalog::{Kit, builtin_ids, kit, kit_from};
 use crate::group::Random;
 use crate::notation::Sequence;
 use crate::puzzle::cost::Method;
 use crate::puzzle::player::Script;
-use crate::puzzle::{Engine, Mask, Position, Puzzle, Refusal, Slab, Step, Stopped};
+use crate::puzzle::{Engine, Level, Mask, Position, Puzzle, Refusal, Slab, Step, Stopped};
 use crate::watch::Watch;
 
 const FAST_METHODS: [Method; 3] = [Method::Tables, Method::Lanes, Method::Columns];
@@ -178,4 +179,18 @@ fn play_in_a_vast_group_caches_nothing() {
         position = position.twisted(turn.steps()).unwrap();
     }
     assert_eq!(position.with_engine(|engine| engine.interner().count()), 1);
+}
+
+#[test]
+fn a_census_of_a_vast_group_caches_few_products() {
+    let cube = kit("2^8");
+    let mut engine = Engine::new(cube.puzzle().clone());
+    let solved = engine.solved_state();
+    let twists = cube.puzzle().core_twists();
+    let effects = twists
+        .iter()
+        .map(|twist| engine.twisted(&solved, twist).unwrap());
+    let effects: Vec<_> = effects.collect();
+    Census::of_states(&mut engine, &effects, Level::Stickers, Watch::NONE).unwrap();
+    assert!(engine.interner().cached() <= cube.puzzle().piece_count());
 }
