@@ -145,10 +145,13 @@ def scale(home: str) -> None:
         with Terminal([BINARY], home) as terminal:
             terminal.settle()
             terminal.press(f":open {log}\r", quiet=1)
-        start = first_frame([BINARY], home)
+        starts = []
+        for _ in range(5):
+            with Terminal([BINARY], home) as terminal:
+                starts.append(wait_for(terminal, f"{count:,} moves"))
+        start = median(starts)
         with Terminal([BINARY], home) as terminal:
-            terminal.settle()
-            assert f"{count:,} moves" in terminal.text()
+            wait_for(terminal, f"{count:,} moves")
             row(f"{count:,}", f"{start:.0f}", f"{twists(terminal, TURNS)[0]:.2f}", f"{terminal.counter('status', 'VmHWM') / 1024:.1f}")
 
 
