@@ -145,10 +145,13 @@ def scale(home: str) -> None:
         with Terminal([BINARY], home) as terminal:
             terminal.settle()
             terminal.press(f":open {log}\r", quiet=1)
-        start = first_frame([BINARY], home)
+        starts = []
+        for _ in range(5):
+            with Terminal([BINARY], home) as terminal:
+                starts.append(wait_for(terminal, f"{count:,} moves"))
+        start = median(starts)
         with Terminal([BINARY], home) as terminal:
-            terminal.settle()
-            assert f"{count:,} moves" in terminal.text()
+            wait_for(terminal, f"{count:,} moves")
             row(f"{count:,}", f"{start:.0f}", f"{twists(terminal, TURNS)[0]:.2f}", f"{terminal.counter('status', 'VmHWM') / 1024:.1f}")
 
 
@@ -159,6 +162,17 @@ def wait_for(terminal: Terminal, text: str) -> float:
         if text in terminal.text():
             return millis
         assert size > 0, f"{text} never showed"
+
+
+def wait_until_idle(terminal: Terminal) -> None:
+    """Waits for a second in which the program uses no processor time."""
+    def ticks() -> list[str]:
+        return Path(f"/proc/{terminal.process.pid}/stat").read_text().split()[13:15]
+
+    before = None
+    while before != ticks():
+        before = ticks()
+        terminal.settle(1, quiet=1)
 
 
 def big_cube_log(count: int) -> str:
@@ -201,6 +215,8 @@ def large(home: str) -> None:
             wait_for(terminal, "0 moves")
             terminal.send(" ")
             scrambled = wait_for(terminal, "scramble: ")
+            # The peak includes finding the orbits, which goes on in the background.
+            wait_until_idle(terminal)
             row(name, f"{resumed:,.0f}", f"{scrambled:,.0f}", f"{terminal.counter('status', 'VmHWM') / 1024:,.0f}")
 
 
