@@ -154,11 +154,13 @@ impl Hand {
     fn turn(&self, index: usize, vocabulary: &Vocabulary) -> Option<Move> {
         match self.picked? {
             Target::Whole => vocabulary.rotations().get(index).cloned(),
-            Target::Grip(grip) => {
-                let outer_twist = vocabulary.turns(grip).get(index)?;
-                vocabulary.parse_move(&vocabulary.with_layers(self.layers, outer_twist.text()))
-            }
+            Target::Grip(grip) => self.on_layers(vocabulary.turns(grip).get(index)?, vocabulary),
         }
+    }
+
+    /// A twist of an outer layer, on the chosen layers instead.
+    pub fn on_layers(&self, outer_twist: &Move, vocabulary: &Vocabulary) -> Option<Move> {
+        vocabulary.parse_move(&vocabulary.with_layers(self.layers, outer_twist.text()))
     }
 
     /// Everything that one key, or a pick and a turn, makes from a fresh hand.

@@ -52,6 +52,12 @@ pub enum Refusal {
     NothingToUndo,
     #[error("Nothing to redo")]
     NothingToRedo,
+    #[error("No twist goes round that sticker")]
+    NoTwistHere,
+    #[error("That grip does not have the chosen layers")]
+    NoSuchLayers,
+    #[error("The mouse does not twist through a map; :map off shows the puzzle as it is")]
+    TwistThroughLens,
     #[error("No checkpoint yet; {key} sets one")]
     NoCheckpoint { key: String },
 

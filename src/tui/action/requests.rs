@@ -109,6 +109,9 @@ pub enum InspectAction {
     OpenRow(Selection),
     CloseRow(Selection),
     StepTable(ListStep),
+    /// Scrolls the Orbits panel by some rows, and leaves the choice as it is.
+    ScrollTree(isize),
+    ScrollTable(isize),
     SwitchTable,
     SearchTypes(String),
     SortBy(Sort),

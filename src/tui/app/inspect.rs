@@ -37,6 +37,11 @@ pub fn perform(app: &mut App, action: InspectAction) -> Outcome {
         InspectAction::OpenRow(row) => game.inspector_mut().open(row),
         InspectAction::CloseRow(row) => game.inspector_mut().close(row),
         InspectAction::StepTable(step) => step_table(game, step),
+        InspectAction::ScrollTree(rows) => {
+            let cursor = game.inspector().tree_cursor().scrolled(rows);
+            game.inspector_mut().set_tree_cursor(cursor);
+        }
+        InspectAction::ScrollTable(rows) => scroll_table(game, rows),
         InspectAction::SwitchTable => game.inspector_mut().switch_table(),
         InspectAction::SearchTypes(text) => {
             game.inspector_mut().search_for(&text);
@@ -124,6 +129,15 @@ fn step_table(game: &mut Game, step: ListStep) {
         GripTable::Grips => game.puzzle().grip_count(),
     };
     let cursor = game.inspector().table_cursor().stepped(step, length);
+    game.inspector_mut().set_table_cursor(cursor);
+}
+
+/// The list of grips has no choice, and starts at its cursor.
+fn scroll_table(game: &mut Game, rows: isize) {
+    if game.inspector().table() == GripTable::Grips {
+        return step_table(game, ListStep::by(rows.signum()));
+    }
+    let cursor = game.inspector().table_cursor().scrolled(rows);
     game.inspector_mut().set_table_cursor(cursor);
 }
 

@@ -1,5 +1,6 @@
 //! What the app is made of, what can be read of it, and how its handlers ask for effects.
 
+use super::pointer::Pointer;
 use crate::session::{INSPECTION_LIMIT, SECOND};
 use crate::tui::action::{Action, DiskTask, Effect, Job, Work};
 use crate::tui::input::{Input, Tracking};
@@ -37,6 +38,8 @@ pub struct App {
     /// What the present update has asked for so far.
     pub(super) effects: Vec<Effect>,
     pub(super) chores: Chores,
+    pub(super) pointer: Pointer,
+    revision: u64,
     /// The seed of the next scramble or drill that is given none.
     seed: u64,
 }
@@ -50,6 +53,8 @@ impl App {
             screens: Screens::default(),
             effects: Vec::new(),
             chores: Chores::default(),
+            pointer: Pointer::default(),
+            revision: 0,
             seed,
         }
     }
@@ -69,6 +74,16 @@ impl App {
 
     pub fn draw(&self) -> Frame {
         self.screens.draw(&self.state, &self.theme)
+    }
+
+    /// A number that stays the same only while the screen does.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Notes that the screen may have changed.
+    pub(super) fn revise(&mut self) {
+        self.revision += 1;
     }
 
     /// Whether an input would say yes to a question.

@@ -2,10 +2,9 @@
 
 use super::parts::{App, Outcome};
 use super::{
-    confirm, files, filters, inspect, jobs, keeping, macros, motion, navigate, opening, play,
+    confirm, files, filters, inputs, inspect, jobs, keeping, macros, motion, mouse, navigate, opening, play,
     settings, settle, solving, timing, tools, tour, view, waiting,
 };
-use crate::keymap::{Code, Key};
 use crate::tui::action::{Action, Arrival, DiskReport, DiskResult, Effect};
 use crate::tui::input::Input;
 use crate::tui::refusal::Refusal;
@@ -14,6 +13,10 @@ impl App {
     /// Does an action. What the screen shows afterwards, once the effects are over, does not depend
     /// on whether or when it has been drawn.
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        // These two come in streams, and mostly change nothing. They say when they do.
+        if !matches!(action, Action::Tick(_) | Action::Input(Input::Mouse(_))) {
+            self.revise();
+        }
         if let Err(refusal) = perform(self, action) {
             refuse(self, refusal);
         }
@@ -34,10 +37,11 @@ fn perform(app: &mut App, action: Action) -> Outcome {
         Action::Refuse(refusal) => return Err(refusal),
         Action::Work(work) => app.wait_for(work),
 
-        Action::Input(Input::Mouse(_)) => {}
-        Action::Input(input) => take_input(app, input),
+        Action::Input(Input::Mouse(report)) => mouse::take(app, report),
+        Action::Input(input) => inputs::take_typing(app, input),
         Action::Resize(size) => {
             app.state.set_size(size);
+            app.pointer.forget_press();
             settle::top_screen(app);
             settle::play(app);
         }
@@ -46,11 +50,7 @@ fn perform(app: &mut App, action: Action) -> Outcome {
             settle::top_screen(app);
             settle::play(app);
         }
-        Action::Tick(now) => {
-            app.state.set_now(now);
-            motion::advance(app, now);
-            keeping::tend_if_due(app);
-        }
+        Action::Tick(now) => tick(app, now),
         Action::Job(id, result) => jobs::take_result(app, id, *result),
         Action::Disk(report) => take_report(app, *report)?,
         Action::Wait(news) => waiting::take_news(app, news),
@@ -79,32 +79,13 @@ fn refuse(app: &mut App, refusal: Refusal) {
     }
 }
 
-fn take_input(app: &mut App, input: Input) {
-    // Esc and a key that arrive together look like Alt and that key.
-    if let Input::Key(key) = input
-        && key.alt
-        && !app.game().bindings().is_bound(key)
-    {
-        app.then(Action::Input(Code::Esc.into()));
-        app.then(Action::Input(Input::Key(Key { alt: false, ..key })));
-        return;
+fn tick(app: &mut App, now: u64) {
+    if app.is_moving() || app.next_tick().is_some_and(|due| due <= now) {
+        app.revise();
     }
-    app.state.clear_notices();
-    keeping::show_activity_if_due(app);
-    let is_key_in_play =
-        input.key().is_some() && app.screens.is_playing() && !app.screens.play().has_line();
-    let action = app.screens.handle(input, &app.state);
-    // The piece that blocked the last move is shown until the next key, unless that key is only for
-    // the terminal, as a redraw is.
-    if is_key_in_play && !matches!(action, Action::Terminal(_)) {
-        app.game_mut().forget_obstacle();
-    }
-    let may_unsettle = settle::may_unsettle_play(app, &action);
-    app.then(action);
-    app.then(Action::Conclude);
-    if may_unsettle {
-        app.then(Action::SettlePlay);
-    }
+    app.state.set_now(now);
+    motion::advance(app, now);
+    keeping::tend_if_due(app);
 }
 
 fn conclude(app: &mut App) {

@@ -26,6 +26,8 @@ impl App {
             Action::Input(input) if input.code() == Some(Code::Esc) => {
                 Urgency::Instead(Action::Nothing)
             }
+            // It was aimed at a screen that the work may be about to change.
+            Action::Input(Input::Mouse(_)) => Urgency::AtOnce(Action::Nothing),
             Action::Input(Input::Key(key)) => match key_for_anywhere(*key, &self.state) {
                 Some(Anywhere::Quit) => Urgency::Instead(action),
                 Some(Anywhere::Terminal(task)) => Urgency::AtOnce(task.into()),
@@ -37,6 +39,7 @@ impl App {
 }
 
 pub fn take_news(app: &mut App, news: WaitNews) {
+    app.pointer.grab = None;
     let now = app.state.now();
     let waiting = app.state.waiting_mut();
     match news {

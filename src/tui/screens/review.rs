@@ -2,15 +2,16 @@
 
 use super::chrome::{Footer, body_area};
 use crate::keymap::Code;
+use crate::puzzle::Piece;
 use crate::render::Look;
 use crate::session::{Playback, Solve};
 use crate::tui::action::{Action, ScreenAction};
 use crate::tui::input::Input;
 use crate::tui::state::{
-    Direction, Game, ListStep, MOST_MOVES, Passage, Showing, State, Stride, Viewport, Zoom,
+    Direction, Game, ListStep, MOST_MOVES, Passage, Selection, Showing, State, Stride, Viewport, Zoom,
 };
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Board, Frame, Highlights, Hint, take_bottom, widened, wrap_moves};
+use crate::tui::widgets::{Board, Frame, Highlights, Hint, Hit, Target, Zone, columns_of, take_bottom, widened, with_centers, wrap_moves};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -26,6 +27,8 @@ const SHORT_BODY: u16 = 26;
 pub struct Review {
     playback: Playback,
     viewport: Viewport,
+    /// The piece that has been clicked, which stays lit from move to move.
+    followed: Option<Piece>,
 }
 
 struct Areas {
@@ -51,6 +54,7 @@ impl Review {
         Self {
             playback,
             viewport: Viewport::like(game.viewport()),
+            followed: None,
         }
     }
 
@@ -88,6 +92,39 @@ impl Review {
             _ => {}
         }
         Action::Nothing
+    }
+
+    pub fn click(&mut self, hit: &Hit, state: &State) -> Action {
+        match hit.target {
+            Some(Target::Item(index)) => self.go_to(index + 1, state),
+            Some(Target::Sticker(whose)) => {
+                self.followed = self.look().shown(whose).map(|shown| shown.piece);
+            }
+            Some(Target::PanelRow(Selection::Piece(piece))) => self.followed = Some(piece),
+            None if hit.zone == Some(Zone::Puzzle) => self.followed = None,
+            _ => {}
+        }
+        Action::Nothing
+    }
+
+    pub fn wheel(&mut self, notches: isize, state: &State) {
+        self.step(ListStep::by(notches), state);
+    }
+
+    fn look(&self) -> Look {
+        Look::new(self.playback.position(), self.solve().level())
+    }
+
+    fn highlights(&self) -> Highlights {
+        let puzzle = self.solve().kit().puzzle();
+        let lit = self.followed.map(|followed| {
+            with_centers(puzzle, |piece| puzzle.moving_with(&followed).contains(&piece))
+        });
+        Highlights {
+            lit,
+            followed: self.followed,
+            ..Highlights::default()
+        }
     }
 
     /// The arrows step through the moves, so letters stand in for them.
@@ -145,22 +182,33 @@ impl Review {
     pub fn draw(&self, state: &State, theme: &Theme, frame: &mut Frame) {
         let areas = Areas::new(state);
         self.draw_log(theme, areas.log, frame);
-        let look = Look::new(self.playback.position(), self.solve().level());
         self.board(theme)
-            .draw(&look, &Highlights::default(), areas.board, frame);
+            .draw(&self.look(), &self.highlights(), areas.board, frame);
 
         let title = format!(
             "Review · move {} of {}",
             self.played(),
             self.solve().move_count()
         );
-        let hints = vec![
-            Hint::labelled("←→", "one move", theme),
-            Hint::labelled("↑↓", "ten", theme),
-            Hint::labelled("Home End", "start and finish", theme),
+        Footer::new(title, self.hints(theme)).draw(state, theme, frame);
+    }
+
+    fn hints(&self, theme: &Theme) -> Vec<Hint> {
+        let mut hints = vec![
+            Hint::for_signs("←→", "one move", theme),
+            Hint::for_signs("↑↓", "ten", theme),
+            Hint::for_key(Code::Home, "start", theme),
+            Hint::for_key(Code::End, "finish", theme),
             Hint::for_key(Code::Enter, "view", theme),
         ];
-        Footer::new(title, hints).draw(state, theme, frame);
+        if self.viewport.has_camera() {
+            hints.push(Hint::for_signs("wasd", "camera", theme));
+            hints.push(Hint::for_key('0', "home", theme));
+        } else if self.viewport.can_scroll() {
+            hints.push(Hint::for_signs("wasd", "scroll", theme));
+        }
+        hints.push(Hint::for_signs("-=", "zoom", theme));
+        hints
     }
 
     /// The line with the last move played is in the middle.
@@ -178,8 +226,11 @@ impl Review {
             for (index, turn) in indices.clone().zip(moves.slice(indices.clone()).iter()) {
                 let move_number = start + index + 1;
                 let style = self.move_style(move_number, theme);
+                let left = line.width();
                 line.push_span(Span::styled(turn.to_string(), style));
                 line.push_span(" ");
+                let columns = columns_of(area, left..line.width());
+                frame.mark_row(columns, row, Target::Item(start + index));
             }
             frame.put(area, row, &line);
         }

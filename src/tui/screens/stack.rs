@@ -2,7 +2,7 @@
 
 use super::pages::PageScreen;
 use super::picker::Picker;
-use super::play::PlayScreen;
+use super::play::{PlayScreen, click_action, wheel_action};
 use super::review::Review;
 use super::trainer::Trainer;
 use crate::keymap::{Binding, Code, Key};
@@ -10,7 +10,7 @@ use crate::tui::action::{Action, ScreenAction, TerminalTask};
 use crate::tui::input::Input;
 use crate::tui::state::{State, TerminalSize, Viewport};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Frame, screen_area, wrapped};
+use crate::tui::widgets::{Frame, Hit, Zone, screen_area, wrapped};
 
 /// A screen that covers the playing screen.
 pub enum Screen {
@@ -104,6 +104,44 @@ impl Screens {
             Some(Screen::Trainer(trainer)) => trainer.handle(input, state),
             Some(Screen::Review(review)) => review.handle(&input, state),
         }
+    }
+
+    /// A click on nothing may only have been meant to raise the window, so it clears no notice and
+    /// drops no question. No click takes away a line that is being typed.
+    pub fn takes_click(&self, hit: &Hit) -> bool {
+        if self.is_playing() && self.play.has_line() {
+            return false;
+        }
+        hit.target.is_some() || (hit.zone.is_some() && !self.play.has_question())
+    }
+
+    /// Drops a question that is on show.
+    pub fn dismiss_question(&mut self) {
+        if self.is_playing() {
+            self.play.dismiss_question();
+        }
+    }
+
+    pub fn click(&mut self, hit: &Hit, state: &State) -> Action {
+        match (self.above.last_mut(), hit.target) {
+            (None, _) => click_action(hit, state.game()),
+            (Some(Screen::Review(review)), _) => review.click(hit, state),
+            (Some(Screen::Page(page)), Some(target)) => page.click(target, state),
+            (Some(Screen::Picker(picker)), Some(target)) => picker.click(target),
+            (Some(_), _) => Action::Nothing,
+        }
+    }
+
+    /// The wheel, by some notches down, anywhere but on a viewport.
+    pub fn wheel(&mut self, zone: Option<Zone>, notches: isize, state: &State) -> Action {
+        match self.above.last_mut() {
+            None => return wheel_action(zone, notches),
+            Some(Screen::Page(page)) => page.wheel(notches),
+            Some(Screen::Picker(picker)) => picker.wheel(zone, notches),
+            Some(Screen::Review(review)) => review.wheel(notches, state),
+            Some(Screen::Trainer(_)) => {}
+        }
+        Action::Nothing
     }
 
     /// Brings the top screen's own cursors and scrolling into line with its size. The action is the

@@ -5,6 +5,8 @@ use std::ops::Range;
 
 /// The rows that a paging key moves by.
 const PAGE: usize = 10;
+/// The rows that a notch of the wheel scrolls by.
+pub const WHEEL_ROWS: isize = 3;
 
 /// A way to go round a list, or to play moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +56,14 @@ impl ListStep {
         }
     }
 
+    /// Some rows down, or if negative up.
+    pub fn by(rows: isize) -> Self {
+        match rows {
+            ..0 => Self::Back(rows.unsigned_abs()),
+            0.. => Self::Ahead(rows.unsigned_abs()),
+        }
+    }
+
     /// Where this step leads from `index`, in a list that ends at the index `last`.
     pub fn taken_from(self, index: usize, last: usize) -> usize {
         let wanted = match self {
@@ -71,6 +81,8 @@ impl ListStep {
 pub struct ListCursor {
     row: usize,
     top: usize,
+    /// Whether the list has been scrolled by hand, and so may leave the chosen row out of sight.
+    is_adrift: bool,
 }
 
 impl ListCursor {
@@ -80,12 +92,30 @@ impl ListCursor {
 
     #[must_use]
     pub fn on_row(self, row: usize) -> Self {
-        Self { row, ..self }
+        Self {
+            row,
+            is_adrift: self.is_adrift && row == self.row,
+            ..self
+        }
+    }
+
+    /// The same row is chosen, in a list that is some rows further down.
+    #[must_use]
+    pub fn scrolled(self, rows: isize) -> Self {
+        Self {
+            top: self.top.saturating_add_signed(rows),
+            is_adrift: true,
+            ..self
+        }
     }
 
     #[must_use]
     pub fn stepped(self, step: ListStep, length: usize) -> Self {
-        self.on_row(step.taken_from(self.row, length.saturating_sub(1)))
+        Self {
+            row: step.taken_from(self.row, length.saturating_sub(1)),
+            is_adrift: false,
+            ..self
+        }
     }
 
     /// The cursor, kept within a list of `length` rows of which `height` are on show. The list is
@@ -98,8 +128,16 @@ impl ListCursor {
         let top_showing_row = self.top.min(top_with_row_first).max(top_with_row_last);
         // Scrolling past this would leave blank rows under the end of the list.
         let last_top = length.saturating_sub(height);
-        let top = top_showing_row.min(last_top);
-        Self { row, top }
+        let top = if self.is_adrift {
+            self.top
+        } else {
+            top_showing_row
+        };
+        Self {
+            row,
+            top: top.min(last_top),
+            ..self
+        }
     }
 
     /// The rows on show.

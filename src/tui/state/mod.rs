@@ -29,7 +29,7 @@ pub use findings::CycleSearch;
 pub use game::{Game, Journaling};
 pub use inspector::{Focus, GripTable, Selection, Sort};
 pub use jobs::{JobId, JobKind};
-pub use list::{Direction, ListCursor, ListStep};
+pub use list::{Direction, ListCursor, ListStep, WHEEL_ROWS};
 pub use notice::{Notice, Tone};
 pub use panel_rows::{TreeRow, passes_filter, row_of_chosen, table_pieces, tree_rows};
 pub use plane::{Point, Stride, TerminalSize, pack_rows};

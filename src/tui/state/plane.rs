@@ -55,6 +55,13 @@ impl Point {
         }
     }
 
+    pub fn stride_to(self, other: Self) -> Stride {
+        Stride {
+            across: other.x as isize - self.x as isize,
+            down: other.y as isize - self.y as isize,
+        }
+    }
+
     /// The nearest point that is neither right of `limit` nor below it.
     pub fn at_most(self, limit: Self) -> Self {
         Self {

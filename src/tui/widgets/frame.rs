@@ -4,7 +4,7 @@ use super::ellipsis::clip_line;
 use crate::keymap::Key;
 use crate::render::raster::Artwork;
 use crate::render::{self, Whose};
-use crate::tui::state::{Drawn, Point, Selection, StickerRegions};
+use crate::tui::state::{Drawn, Focus, Point, Selection, StickerRegions};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
@@ -15,12 +15,38 @@ use std::rc::Rc;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Sticker(Whose),
-    /// A row of the side panel.
+    /// A row of the side panel or of the chip table.
     PanelRow(Selection),
+    /// The title of a part of the side panel.
+    Title(Focus),
+    /// An item of a screen's own list, counted from its start.
+    Item(usize),
     /// A page's tab, counted from the left.
     Tab(usize),
     /// The hint for a key.
     Key(Key),
+    /// A key that a question names.
+    Answer(Key),
+}
+
+/// A part of the screen that the wheel and drags act on as a whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Zone {
+    Puzzle,
+    Chips,
+    Orbits,
+    Grips,
+    /// A screen's own list.
+    List,
+}
+
+/// All that lies at one cell.
+#[derive(Default)]
+pub struct Hit {
+    pub target: Option<Target>,
+    pub zone: Option<Zone>,
+    /// The picture that the cell is in.
+    pub drawn: Option<Rc<Drawn>>,
 }
 
 enum Contents {
@@ -57,6 +83,8 @@ pub struct Frame {
     cells: Buffer,
     /// Later ones lie over earlier ones.
     regions: Vec<Region>,
+    /// Likewise.
+    zones: Vec<(Rect, Zone)>,
     pictures: Vec<Picture>,
 }
 
@@ -68,6 +96,7 @@ impl Frame {
         Self {
             cells: Buffer::filled(area, blank),
             regions: Vec::new(),
+            zones: Vec::new(),
             pictures: Vec::new(),
         }
     }
@@ -199,10 +228,36 @@ impl Frame {
         self.regions.push(Region { area, contents });
     }
 
+    pub fn mark_zone(&mut self, area: Rect, zone: Zone) {
+        self.zones.push((area, zone));
+    }
+
+    /// Nothing lies beyond the frame.
+    pub fn hit(&self, at: Point) -> Hit {
+        let (Ok(x), Ok(y)) = (at.x.try_into(), at.y.try_into()) else {
+            return Hit::default();
+        };
+        let cell = Position::new(x, y);
+        let zone = self.zones.iter().rfind(|(area, _)| area.contains(cell));
+        let drawn = match self.region_at(cell).map(|region| &region.contents) {
+            Some(Contents::Scene(drawn)) => Some(drawn.clone()),
+            _ => None,
+        };
+        Hit {
+            target: self.target_at(cell),
+            zone: zone.map(|&(_, zone)| zone),
+            drawn,
+        }
+    }
+
+    fn region_at(&self, cell: Position) -> Option<&Region> {
+        let mut regions = self.regions.iter();
+        regions.rfind(|region| region.area.contains(cell))
+    }
+
     /// What the user sees at a cell.
     pub fn target_at(&self, cell: Position) -> Option<Target> {
-        let mut topmost_first = self.regions.iter().rev();
-        let region = topmost_first.find(|region| region.area.contains(cell))?;
+        let region = self.region_at(cell)?;
         match &region.contents {
             Contents::Nothing => None,
             Contents::Target(target) => Some(*target),

@@ -2,7 +2,7 @@
 
 use super::areas::columns_of;
 use super::frame::{Frame, Target};
-use crate::keymap::Key;
+use crate::keymap::{Code, Key};
 use crate::tui::state::pack_rows;
 use crate::tui::theme::Theme;
 use ratatui::layout::Rect;
@@ -13,8 +13,10 @@ use std::ops::Range;
 /// A few words that stay together on a line.
 #[derive(Clone)]
 pub struct Hint {
-    /// The key that it stands for, if it is just one.
+    /// The key that it stands for, if any.
     key: Option<Key>,
+    /// Keys that have a column each at its start.
+    signs: Vec<Key>,
     spans: Vec<Span<'static>>,
 }
 
@@ -27,10 +29,22 @@ impl Hint {
         }
     }
 
-    /// A hint for several keys, such as `↑↓`, or for a symbol.
+    /// A hint for several keys, each written as one character, as in `↑↓` or `wasd`. Its words stand
+    /// for the last.
+    pub fn for_signs(signs: &str, what: impl Display, theme: &Theme) -> Self {
+        let keys: Vec<Key> = signs.chars().map(key_of_sign).collect();
+        Self {
+            key: keys.last().copied(),
+            signs: keys,
+            ..Self::labelled(signs, what, theme)
+        }
+    }
+
+    /// What a symbol or a run of keys means.
     pub fn labelled(label: impl Display, what: impl Display, theme: &Theme) -> Self {
         Self {
             key: None,
+            signs: Vec::new(),
             spans: vec![
                 Span::styled(label.to_string(), theme.accent),
                 Span::styled(format!(" {what}"), theme.text),
@@ -42,6 +56,7 @@ impl Hint {
     pub fn styled(key: Key, span: Span<'static>) -> Self {
         Self {
             key: Some(key),
+            signs: Vec::new(),
             spans: vec![span],
         }
     }
@@ -52,6 +67,16 @@ impl Hint {
 
     pub fn into_line(self) -> Line<'static> {
         Line::from(self.spans)
+    }
+}
+
+fn key_of_sign(sign: char) -> Key {
+    match sign {
+        '←' => Code::Left.into(),
+        '→' => Code::Right.into(),
+        '↑' => Code::Up.into(),
+        '↓' => Code::Down.into(),
+        _ => sign.into(),
     }
 }
 
@@ -74,9 +99,13 @@ impl Row {
         if !self.line.spans.is_empty() {
             self.line.push_span(" ".repeat(gap));
         }
+        let start = self.line.width();
         if let Some(key) = hint.key {
-            let start = self.line.width();
             let columns = start..start + hint.width();
+            self.keys.push(KeyColumns { key, columns });
+        }
+        for (column, key) in (start..).zip(hint.signs) {
+            let columns = column..column + 1;
             self.keys.push(KeyColumns { key, columns });
         }
         self.line.extend(hint.spans);

@@ -22,7 +22,7 @@ pub use areas::{columns_of, indented, padded, screen_area, take_bottom, take_top
 pub use board::{Board, Highlights, with_centers};
 pub use chart::{bars_that_fit, chart};
 pub use ellipsis::{clip_line, clip_lines, clip_words};
-pub use frame::{Frame, PICTURE_SYMBOL, Picture, Target};
+pub use frame::{Frame, Hit, PICTURE_SYMBOL, Picture, Target, Zone};
 pub use hints::{Hint, HintRows};
 pub use key_hints::{Height, turning_keys};
 pub use keyboard::{KeyboardPicture, key_label};

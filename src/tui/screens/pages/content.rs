@@ -31,8 +31,8 @@ pub struct Content {
     /// The columns of the title that are tabs.
     pub tabs: Vec<Range<usize>>,
     pub rows: Vec<Line<'static>>,
-    /// The first row of each item that can be chosen.
-    pub choices: Vec<usize>,
+    /// The rows of each item that can be chosen.
+    pub choices: Vec<Range<usize>>,
     /// For the keys that act on the chosen item.
     pub choice_hints: Vec<Hint>,
     /// What the left and right arrows change.
@@ -56,8 +56,9 @@ impl Content {
     }
 
     pub fn add_choice(&mut self, lines: impl IntoIterator<Item = Line<'static>>) {
-        self.choices.push(self.rows.len());
+        let start = self.rows.len();
         self.rows.extend(lines);
+        self.choices.push(start..self.rows.len());
     }
 
     pub fn add_blank(&mut self) {

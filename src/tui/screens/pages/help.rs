@@ -31,7 +31,7 @@ pub enum Help {
 }
 
 impl Help {
-    const TABS: [Self; 4] = [Self::Keys, Self::Commands, Self::Reading, Self::Notation];
+    pub const TABS: [Self; 4] = [Self::Keys, Self::Commands, Self::Reading, Self::Notation];
 
     fn name(self) -> &'static str {
         match self {

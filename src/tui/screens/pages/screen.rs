@@ -1,12 +1,13 @@
 //! A page on the screen: scrolling it, and choosing from it.
 
 use super::content::Content;
+use super::help::Help;
 use super::page::Page;
 use crate::keymap::{Code, Key};
 use crate::tui::action::{Action, InspectAction, PlayAction, ScreenAction};
 use crate::tui::input::Input;
 use crate::tui::screens::chrome::{Footer, body_area};
-use crate::tui::state::{Direction, JobKind, ListStep, State};
+use crate::tui::state::{Direction, JobKind, ListStep, State, WHEEL_ROWS};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Frame, Hint, Target, columns_of, pointer, rule, take_top};
 use ratatui::layout::Rect;
@@ -17,8 +18,12 @@ const ROWS_FROM_CHOSEN: usize = 3;
 
 pub struct PageScreen {
     page: Page,
-    /// The index of the chosen item; or, on a page with none to choose, of the top row.
-    cursor: usize,
+    /// The index of the chosen item, on a page that has any.
+    chosen: usize,
+    /// The index of the first row on show.
+    top: usize,
+    /// Whether the mouse was used last, so that the page stays where it is whatever is chosen.
+    is_adrift: bool,
 }
 
 /// A page's content in the area under its title.
@@ -37,25 +42,18 @@ impl PageLayout {
     fn last_top(&self) -> usize {
         self.content.rows.len().saturating_sub(self.height())
     }
-
-    fn last_cursor(&self) -> usize {
-        match self.content.choices.len() {
-            0 => self.last_top(),
-            count => count - 1,
-        }
-    }
 }
 
 impl PageScreen {
     pub fn new(page: Page) -> Self {
-        Self { page, cursor: 0 }
+        Self { page, chosen: 0, top: 0, is_adrift: false }
     }
 
     pub fn handle(&mut self, input: &Input, state: &State) -> Action {
         let Some(key) = input.key().map(Key::lowercase) else {
             return Action::Nothing;
         };
-        if let Some(action) = self.page.choose(key, self.cursor, state) {
+        if let Some(action) = self.page.choose(key, self.chosen, state) {
             return Action::Batch(vec![
                 ScreenAction::CancelJob(JobKind::Search).into(),
                 InspectAction::LeavePanel.into(),
@@ -83,7 +81,7 @@ impl PageScreen {
         match (key.plain(), &mut self.page) {
             (Some(Code::Left | Code::Right | Code::Tab | Code::BackTab), Page::Help(help)) => {
                 help.turn(direction);
-                self.cursor = 0;
+                self.top = 0;
             }
             (Some(Code::Left | Code::Right), Page::Lessons(menu)) => menu.turn(direction),
             (_, Page::Help(help)) => match help.hand_after(key, state.game()) {
@@ -99,12 +97,40 @@ impl PageScreen {
         let Some(step) = ListStep::of_key(key) else {
             return;
         };
-        self.cursor = match self.page.choice_count(state.game()) {
-            // Where the rows end depends on the layout, so it is `settle` that stops the scrolling
-            // there.
-            0 => step.taken_from(self.cursor, usize::MAX),
-            count => step.taken_from(self.cursor, count - 1),
-        };
+        self.is_adrift = false;
+        match self.page.choice_count(state.game()) {
+            0 => self.scroll(step),
+            count => self.chosen = step.taken_from(self.chosen, count - 1),
+        }
+    }
+
+    /// Where the rows end depends on the layout, so it is `settle` that stops the scrolling there.
+    fn scroll(&mut self, step: ListStep) {
+        self.top = step.taken_from(self.top, usize::MAX);
+    }
+
+    /// A click on the item that is chosen already is as Enter.
+    pub fn click(&mut self, target: Target, state: &State) -> Action {
+        match (target, &mut self.page) {
+            (Target::Item(index), _) if index == self.chosen => {
+                return self.handle(&Code::Enter.into(), state);
+            }
+            (Target::Item(index), _) => {
+                self.chosen = index;
+                self.is_adrift = true;
+            }
+            (Target::Tab(index), Page::Help(help)) => {
+                *help = Help::TABS[index];
+                self.top = 0;
+            }
+            _ => {}
+        }
+        Action::Nothing
+    }
+
+    pub fn wheel(&mut self, notches: isize) {
+        self.is_adrift = true;
+        self.scroll(ListStep::by(notches * WHEEL_ROWS));
     }
 
     fn layout(&self, state: &State, theme: &Theme) -> PageLayout {
@@ -117,25 +143,36 @@ impl PageScreen {
     }
 
     pub fn settle(&mut self, state: &State, theme: &Theme) {
-        if self.cursor > 0 {
-            self.cursor = self.cursor.min(self.layout(state, theme).last_cursor());
+        if self.chosen == 0 && self.top == 0 {
+            return;
         }
+        let layout = self.layout(state, theme);
+        let last_choice = layout.content.choices.len().saturating_sub(1);
+        self.chosen = self.chosen.min(last_choice);
+        self.top = self.top_in(&layout);
+    }
+
+    fn top_in(&self, layout: &PageLayout) -> usize {
+        let top = match layout.content.choices.get(self.chosen) {
+            Some(rows) if !self.is_adrift => {
+                (rows.start + ROWS_FROM_CHOSEN).saturating_sub(layout.height())
+            }
+            _ => self.top,
+        };
+        top.min(layout.last_top())
     }
 
     pub fn draw(&self, state: &State, theme: &Theme, frame: &mut Frame) {
         let layout = self.layout(state, theme);
-        let chosen_row = layout.content.choices.get(self.cursor).copied();
-        let top = match chosen_row {
-            Some(row) => (row + ROWS_FROM_CHOSEN).saturating_sub(layout.height()),
-            None => self.cursor,
-        };
-        let top = top.min(layout.last_top());
+        let choices = &layout.content.choices;
+        let chosen_row = choices.get(self.chosen).map(|rows| rows.start);
+        let top = self.top_in(&layout);
         draw_title(&layout, top, theme, frame);
         let on_show = layout.content.rows.iter().enumerate().skip(top);
         for (y, (index, row)) in on_show.take(layout.height()).enumerate() {
             let mut row = row.clone();
             let is_chosen = chosen_row == Some(index);
-            if !layout.content.choices.is_empty() {
+            if !choices.is_empty() {
                 row.spans
                     .insert(0, Span::raw(format!("{} ", pointer(is_chosen))));
             }
@@ -143,6 +180,9 @@ impl PageScreen {
                 row = row.style(theme.accent);
             }
             frame.put(layout.rows_area, y, &row);
+            if let Some(item) = choices.iter().position(|rows| rows.contains(&index)) {
+                frame.mark_row(layout.rows_area, y, Target::Item(item));
+            }
         }
         footer(layout, state, theme).draw(state, theme, frame);
     }
@@ -178,12 +218,12 @@ fn footer(layout: PageLayout, state: &State, theme: &Theme) -> Footer {
     let content = layout.content;
     let mut hints = Vec::new();
     if let Some(what) = content.sideways {
-        hints.push(Hint::labelled("←→", what, theme));
+        hints.push(Hint::for_signs("←→", what, theme));
     }
     if content.choices.len() > 1 {
-        hints.push(Hint::labelled("↑↓", "choose", theme));
+        hints.push(Hint::for_signs("↑↓", "choose", theme));
     } else if can_scroll {
-        hints.push(Hint::labelled("↑↓", "scroll", theme));
+        hints.push(Hint::for_signs("↑↓", "scroll", theme));
     }
     if !content.choices.is_empty() {
         hints.extend(content.choice_hints);

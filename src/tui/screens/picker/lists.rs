@@ -5,7 +5,7 @@ use crate::catalog::tags::tree;
 use crate::text::{clip, printable};
 use crate::tui::state::ListCursor;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Frame, rule};
+use crate::tui::widgets::{Frame, Target, Zone, rule};
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
@@ -29,6 +29,7 @@ pub fn draw_puzzles(
     area: Rect,
     frame: &mut Frame,
 ) {
+    frame.mark_zone(area, Zone::List);
     let width = usize::from(area.width);
     let note = format!("{} of {total}", found.len());
     frame.put(area, 0, &rule("Puzzles", &note, width, theme.text, theme));
@@ -42,6 +43,7 @@ pub fn draw_puzzles(
             theme.text
         };
         frame.put(area, y, &Line::styled(puzzle_text(entry, width), style));
+        frame.mark_row(area, y, Target::Item(index));
     }
 }
 
@@ -81,6 +83,7 @@ pub fn draw_tags(
             Span::styled(format!("  {}", tree()[path].about), theme.muted),
         ]);
         frame.put(area, y, &line);
+        frame.mark_row(area, y, Target::Item(index));
     }
 }
 

@@ -12,9 +12,9 @@ use crate::text::UnknownName;
 use crate::tui::action::{Action, FileAction, ScreenAction};
 use crate::tui::input::Input;
 use crate::tui::screens::chrome::{Footer, body_area};
-use crate::tui::state::{JobKind, ListCursor, ListStep, State};
+use crate::tui::state::{JobKind, ListCursor, ListStep, State, WHEEL_ROWS};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Frame, Hint, LineEditor, columns_of, indented, take_top, wrapped};
+use crate::tui::widgets::{Frame, Hint, LineEditor, Target, Zone, columns_of, indented, take_top, wrapped};
 use ratatui::layout::Rect;
 use std::sync::Arc;
 
@@ -149,6 +149,39 @@ impl Picker {
             _ => self.move_or_type(input),
         }
         Action::Nothing
+    }
+
+    /// A click on the row that is chosen already is as Enter.
+    pub fn click(&mut self, target: Target) -> Action {
+        let Target::Item(row) = target else {
+            return Action::Nothing;
+        };
+        self.parameters = None;
+        let cursor = match self.pane {
+            Pane::Tree => &mut self.tag_cursor,
+            Pane::Puzzles | Pane::Meanings => &mut self.puzzle_cursor,
+        };
+        if cursor.row() == row {
+            return self.handle(Code::Enter.into());
+        }
+        *cursor = cursor.on_row(row);
+        if self.pane == Pane::Meanings {
+            self.go_to(Pane::Meanings);
+        }
+        Action::Nothing
+    }
+
+    pub fn wheel(&mut self, zone: Option<Zone>, notches: isize) {
+        let rows = notches * WHEEL_ROWS;
+        match self.pane {
+            Pane::Tree => self.tag_cursor = self.tag_cursor.scrolled(rows),
+            Pane::Meanings if zone != Some(Zone::List) => {
+                self.tag_cursor = self.tag_cursor.stepped(ListStep::by(rows), usize::MAX);
+            }
+            Pane::Puzzles | Pane::Meanings => {
+                self.puzzle_cursor = self.puzzle_cursor.scrolled(rows);
+            }
+        }
     }
 
     fn go_to(&mut self, pane: Pane) {
@@ -307,7 +340,7 @@ impl Picker {
             Pane::Tree => "puzzles",
         };
         let mut hints = vec![
-            Hint::labelled("↑↓", arrows, theme),
+            Hint::for_signs("↑↓", arrows, theme),
             Hint::for_key(Code::Enter, enter, theme),
             Hint::for_key(Code::Tab, tab, theme),
         ];

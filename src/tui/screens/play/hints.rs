@@ -46,7 +46,7 @@ pub fn play_hints(
 }
 
 fn orbits_hints(theme: &Theme) -> Vec<Hint> {
-    let mut hints = vec![Hint::labelled("→", "open", theme)];
+    let mut hints = vec![Hint::for_signs("→", "open", theme)];
     for own in &ORBIT_KEYS {
         hints.push(Hint::for_key(own.key, own.what, theme));
     }
@@ -56,8 +56,8 @@ fn orbits_hints(theme: &Theme) -> Vec<Hint> {
 
 fn grips_hints(theme: &Theme) -> Vec<Hint> {
     vec![
-        Hint::labelled("↑↓", "piece", theme),
-        Hint::labelled("←→", "pieces or grips", theme),
+        Hint::for_signs("↑↓", "piece", theme),
+        Hint::for_signs("←→", "pieces or grips", theme),
         Hint::for_key(Code::Tab, "cursor", theme),
         Hint::for_key(Code::Esc, "back", theme),
     ]

@@ -3,11 +3,12 @@
 use super::layout::{Footing, PlayLayout};
 use super::notes::{Notes, Preview, is_typing_moves, line_notes, preview_rows};
 use super::question::Question;
+use crate::keymap::{Code, Key};
 use crate::tui::screens::chrome::notice_lines;
 use crate::tui::state::State;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{
-    Frame, LineEditor, clip_line, clip_lines, draw_move_log, indented, take_bottom, wrapped,
+    Frame, LineEditor, Target, columns_of, clip_line, clip_lines, draw_move_log, indented, take_bottom, wrapped,
 };
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -22,6 +23,8 @@ const LEAST_SHARE: usize = 22;
 
 pub struct Messages<'a> {
     lines: Vec<Line<'static>>,
+    /// Whether the lines end with a question.
+    has_question: bool,
     editor: Option<&'a LineEditor>,
     /// A note that stands on the `:` line's own row, for want of another.
     aside: Option<Line<'static>>,
@@ -44,6 +47,7 @@ impl<'a> Messages<'a> {
         }
         let mut messages = Self {
             lines,
+            has_question: question.is_some(),
             editor,
             aside: None,
             panel_preview: None,
@@ -129,6 +133,9 @@ impl<'a> Messages<'a> {
         }
         let hidden = self.lines.len().saturating_sub(area.height.into());
         frame.put_all(area, &self.lines[hidden..]);
+        if self.has_question {
+            mark_answers(&self.lines[hidden..], area, frame);
+        }
 
         // The latest moves stay in sight beside a message that has taken the log's row.
         let has_taken_log = layout.log.is_empty() && self.editor.is_none();
@@ -153,6 +160,20 @@ impl<'a> Messages<'a> {
                 0,
                 &aside,
             );
+        }
+    }
+}
+
+/// A question ends with its answers, so they are the last mentions of their keys.
+fn mark_answers(lines: &[Line], area: Rect, frame: &mut Frame) {
+    for key in [Code::Enter, Code::Esc].map(Key::from) {
+        let name = key.to_string();
+        for (row, line) in lines.iter().enumerate().rev() {
+            if let Some((before, _)) = line.to_string().rsplit_once(&name) {
+                let columns = before.width()..before.width() + name.width();
+                frame.mark_row(columns_of(area, columns), row, Target::Answer(key));
+                break;
+            }
         }
     }
 }

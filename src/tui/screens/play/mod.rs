@@ -1,6 +1,7 @@
 //! The playing screen: the board, the side panel, the lines below them, and the `:` line.
 
 mod board;
+mod clicks;
 mod hints;
 mod keys;
 mod layout;
@@ -11,6 +12,7 @@ mod question;
 mod screen;
 
 pub use board::{play_board, play_highlights};
+pub use clicks::{click_action, wheel_action};
 pub use layout::PlayLayout;
 pub use question::{Question, Topic};
 pub use screen::PlayScreen;

@@ -46,6 +46,14 @@ impl PlayScreen {
         self.question.as_ref().is_some_and(|own| own.topic == topic)
     }
 
+    pub fn has_question(&self) -> bool {
+        self.question.is_some()
+    }
+
+    pub fn dismiss_question(&mut self) {
+        self.question = None;
+    }
+
     /// Gives the question that is being asked other words.
     pub fn reword(&mut self, text: &str) {
         if let Some(question) = &mut self.question {

@@ -12,7 +12,7 @@ use crate::render::{Extent, Look, Slot, View};
 use crate::tui::state::{Fit, FramedNets, Framing, Legibility, Point, Room, Showing, Viewport};
 use crate::tui::theme::{Inks, Theme};
 use crate::tui::widgets::areas::{indented, take_top};
-use crate::tui::widgets::frame::Frame;
+use crate::tui::widgets::frame::{Frame, Zone};
 use ratatui::layout::Rect;
 
 /// The least width at which a chip table reads well.
@@ -228,6 +228,7 @@ impl<'a> Board<'a> {
     }
 
     pub fn draw(&self, look: &Look, highlights: &Highlights, area: Rect, frame: &mut Frame) {
+        frame.mark_zone(area, Zone::Puzzle);
         let look = self.viewport.reel().look().unwrap_or(look);
         if area.height < LEAST_ROWS {
             return;
@@ -241,6 +242,7 @@ impl<'a> Board<'a> {
             draw_nets(&subject, &self.frame_nets(nets), nets, frame);
         }
         if let Some(chips) = division.chips {
+            frame.mark_zone(chips, Zone::Chips);
             let legend = Legend::new(&subject, chips);
             legend.draw(frame);
             ChipTable::new(&subject, legend.table_area()).draw(frame);

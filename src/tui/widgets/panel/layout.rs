@@ -9,7 +9,7 @@ use crate::tui::state::{Focus, Game, GripTable, ListCursor, tree_rows};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::areas::take_top;
 use crate::tui::widgets::ellipsis::clip_words;
-use crate::tui::widgets::frame::Frame;
+use crate::tui::widgets::frame::{Frame, Target, Zone};
 use crate::tui::widgets::piece_card::PieceCard;
 use crate::tui::widgets::play_status::filter_name;
 use crate::tui::widgets::text::{prefixed, rule, wrapped};
@@ -101,6 +101,8 @@ impl<'a> Panel<'a> {
             return;
         };
         frame.put(area, 0, &self.grips_title(usize::from(area.width) - 1));
+        frame.mark_zone(area, Zone::Grips);
+        frame.mark_row(area, 0, Target::Title(Focus::Grips));
         let body = body(area);
         match self.game.inspector().table() {
             GripTable::Pieces => PieceTable::new(self.game, body).draw(self.theme, frame),

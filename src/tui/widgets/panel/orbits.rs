@@ -7,7 +7,7 @@ use crate::text::magnitude;
 use crate::tui::state::{Focus, Game, ListCursor, Selection, Sort, TreeRow};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::ellipsis::clip_words;
-use crate::tui::widgets::frame::{Frame, Target};
+use crate::tui::widgets::frame::{Frame, Target, Zone};
 use crate::tui::widgets::text::{pointer, rule};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -101,6 +101,8 @@ impl<'a> OrbitList<'a> {
             theme,
         );
         frame.put(self.area, 0, &title);
+        frame.mark_zone(self.area, Zone::Orbits);
+        frame.mark_row(self.area, 0, Target::Title(Focus::Orbits));
         let header = format!(" {}", Cells::HEADER.text(self.width()));
         frame.put(self.area, 1, &Line::styled(header, theme.muted));
         for (y, index) in (HEADER_ROWS..).zip(window) {
