@@ -4,6 +4,8 @@
 mod common;
 #[path = "terminal/input.rs"]
 mod input;
+#[path = "terminal/mouse.rs"]
+mod mouse;
 mod pty;
 
 use common::{BINARY, Home};

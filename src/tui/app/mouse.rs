@@ -6,10 +6,10 @@
 use super::parts::App;
 use super::pointer::{Grab, KnownScreen, Press};
 use super::{inputs, mouse_twists, settle};
+use crate::geometry::Point2;
 use crate::keymap::Key;
 use crate::puzzle::Piece;
 use crate::render::{CELL_HEIGHT, CELL_WIDTH};
-use crate::geometry::Point2;
 use crate::tui::action::Action;
 use crate::tui::input::{Button, Gesture, Input, Mouse, Tracking};
 use crate::tui::state::{Point, Selection, Stride, Viewport, Zoom};

@@ -2,8 +2,8 @@
 
 use super::parts::{App, Outcome};
 use super::{
-    confirm, files, filters, inputs, inspect, jobs, keeping, macros, motion, mouse, navigate, opening, play,
-    settings, settle, solving, timing, tools, tour, view, waiting,
+    confirm, files, filters, inputs, inspect, jobs, keeping, macros, motion, mouse, navigate,
+    opening, play, settings, settle, solving, timing, tools, tour, view, waiting,
 };
 use crate::tui::action::{Action, Arrival, DiskReport, DiskResult, Effect};
 use crate::tui::input::Input;

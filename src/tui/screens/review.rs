@@ -8,10 +8,14 @@ use crate::session::{Playback, Solve};
 use crate::tui::action::{Action, ScreenAction};
 use crate::tui::input::Input;
 use crate::tui::state::{
-    Direction, Game, ListStep, MOST_MOVES, Passage, Selection, Showing, State, Stride, Viewport, Zoom,
+    Direction, Game, ListStep, MOST_MOVES, Passage, Selection, Showing, State, Stride, Viewport,
+    Zoom,
 };
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Board, Frame, Highlights, Hint, Hit, Target, Zone, columns_of, take_bottom, widened, with_centers, wrap_moves};
+use crate::tui::widgets::{
+    Board, Frame, Highlights, Hint, Hit, Target, Zone, columns_of, take_bottom, widened,
+    with_centers, wrap_moves,
+};
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
@@ -118,7 +122,9 @@ impl Review {
     fn highlights(&self) -> Highlights {
         let puzzle = self.solve().kit().puzzle();
         let lit = self.followed.map(|followed| {
-            with_centers(puzzle, |piece| puzzle.moving_with(&followed).contains(&piece))
+            with_centers(puzzle, |piece| {
+                puzzle.moving_with(&followed).contains(&piece)
+            })
         });
         Highlights {
             lit,

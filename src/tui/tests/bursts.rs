@@ -1,11 +1,12 @@
-//! Keys that arrive together, as over a slow link, end on the same screen as keys that are each
-//! followed by a frame.
+//! Keys and reports of the mouse that arrive together, as over a slow link, end on the same screen as
+//! those that are each followed by a frame.
 
 use super::picture::coloured_text_of;
+use super::pointing::{report, stroke};
 use super::session::{KEY_INTERVAL, LARGE, SMALL, Session, keys_in};
 use crate::tui::action::Action;
-use crate::tui::input::Input;
-use crate::tui::state::TerminalSize;
+use crate::tui::input::{Gesture, Input, Mouse};
+use crate::tui::state::{Point, Stride, TerminalSize};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -16,6 +17,7 @@ const PUZZLES: &[&str] = &[
     "3x3x3",
     "complex-3x3x3",
     "pyraminx",
+    "2x2x2x2",
     "9x9x9",
     "bandaged-pair",
     "complex-fano",
@@ -75,16 +77,41 @@ const VISITS: &[&str] = &[
     ":scramble! 1<Enter>",
     ":tour<Enter>",
     ":unsolved<Enter>",
+    ":view 3d<Enter>",
+    ":view 3d<Enter>:review<Enter>",
+    ":set click twist<Enter>",
     ":(R U F)2 (R U F)3 (R U F)4 (R U F)5 (R U F)6 (R U F)7 (R U F)8 (R U F)9 \
      (R U F)10 (R U F)11<Left><Left>",
 ];
 
-/// What arrives together: perhaps a new size, perhaps the way to another screen, and then keys.
+/// What arrives together: perhaps a new size, perhaps the way to another screen, and then keys
+/// and the mouse.
 #[derive(Clone, Debug)]
 struct Packet {
     size: Option<TerminalSize>,
     visit: Option<&'static str>,
     keys: Vec<&'static str>,
+    reports: Vec<Vec<Mouse>>,
+}
+
+prop_compose! {
+    fn cell()(x in 0..usize::from(LARGE.columns), y in 0..usize::from(SMALL.rows)) -> Point {
+        Point::new(x, y)
+    }
+}
+
+/// A click, a drag, a hover or a notch of the wheel.
+fn use_of_mouse() -> impl Strategy<Value = Vec<Mouse>> {
+    let gestures = vec![
+        Gesture::Hover,
+        Gesture::Wheel(Stride::down(1)),
+        Gesture::Wheel(Stride::down(-1)),
+    ];
+    let ways = vec![Stride::across(0), Stride::across(6), Stride::down(-3)];
+    prop_oneof![
+        (cell(), select(ways)).prop_map(|(at, way)| stroke(at, way)),
+        (cell(), select(gestures)).prop_map(|(at, gesture)| vec![report(gesture, at)]),
+    ]
 }
 
 prop_compose! {
@@ -92,8 +119,9 @@ prop_compose! {
         size in proptest::option::weighted(0.15, select(SIZES)),
         visit in proptest::option::weighted(0.5, select(VISITS)),
         keys in proptest::collection::vec(select(KEYS), 1..6),
+        reports in proptest::collection::vec(use_of_mouse(), 0..4),
     ) -> Packet {
-        Packet { size, visit, keys }
+        Packet { size, visit, keys, reports }
     }
 }
 
@@ -107,6 +135,9 @@ impl Packet {
         for key in keys_in(&text) {
             actions.push(Action::Input(Input::Key(key)));
         }
+        for &report in self.reports.iter().flatten() {
+            actions.push(Action::Input(Input::Mouse(report)));
+        }
         actions
     }
 }
@@ -117,7 +148,8 @@ enum Pace {
     OneByOne,
 }
 
-/// Jobs end at the same points at either pace, so that only the frames differ.
+/// Jobs end at the same points at either pace, so that only the frames differ. Those of the slow
+/// pace include some in the middle of a twist.
 fn screen_after(session: &mut Session, packet: &Packet, pace: Pace) -> Buffer {
     for action in packet.actions() {
         session.wait(KEY_INTERVAL).dispatch(action).finish_jobs();
@@ -137,7 +169,7 @@ proptest! {
     })]
 
     #[test]
-    fn any_keys_give_the_same_screen_in_a_burst_as_one_by_one(
+    fn any_inputs_give_the_same_screen_in_a_burst_as_one_by_one(
         puzzle in select(PUZZLES),
         size in select(SIZES),
         packets in proptest::collection::vec(packet(), 1..10),

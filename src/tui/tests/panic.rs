@@ -15,6 +15,7 @@ const FOLDER: &str = "TWISTTY_TEST_PANIC_IN";
 const TRIGGER: &str = "panic";
 /// The status with which a panic ends a program.
 const PANIC_STATUS: u32 = 101;
+const NO_MOUSE_REPORTS: &str = "\x1b[?1003l\x1b[?1002l\x1b[?1006l";
 const LEAVE_ALTERNATE_SCREEN: &str = "\x1b[?1049l";
 
 fn play_until_told_to_panic(folder: &Path) {
@@ -68,7 +69,8 @@ fn a_panic_restores_the_terminal_and_keeps_the_solve() {
     assert_eq!(pty.master.get_termios(), modes_before);
 
     let output = String::from_utf8_lossy(&output);
-    let (_, after_leaving) = output.split_once(LEAVE_ALTERNATE_SCREEN).unwrap();
+    let (before, after_leaving) = output.split_once(LEAVE_ALTERNATE_SCREEN).unwrap();
+    assert!(before.contains(NO_MOUSE_REPORTS), "{output}");
     assert!(after_leaving.contains("on purpose"), "{output}");
     Session::within(folder, launch("3x3x3"), SMALL).shows("R U R'");
 }

@@ -5,20 +5,13 @@ use crate::keymap::{Code, Key};
 use crate::render::Whose;
 use crate::tui::state::Selection;
 use crate::tui::widgets::Target;
-use ratatui::layout::Position;
 
 impl Session {
     /// What lies at the first character of some text on the screen.
     #[track_caller]
     fn target_at(&mut self, text: &str) -> Option<Target> {
-        let screen = self.screen();
-        for (y, line) in (0..).zip(screen.lines()) {
-            if let Some((before, _)) = line.split_once(text) {
-                let x = before.chars().count() as u16;
-                return self.app().draw().target_at(Position::new(x, y));
-            }
-        }
-        panic!("{text:?} is not in\n{screen}")
+        let at = self.cell_of(text);
+        self.app().draw().hit(at).target
     }
 
     /// The sticker that the keyboard's cursor is on.

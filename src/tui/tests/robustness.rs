@@ -1,9 +1,10 @@
-//! Random keys and commands, at sizes down to nothing, on puzzles of every kind.
+//! Random keys, commands and reports of the mouse, at sizes down to nothing, on puzzles of every kind.
 
 use super::session::{LARGE, SMALL, Session, keys_in};
 use crate::group::Random;
 use crate::tui::action::Action;
-use crate::tui::state::TerminalSize;
+use crate::tui::input::{Button, Gesture};
+use crate::tui::state::{Point, Stride, TerminalSize};
 
 const PUZZLES: [&str; 8] = [
     "complex-3x3x3",
@@ -17,10 +18,16 @@ const PUZZLES: [&str; 8] = [
 ];
 
 /// Keys that move about, open screens, make macros and set-ups, twist, zoom, or mean nothing.
-const KEYS: &str = "<Tab><Enter><Esc><Up><Down><Left><Right><End><Backspace>\
+const KEYS: &str = "<Tab><Enter><Esc><Up><Down><Left><Right><Home><End><Backspace>\
     <ctrl+t><ctrl+o><ctrl+w><ctrl+e><ctrl+u><ctrl+r><ctrl+p>?qijx2u=-\\]é";
 
-const LINES: [&str; 14] = [
+const LINES: [&str; 20] = [
+    "view 3d",
+    "view quick",
+    "view flat",
+    "view cell",
+    "set click twist",
+    "set color 16",
     "super",
     "orbits",
     "review",
@@ -47,9 +54,35 @@ const SIZES: [TerminalSize; 7] = [
     LARGE,
 ];
 
-const STEPS: usize = 250;
-/// Of this many steps, on average one enters a line, one resizes, and the rest press a key.
-const STEP_ODDS: usize = 12;
+/// In any order, whether or not a mouse could send them so.
+const GESTURES: [Gesture; 9] = [
+    Gesture::Press(Button::Left),
+    Gesture::Drag(Button::Left),
+    Gesture::Release(Button::Left),
+    Gesture::Press(Button::Right),
+    Gesture::Release(Button::Right),
+    Gesture::Hover,
+    Gesture::Wheel(Stride { across: 0, down: 1 }),
+    Gesture::Wheel(Stride {
+        across: 0,
+        down: -1,
+    }),
+    Gesture::Wheel(Stride { across: 1, down: 0 }),
+];
+
+const STEPS: usize = 350;
+/// Of this many steps, on average one enters a line, one resizes, two click, one drags, two are
+/// any report of the mouse, and the rest press a key.
+const STEP_ODDS: usize = 16;
+
+/// A cell of the screen, or one just beyond it.
+fn any_cell(session: &Session, random: &mut Random) -> Point {
+    let size = session.app().state().size();
+    Point::new(
+        random.below(usize::from(size.columns) + 2),
+        random.below(usize::from(size.rows) + 2),
+    )
+}
 
 #[test]
 fn no_input_panics_and_the_help_is_always_offered() {
@@ -58,11 +91,16 @@ fn no_input_panics_and_the_help_is_always_offered() {
     for puzzle in PUZZLES {
         let mut session = Session::new(puzzle, SMALL);
         for _ in 0..STEPS {
+            let at = any_cell(&session, &mut random);
+            let other = any_cell(&session, &mut random);
             match random.below(STEP_ODDS) {
                 0 => session
                     .keys("<Esc><Esc>")
                     .enter(random.pick(&LINES).unwrap()),
                 1 => session.dispatch(Action::Resize(*random.pick(&SIZES).unwrap())),
+                2 | 3 => session.click(at),
+                4 => session.drag(at, at.stride_to(other)),
+                5 | 6 => session.mouse(*random.pick(&GESTURES).unwrap(), at),
                 _ => session.press(*random.pick(&keys).unwrap()),
             };
             let screen = session.screen();

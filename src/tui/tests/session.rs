@@ -86,12 +86,22 @@ impl Session {
         Self::launched(launch, size)
     }
 
+    /// As if over SSH.
+    pub fn remote(puzzle: &str, size: TerminalSize) -> Self {
+        let folder = Rc::new(tempfile::tempdir().unwrap());
+        let surroundings = Surroundings {
+            is_remote: true,
+            ..surroundings(size)
+        };
+        Self::with_patience(folder, launch(puzzle), surroundings, ENDLESS_PATIENCE)
+    }
+
     pub fn launched(launch: Launch, size: TerminalSize) -> Self {
         Self::within(Rc::new(tempfile::tempdir().unwrap()), launch, size)
     }
 
     pub fn within(folder: Rc<TempDir>, launch: Launch, size: TerminalSize) -> Self {
-        let mut session = Self::with_patience(folder, launch, size, ENDLESS_PATIENCE);
+        let mut session = Self::with_patience(folder, launch, surroundings(size), ENDLESS_PATIENCE);
         session.finish_jobs();
         session
     }
@@ -99,12 +109,12 @@ impl Session {
     fn with_patience(
         folder: Rc<TempDir>,
         launch: Launch,
-        size: TerminalSize,
+        surroundings: Surroundings,
         patience: Duration,
     ) -> Self {
         let (sender, messages) = channel();
         let prepared = prepare(launch, Store::under(folder.path()), Watch::NONE).unwrap();
-        let started = start(prepared, surroundings(size)).unwrap();
+        let started = start(prepared, surroundings).unwrap();
         Self {
             driver: Driver::new(started, sender, patience),
             messages,
@@ -142,7 +152,7 @@ impl Session {
         let launch = launch(self.game().kit().id());
         let size = self.app().state().size();
         drop(self);
-        Self::with_patience(folder, launch, size, patience)
+        Self::with_patience(folder, launch, surroundings(size), patience)
     }
 
     pub fn has_quit(&self) -> bool {

@@ -4,7 +4,8 @@ use super::trial::{Packet, Trial, try_decoder};
 use super::wait;
 use crate::keymap::{Code, Key};
 use crate::limits::{LINE_BYTES, SEQUENCE_BYTES};
-use crate::tui::input::Input;
+use crate::tui::input::{Button, Gesture, Input, Mouse};
+use crate::tui::state::{Point, Stride};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
@@ -86,8 +87,6 @@ const REPLIES: &[&str] = &[
     "\x1b[I",
     "\x1b[O",
     "\x1b[M ij",
-    "\x1b[<0;12;7M",
-    "\x1b[<0;12;7m",
     "\x1b[32;12;7M",
     "\x1b[105;1:3u",
     "\x1b[201~",
@@ -176,6 +175,44 @@ fn a_reply_is_no_keys_wherever_it_is_cut() {
     for reply in [REPLIES, FREE_STRINGS].concat() {
         assert_survives_a_cut(reply, &[]);
     }
+}
+
+#[test]
+fn a_mouse_report_is_its_gesture_wherever_it_is_cut() {
+    let at = Point::new(11, 6);
+    for (text, gesture) in [
+        ("\x1b[<0;12;7M", Gesture::Press(Button::Left)),
+        ("\x1b[<18;12;7M", Gesture::Press(Button::Right)),
+        ("\x1b[<1;12;7m", Gesture::Release(Button::Middle)),
+        ("\x1b[<32;12;7M", Gesture::Drag(Button::Left)),
+        ("\x1b[<35;12;7M", Gesture::Hover),
+        ("\x1b[<64;12;7M", Gesture::Wheel(Stride::down(-1))),
+        ("\x1b[<67;12;7M", Gesture::Wheel(Stride::across(1))),
+    ] {
+        assert_survives_a_cut(text, &[Input::Mouse(Mouse { gesture, at })]);
+    }
+}
+
+#[test]
+fn a_malformed_mouse_report_is_nothing() {
+    for body in [
+        "0;12M",
+        "0;12;7;1M",
+        "0;;7M",
+        "0;0;0M",
+        "0;-3;7M",
+        "0;+3;7M",
+        "0;12:1;7M",
+        "0;99999999999;7M",
+        "3;12;7M",
+        "64;12;7m",
+        "128;12;7M",
+        "0;12;7R",
+    ] {
+        assert_eq!(decoded(0, ["\x1b[<", body, "i"]), typed("i"), "{body}");
+    }
+    assert_eq!(decoded(0, ["\x1b[<0;12", "\x1b[A"]), [named("up")]);
+    assert_eq!(decoded(wait::SILENCE, ["\x1b[<0;12;7", "i"]), typed("i"));
 }
 
 #[test]

@@ -46,7 +46,12 @@ impl PageLayout {
 
 impl PageScreen {
     pub fn new(page: Page) -> Self {
-        Self { page, chosen: 0, top: 0, is_adrift: false }
+        Self {
+            page,
+            chosen: 0,
+            top: 0,
+            is_adrift: false,
+        }
     }
 
     pub fn handle(&mut self, input: &Input, state: &State) -> Action {

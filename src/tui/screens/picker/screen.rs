@@ -14,7 +14,9 @@ use crate::tui::input::Input;
 use crate::tui::screens::chrome::{Footer, body_area};
 use crate::tui::state::{JobKind, ListCursor, ListStep, State, WHEEL_ROWS};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Frame, Hint, LineEditor, Target, Zone, columns_of, indented, take_top, wrapped};
+use crate::tui::widgets::{
+    Frame, Hint, LineEditor, Target, Zone, columns_of, indented, take_top, wrapped,
+};
 use ratatui::layout::Rect;
 use std::sync::Arc;
 

@@ -8,7 +8,8 @@ use crate::tui::screens::chrome::notice_lines;
 use crate::tui::state::State;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{
-    Frame, LineEditor, Target, columns_of, clip_line, clip_lines, draw_move_log, indented, take_bottom, wrapped,
+    Frame, LineEditor, Target, clip_line, clip_lines, columns_of, draw_move_log, indented,
+    take_bottom, wrapped,
 };
 use ratatui::layout::Rect;
 use ratatui::text::Line;
