@@ -226,12 +226,18 @@ impl<'a> EventLoop<'a> {
             None => self.take_in(&[], self.now()),
             Some(_) => {}
         }
+        let revision = self.driver.app().revision();
         self.driver.dispatch(Action::Tick(self.now()));
         for task in self.driver.poll() {
             self.carry_out(task)?;
         }
         // What time alone has changed can wait for an animation's next frame.
-        self.is_stale |= message.is_some() || !self.driver.app().is_moving();
+        let app = self.driver.app();
+        self.is_stale |= match message {
+            Some(Message::Packet(..)) => app.revision() != revision && !app.is_moving(),
+            Some(_) => true,
+            None => !app.is_moving(),
+        };
         match message {
             Some(Message::Packet(..)) | None => self.play_inputs(),
             Some(Message::Signal(signal)) => self.handle_signal(signal),
@@ -309,8 +315,10 @@ impl<'a> EventLoop<'a> {
     }
 
     fn dispatch(&mut self, action: Action) -> ControlFlow<()> {
-        self.is_stale = true;
-        for task in self.driver.dispatch(action) {
+        let revision = self.driver.app().revision();
+        let tasks = self.driver.dispatch(action);
+        self.is_stale |= self.driver.app().revision() != revision;
+        for task in tasks {
             self.carry_out(task)?;
         }
         ControlFlow::Continue(())
