@@ -47,10 +47,10 @@ pub fn of_drag(app: &App, press: &Press, way: Point2) -> Option<Action> {
             size: drawn.scene().size,
             medium: app.theme.medium(),
         };
-        rig.dragged(game.look(), shot, whose, way)?
+        rig.dragged(game.look_on_board(), shot, whose, way)?
     } else {
-        let slot = game.look().slot_of(whose)?;
-        rig.dragged_on_net(game.look(), slot, way, &middles(drawn))?
+        let slot = game.look_on_board().slot_of(whose)?;
+        rig.dragged_on_net(game.look_on_board(), slot, way, &middles(drawn))?
     };
     Some(play(game, twist))
 }
@@ -76,7 +76,7 @@ pub fn of_click(app: &App, press: &Press) -> Option<Action> {
         (Click::Twist, Button::Middle) | (Click::Choose, _) => return None,
     };
     let game = app.game();
-    let Some(outer) = rig(game)?.clicked(game.look(), whose, sense) else {
+    let Some(outer) = rig(game)?.clicked(game.look_on_board(), whose, sense) else {
         return Some(Refusal::NoTwistHere.into());
     };
     Some(match game.hand().on_layers(&outer, game.vocabulary()) {

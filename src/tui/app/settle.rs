@@ -67,7 +67,8 @@ fn scroll_board(app: &mut App, area: Rect) {
     let game = app.game();
     if game.viewport().has_scrolled_chips() {
         let highlights = play_highlights(game, &[]);
-        let scroll = play_board(game, &app.theme).chip_scroll(game.look(), &highlights, area);
+        let scroll =
+            play_board(game, &app.theme).chip_scroll(game.look_on_board(), &highlights, area);
         app.game_mut().viewport_mut().set_chip_scroll(scroll);
     }
 }

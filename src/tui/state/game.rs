@@ -44,6 +44,7 @@ pub struct Game {
     pointed: Option<Piece>,
     /// Worked out when it is first needed, and dropped when the solve or the lens changes.
     look: OnceCell<Look>,
+    solved_look: OnceCell<Look>,
 }
 
 impl Game {
@@ -65,6 +66,7 @@ impl Game {
             obstacle: None,
             pointed: None,
             look: OnceCell::new(),
+            solved_look: OnceCell::new(),
         }
     }
 
@@ -291,6 +293,16 @@ impl Game {
         let position = self.solve.position();
         self.look
             .get_or_init(|| Look::new(&self.shown_position(position), self.level()))
+    }
+
+    /// What the board draws. A jumbled or bandaged puzzle's shape tells of its position, so under the
+    /// blindfold it has the solved one.
+    pub fn look_on_board(&self) -> &Look {
+        if !self.is_blind() {
+            return self.look();
+        }
+        let solved = || Look::new(self.kit().solved(), self.level());
+        self.solved_look.get_or_init(solved)
     }
 
     pub fn shown_position(&self, position: &Position) -> Position {

@@ -66,7 +66,7 @@ fn the_chip_table_scrolls_and_its_rows_are_pieces() {
 
 #[test]
 fn in_the_catalogue_a_click_chooses_and_a_second_opens() {
-    let mut session = Session::new("3x3x3", LARGE);
+    let mut session = Session::new("3x3x3", SMALL);
     let first = session.keys("<ctrl+o>").screen();
     let row = session.cell_of("2x2x2 ");
     assert_ne!(session.wheel(row, 1).screen(), first);

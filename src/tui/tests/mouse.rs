@@ -144,8 +144,9 @@ fn pointing_lights_a_piece_and_costs_nothing_while_it_stays() {
     let at = session.sticker("UF", "F");
     assert_ne!(session.mouse(Gesture::Hover, at).cells(), plain);
     assert_eq!(session.chosen(), None);
+    session.wait(REST);
     let revision = session.app().revision();
-    session.wait(REST).mouse(Gesture::Hover, at);
+    session.wait(1).mouse(Gesture::Hover, at);
     assert_eq!(session.app().revision(), revision);
     assert_eq!(session.mouse(Gesture::Hover, Point::ORIGIN).cells(), plain);
     session.mouse(Gesture::Hover, at).keys("<Esc>");

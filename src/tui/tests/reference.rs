@@ -19,7 +19,7 @@ This page is written by a test, from the tables that the app runs on.
 ";
 
 const UNDER_THE_PICTURE: &str = "
-Esc goes back, and arrows scroll or move a cursor. On the `:` line, Tab completes and Up recalls.
+Esc goes back, and arrows turn the camera, scroll or move a cursor. On the `:` line, Tab completes and Up recalls.
 A `!` after `scramble` or `reset` skips the question.";
 
 const TABLE_HEADER: &str = "| command | keys | does |\n|---|---|---|";

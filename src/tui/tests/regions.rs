@@ -3,7 +3,7 @@
 use super::session::{LARGE, SMALL, Session};
 use crate::keymap::{Code, Key};
 use crate::render::Whose;
-use crate::tui::state::Selection;
+use crate::tui::state::{Focus, Selection};
 use crate::tui::widgets::Target;
 
 impl Session {
@@ -50,7 +50,10 @@ fn the_panels_rows_are_types_and_pieces() {
     session.enter("piece UR");
     let chosen = session.game().inspector().selection().unwrap();
     assert_eq!(session.target_at("▸UR"), Some(Target::PanelRow(chosen)));
-    assert_eq!(session.target_at("Orbits"), None);
+    assert_eq!(
+        session.target_at("Orbits"),
+        Some(Target::Title(Focus::Orbits))
+    );
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn a_wrong_value_is_refused_on_the_line_and_writes_nothing() {
 fn a_broken_config_is_named_and_left_unless_the_change_mends_it() {
     let broken = "\nclick = \"twits\"\n";
     let mut session = with_config(broken);
-    session.shows("config.toml:2").enter("set mouse off");
+    session.shows("config.toml, line 2").enter("set mouse off");
     session.shows("only until you quit").shows("config.toml");
     assert!(!session.app().state().settings().has_mouse);
     assert_eq!(config(&session), broken);

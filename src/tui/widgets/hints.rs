@@ -1,6 +1,6 @@
 //! Hints: a key, and what it does.
 
-use super::areas::columns_of;
+use super::areas::{columns_of, take_top};
 use super::frame::{Frame, Target};
 use crate::keymap::{Code, Key};
 use crate::tui::state::pack_rows;
@@ -9,6 +9,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use std::fmt::Display;
 use std::ops::Range;
+
+/// The columns of a rule that hints on it leave: a blank at each side, and some of the line.
+const RULE_MARGINS: usize = 4;
 
 /// A few words that stay together on a line.
 #[derive(Clone)]
@@ -186,5 +189,27 @@ impl HintRows {
                 frame.mark(columns_of(row_area, columns.clone()), Target::Key(*key));
             }
         }
+    }
+}
+
+/// Writes hints on the rule of an area's title, where they take no row from what is under it. Those
+/// that do not fit are left out.
+pub fn draw_on_rule(hints: &[Hint], theme: &Theme, mut area: Rect, frame: &mut Frame) {
+    let title = take_top(&mut area, 1);
+    let cells = frame.cells_mut();
+    let mut rule = title.positions().filter(|&at| cells[at].symbol() == "─");
+    let (Some(first), Some(last)) = (rule.next(), rule.last()) else {
+        return;
+    };
+    let room = usize::from(last.x - first.x + 1).saturating_sub(RULE_MARGINS);
+    let mut rows = HintRows::flow(hints, room);
+    rows.truncate(1);
+    let Some(width) = rows.rows.first().map(|row| row.line.width()) else {
+        return;
+    };
+    if width <= room {
+        let end = usize::from(last.x - title.x) - 1;
+        frame.fill(columns_of(title, end - width - 1..end + 1), theme.blank());
+        rows.draw(columns_of(title, end - width..end), frame);
     }
 }

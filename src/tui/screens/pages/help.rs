@@ -1,7 +1,7 @@
 //! The help: the live keys on a picture of the keyboard, the commands, the nets, and notation.
 
 use super::content::Content;
-use super::help_texts::{CHIPS, GRIPS, MARKS, NOTATION, PATTERNS, PICKING};
+use super::help_texts::{CHIPS, GRIPS, MARKS, MOUSE, NOTATION, PATTERNS, PICKING};
 use crate::keymap::{Binding, BoundKey, Code, Hand, Key};
 use crate::tui::commands::{Command, GROUPS, keys_of};
 use crate::tui::state::{Direction, Game};
@@ -132,13 +132,11 @@ impl Writer<'_> {
             }
         }
         hints.push(Hint::for_key(Code::Esc, "back", theme));
-        hints.push(Hint::labelled(
-            "Arrows",
-            "scroll, or a cursor on the net",
-            theme,
-        ));
+        hints.push(Hint::labelled("Arrows", arrows(game), theme));
         let rows = HintRows::flow_with_gap(&hints, KEY_GAP, self.width);
         self.content.rows.extend(rows.into_lines());
+        self.content.add_blank();
+        self.text(MOUSE);
     }
 
     fn commands(&mut self) {
@@ -231,6 +229,7 @@ fn cap_label(key: Key, game: &Game) -> Option<String> {
 fn listed_text(BoundKey { key, binding }: BoundKey, game: &Game) -> Option<String> {
     match binding {
         Binding::Command(line) if line == "macro '" => Some("macro, inverted".to_owned()),
+        Binding::Command(line) if line.starts_with("camera") && is_arrow(key) => None,
         Binding::Command(line) => Some(line.clone()),
         Binding::Macro(name) => Some(format!("macro {name}")),
         _ => {
@@ -239,6 +238,22 @@ fn listed_text(BoundKey { key, binding }: BoundKey, game: &Game) -> Option<Strin
             let is_cut = label.chars().count() > CAP_WIDTH && !label.starts_with("turn");
             (is_cut || !is_in_picture(key, game)).then_some(label)
         }
+    }
+}
+
+fn is_arrow(key: Key) -> bool {
+    matches!(
+        key.plain(),
+        Some(Code::Left | Code::Right | Code::Up | Code::Down)
+    )
+}
+
+/// What the arrow keys do in the present view.
+fn arrows(game: &Game) -> &'static str {
+    if game.viewport().has_camera() {
+        "turn the camera"
+    } else {
+        "scroll, or a cursor on the net"
     }
 }
 

@@ -3,6 +3,10 @@
 pub const PICKING: &str = "The left hand picks a grip, which stays picked, and the right turns it. \
     Digits add or remove layers. Pick one now to see its turns.";
 
+pub const MOUSE: &str = "Mouse: click a sticker to choose its piece, or drag it to twist. Drag the \
+    background to look around; the wheel zooms and scrolls. :set click twist makes clicks twist, and \
+    :set mouse false lets you select text.";
+
 pub const GRIPS: &str = "A grip is a side that can be turned, and a piece is the set of grips that \
     turn it: the edge UR moves with U and with R. Each face of a net shows the stickers that point \
     that way now.";

@@ -11,6 +11,14 @@ use ratatui::text::Line;
 /// The rows under the tour's text that are kept free for a note to the `:` line.
 const ROWS_FOR_NOTE: usize = 1;
 
+/// The ways to turn the camera, and the keys that they have unless a keymap says otherwise.
+const CAMERA_WAYS: [(&str, Code); 4] = [
+    ("left", Code::Left),
+    ("up", Code::Up),
+    ("down", Code::Down),
+    ("right", Code::Right),
+];
+
 /// The tour's step. No message takes its place.
 pub fn tour_lines(state: &State, width: usize, theme: &Theme) -> Vec<Line<'static>> {
     match state.tour() {
@@ -43,6 +51,25 @@ pub fn play_hints(
     };
     rows.resize(rows.height().max(turning.height()));
     rows
+}
+
+/// None unless the view has a camera, and the keys are the puzzle's.
+pub fn camera_hints(game: &Game, theme: &Theme) -> Vec<Hint> {
+    let mut hints = Vec::new();
+    if !game.viewport().has_camera() || game.inspector().focus() != Focus::Puzzle {
+        return hints;
+    }
+    let key_for = |way: &str| game.bindings().key_for(&format!("camera {way}"));
+    let mut ways = CAMERA_WAYS.into_iter();
+    if ways.all(|(way, arrow)| key_for(way) == Some(arrow.into())) {
+        hints.push(Hint::for_signs("←↑↓→", "camera", theme));
+    } else {
+        for (way, _) in CAMERA_WAYS {
+            hints.extend(key_for(way).map(|key| Hint::for_key(key, way, theme)));
+        }
+    }
+    hints.extend(key_for("home").map(|key| Hint::for_key(key, "straighten", theme)));
+    hints
 }
 
 fn orbits_hints(theme: &Theme) -> Vec<Hint> {

@@ -1,6 +1,7 @@
 //! The playing screen's own state: the `:` line, or a question.
 
 use super::board::{play_board, play_highlights, pointed_piece};
+use super::hints::camera_hints;
 use super::keys::key_action;
 use super::layout::PlayLayout;
 use super::line::CommandLine;
@@ -15,7 +16,8 @@ use crate::tui::refusal::Refusal;
 use crate::tui::state::State;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{
-    Frame, Panel, PieceCard, draw_move_log, padded, play_status, screen_area, take_bottom,
+    Frame, Panel, PieceCard, draw_move_log, draw_on_rule, padded, play_status, screen_area,
+    take_bottom,
 };
 use ratatui::layout::Rect;
 
@@ -176,5 +178,6 @@ impl PlayScreen {
 fn draw_board(state: &State, blocked: &[Grip], theme: &Theme, area: Rect, frame: &mut Frame) {
     let game = state.game();
     let highlights = play_highlights(game, blocked);
-    play_board(game, theme).draw(game.look(), &highlights, area, frame);
+    play_board(game, theme).draw(game.look_on_board(), &highlights, area, frame);
+    draw_on_rule(&camera_hints(game, theme), theme, area, frame);
 }
