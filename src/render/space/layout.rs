@@ -33,6 +33,14 @@ pub struct Places {
     pub has_names: bool,
 }
 
+/// How well a page shows a puzzle.
+#[derive(Clone, Copy, Debug)]
+pub struct Stature {
+    /// It can be compared only with that of the same puzzle on another page.
+    pub scale: f64,
+    pub has_back: bool,
+}
+
 /// What a figure needs.
 #[derive(Clone, Copy)]
 pub struct Needs {

@@ -8,6 +8,7 @@ use super::eye::Spot;
 use super::folded::Folding;
 use super::gestures::{Grasp, Neighbour, Offer, Sense, page_likeness, unfolded_way};
 use super::inner::Inner;
+use super::layout::Stature;
 use super::motion::Motion;
 use super::plane::Planar;
 use super::pose::Pose;
@@ -168,6 +169,18 @@ fn compass_of_shell(model: &Arc<Model>, shell: &Shell) -> Compass {
 impl Rig {
     pub fn places(&self) -> &[Piece] {
         &self.places
+    }
+
+    pub fn stature(&self, shot: Shot) -> Stature {
+        match &self.form {
+            Form::Solids(solids) => solids.stature(shot),
+            Form::Inner(inner) => inner.cube.stature(shot),
+            // These are about as wide as they are high.
+            Form::Planar(_) | Form::Exploded(_) => Stature {
+                scale: shot.size.width().min(shot.size.height()),
+                has_back: false,
+            },
+        }
     }
 
     /// A position, or with a motion the way to it. Without one, the scene is the same for all

@@ -3,7 +3,7 @@
 use super::camera::{Bearing, Camera, Shot};
 use super::cones::paint_cones;
 use super::eye::{Eye, Reach, Spot};
-use super::layout::{Needs, Places, Plot};
+use super::layout::{Needs, Places, Plot, Stature};
 use super::names::{add_caption, name_axes};
 use super::painter::Painter;
 use super::pose::Pose;
@@ -136,6 +136,14 @@ impl Solids {
                 let at = places.above(back, needs.reach);
                 add_caption(scene, at, "from behind", CaptionKind::Note);
             }
+        }
+    }
+
+    pub fn stature(&self, shot: Shot) -> Stature {
+        let places = &self.lay_out(self.needs(shot.camera), shot)[0];
+        Stature {
+            scale: places.front.scale,
+            has_back: places.back.is_some(),
         }
     }
 

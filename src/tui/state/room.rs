@@ -117,6 +117,13 @@ impl Room {
         self.holds(&self.smallest(views, legibility))
     }
 
+    /// The cells that the views' figures take up at the size that fits, whatever the zoom.
+    pub fn coverage(self, views: &[View]) -> usize {
+        let scaled = Self { zoom: 0, ..self }.scaled(views).into_iter();
+        let sizes = scaled.map(Scaled::figure);
+        sizes.map(|size| size.columns * size.rows).sum()
+    }
+
     fn least_scale(self, view: &View, legibility: Legibility) -> usize {
         let scales = view.figure.scales();
         match (legibility, self.fit) {

@@ -24,6 +24,33 @@ fn the_cursor_and_piece_find_pieces() {
 }
 
 #[test]
+fn a_piece_is_shown_alone_with_or_without_the_panel() {
+    // After R, the bridge UDR has U on B and D on F.
+    for size in [SMALL, LARGE] {
+        let mut session = Session::new("complex-3x3x3", size);
+        session.keys("i").enter("piece UDR").shows("·  D  R  U");
+    }
+}
+
+#[test]
+fn the_grips_table_follows_the_filter() {
+    let mut session = Session::new("3x3x3", LARGE);
+    session.shows(" DLB ").enter("filter edge and colour:U");
+    session.shows(" UR ").hides(" DLB ").hides(" DR ");
+    session.enter("piece DR").shows("▸DR ").hides(" DF ");
+}
+
+#[test]
+fn the_chip_table_names_its_rows_and_leaves_out_blank_columns() {
+    let mut session = Session::new("complex-5x5x5", SMALL);
+    session.enter("view pieces").enter("type edge");
+    session.shows(" 1U.1R ").hides("2R 2U");
+    // The chosen piece comes first, and so do its columns.
+    session.enter("piece 2D.2B").shows("2D.2B is at");
+    session.shows("  2D 2B ").shows("[2D.2B]");
+}
+
+#[test]
 fn the_panel_sorts_searches_and_reports() {
     let mut session = Session::new("complex-megaminx", SMALL);
     // Pick a grip, turn it, and go to the Orbits panel, where `/` searches.

@@ -22,6 +22,7 @@ mod records;
 mod reference;
 mod regions;
 mod robustness;
+mod room;
 mod screens;
 mod session;
 mod settings;

@@ -173,20 +173,17 @@ impl Frame {
         });
     }
 
-    /// Where something of a size can go in an area without covering anything: as low as it can,
-    /// and then as far right.
-    pub fn blank_within(&self, area: Rect, size: Size, backdrop: Color) -> Option<Rect> {
+    /// Where something of a size can go at the side of an area without covering anything: as low
+    /// as it can, and at the right rather than the left.
+    pub fn blank_at_side(&self, area: Rect, size: Size, backdrop: Color) -> Option<Rect> {
         let area = area.intersection(self.cells.area);
-        // For each column, the blank cells from the present row down.
-        let mut depths = vec![0; area.width.into()];
-        for y in (area.top()..area.bottom()).rev() {
-            let mut run = 0;
-            for (x, depth) in std::iter::zip(area.left()..area.right(), &mut depths).rev() {
-                let is_blank = self.is_blank(Position::new(x, y), backdrop);
-                *depth = if is_blank { *depth + 1 } else { 0 };
-                run = if *depth >= size.height { run + 1 } else { 0 };
-                if run >= size.width {
-                    return Some(Rect::new(x, y, size.width, size.height));
+        let right = area.x + area.width.checked_sub(size.width)?;
+        let lowest = area.y + area.height.checked_sub(size.height)?;
+        for y in (area.y..=lowest).rev() {
+            for x in [right, area.x] {
+                let place = Rect::new(x, y, size.width, size.height);
+                if place.positions().all(|cell| self.is_blank(cell, backdrop)) {
+                    return Some(place);
                 }
             }
         }

@@ -67,10 +67,6 @@ impl Hint {
     fn width(&self) -> usize {
         self.spans.iter().map(Span::width).sum()
     }
-
-    pub fn into_line(self) -> Line<'static> {
-        Line::from(self.spans)
-    }
 }
 
 fn key_of_sign(sign: char) -> Key {

@@ -60,7 +60,7 @@ impl KeyboardPicture<'_> {
     /// The keys alone.
     pub fn bare(&self) -> Vec<Line<'static>> {
         (0..Self::BARE_HEIGHT)
-            .map(|row| self.row(row, BARE_PITCH, |key| self.name(key)))
+            .map(|row| self.row(row, BARE_PITCH, Self::BARE_WIDTH, |key| self.name(key)))
             .collect()
     }
 
@@ -73,8 +73,8 @@ impl KeyboardPicture<'_> {
         let pitch = (width / ROW_LENGTH).clamp(LEAST_PITCH, GREATEST_PITCH);
         let mut lines = Vec::new();
         for row in 0..Self::BARE_HEIGHT {
-            lines.push(self.row(row, pitch, |key| self.name(key)));
-            lines.push(self.row(row, pitch, |key| {
+            lines.push(self.row(row, pitch, width, |key| self.name(key)));
+            lines.push(self.row(row, pitch, width, |key| {
                 Span::styled(label(key).unwrap_or_default(), self.theme.text)
             }));
         }
@@ -89,10 +89,19 @@ impl KeyboardPicture<'_> {
         Span::styled(key.to_string(), style)
     }
 
-    /// Each row starts a third of a key further right than the one above.
-    fn row(&self, row: usize, pitch: usize, text: impl Fn(Key) -> Span<'static>) -> Line<'static> {
-        let mut line = Line::raw(" ".repeat(row * pitch / 3));
-        for character in self.bindings.layout.rows()[row].chars() {
+    /// Each row starts a third of a key further right than the one above, so far as there is room.
+    fn row(
+        &self,
+        row: usize,
+        pitch: usize,
+        width: usize,
+        text: impl Fn(Key) -> Span<'static>,
+    ) -> Line<'static> {
+        let keys = self.bindings.layout.rows()[row].chars();
+        // The last key needs no gap after it.
+        let spare = (width + 1).saturating_sub(keys.clone().count() * pitch);
+        let mut line = Line::raw(" ".repeat(spare.min(row * pitch / 3)));
+        for character in keys {
             let key = Key::from(character);
             line.push_span(self.cap(key, text(key), pitch - 1));
             line.push_span(" ");

@@ -79,7 +79,7 @@ impl<'a> PieceCard<'a> {
         let width = width_of(lines) as u16;
         for margin in [1, 0] {
             let size = layout::Size::new(width + 2 * margin, lines.len() as u16);
-            if let Some(card) = frame.blank_within(area, size, self.theme.backdrop) {
+            if let Some(card) = frame.blank_at_side(area, size, self.theme.backdrop) {
                 frame.fill(card, self.theme.text.bg(self.theme.card()));
                 frame.put_all(card.inner(Margin::new(margin, 0)), lines);
                 return true;

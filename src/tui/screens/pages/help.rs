@@ -1,8 +1,10 @@
 //! The help: the live keys on a picture of the keyboard, the commands, the nets, and notation.
 
 use super::content::Content;
-use super::help_texts::{CHIPS, GRIPS, MARKS, MOUSE, NOTATION, PATTERNS, PICKING};
+use super::help_texts::{CHIPS, GRIPS, MARKS, MOUSE, NOTATION, PATTERNS, PICKING, how_to_read};
 use crate::keymap::{Binding, BoundKey, Code, Hand, Key};
+use crate::model::{Cut, Mesh};
+use crate::render::ViewKind;
 use crate::tui::commands::{Command, GROUPS, keys_of};
 use crate::tui::state::{Direction, Game};
 use crate::tui::theme::Theme;
@@ -16,7 +18,9 @@ const CAP_WIDTH: usize = 5;
 const KEY_GAP: usize = 3;
 /// The columns for a command's usage, and for a form of notation.
 const USAGE_WIDTH: usize = 26;
-const FORM_WIDTH: usize = 16;
+const FORM_WIDTH: usize = 17;
+/// The columns for the command that shows a view.
+const VIEW_WIDTH: usize = 13;
 /// The most names of moves that the Notation tab lists.
 const MOST_MOVE_NAMES: usize = 2_000;
 
@@ -148,23 +152,21 @@ impl Writer<'_> {
         }
     }
 
-    /// The usage stands in the margin, or on a line of its own if it is too long for that.
     fn command(&mut self, command: &Command) {
+        let usage = format!(":{}", command.usage());
+        self.explain(&usage, &help_with_keys(command, self.game), USAGE_WIDTH);
+    }
+
+    /// The term stands in the margin, or on a line of its own if it is too long for that.
+    fn explain(&mut self, mut term: &str, meaning: &str, margin: usize) {
         let accent = self.theme.accent;
-        let mut usage = format!(":{}", command.usage());
-        if usage.len() >= USAGE_WIDTH {
-            let line = Line::styled(std::mem::take(&mut usage), accent);
+        if term.len() >= margin {
+            let line = Line::styled(std::mem::take(&mut term).to_owned(), accent);
             self.content.rows.push(line);
         }
-        let help = help_with_keys(command, self.game);
-        for line in wrapped(
-            &help,
-            self.width.saturating_sub(USAGE_WIDTH),
-            self.theme.text,
-        ) {
-            let margin = Span::styled(format!("{usage:<USAGE_WIDTH$}"), accent);
-            self.content.rows.push(prefixed(margin, line));
-            usage.clear();
+        for line in wrapped(meaning, self.width.saturating_sub(margin), self.theme.text) {
+            let start = Span::styled(format!("{:<margin$}", std::mem::take(&mut term)), accent);
+            self.content.rows.push(prefixed(start, line));
         }
     }
 
@@ -174,6 +176,7 @@ impl Writer<'_> {
             self.paragraph(&kit.header.about);
         }
         self.paragraph(GRIPS);
+        self.views();
         let explained = kit.views.iter().filter(|view| !view.help.is_empty());
         if explained.clone().next().is_some() {
             self.paragraph(PATTERNS);
@@ -187,10 +190,25 @@ impl Writer<'_> {
         self.paragraph(MARKS);
     }
 
+    /// How to read each view that suits the puzzle, with the one on show first.
+    fn views(&mut self) {
+        let kit = self.game.kit();
+        let Some(mesh) = kit.model.mesh() else {
+            return;
+        };
+        let mut kinds = ViewKind::ALL.to_vec();
+        kinds.retain(|&kind| kit.suits(kind));
+        kinds.sort_by_key(|&kind| kind != self.game.viewport().kind());
+        for kind in kinds {
+            let command = format!(":view {}", kind.name());
+            self.explain(&command, how_to_read(kind, dimensions(mesh)), VIEW_WIDTH);
+        }
+        self.content.add_blank();
+    }
+
     fn notation(&mut self) {
         for (form, meaning) in NOTATION {
-            let row = Hint::labelled(format!("{form:<FORM_WIDTH$}"), meaning, self.theme);
-            self.content.rows.push(row.into_line());
+            self.explain(form, meaning, FORM_WIDTH);
         }
         self.content
             .add_heading("This puzzle's moves", self.theme.accent);
@@ -208,6 +226,13 @@ impl Writer<'_> {
     }
 }
 
+fn dimensions(mesh: &Mesh) -> usize {
+    match mesh.cut() {
+        Cut::Grid(grid) => grid.dimensions(),
+        Cut::Planes { .. } | Cut::Circles(_) => 3,
+    }
+}
+
 fn picked_style(key: Key, game: &Game, theme: &Theme) -> Option<Style> {
     match game.bindings().get(key)? {
         Binding::Pick(target) if game.hand().picked == Some(*target) => Some(theme.chosen),
@@ -216,10 +241,11 @@ fn picked_style(key: Key, game: &Game, theme: &Theme) -> Option<Style> {
 }
 
 /// The label of a key in the picture. A twist such as `R{F->U}` would be cut past recognition, so
-/// it is just `turn`.
+/// it is just `turn`; and so is `turn12`.
 fn cap_label(key: Key, game: &Game) -> Option<String> {
     match key_label(game, key)? {
         label if label.contains("->") => Some("turn".to_owned()),
+        label if label.starts_with("turn") && label.len() > CAP_WIDTH => Some("turn".to_owned()),
         label => Some(label),
     }
 }

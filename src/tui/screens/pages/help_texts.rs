@@ -1,5 +1,7 @@
 //! The prose of the help.
 
+use crate::render::ViewKind;
+
 pub const PICKING: &str = "The left hand picks a grip, which stays picked, and the right turns it. \
     Digits add or remove layers. Pick one now to see its turns.";
 
@@ -14,7 +16,7 @@ pub const GRIPS: &str = "A grip is a side that can be turned, and a piece is the
 pub const PATTERNS: &str = "In each pattern, N E S W are the grips beside a face and O the one \
     opposite. A cell names the other grips of its piece.";
 
-pub const CHIPS: &str = "The chip table has a row for each position and a column for each grip. \
+pub const CHIPS: &str = "The chip table has a row for each position, by its name, and a column for each grip in use. \
     A chip is a sticker, in the column where it points, so a row is solved when each chip matches \
     the colour above it. A star marks the rows that are not.";
 
@@ -23,6 +25,39 @@ pub const MARKS: &str = "Marks: [] is the home of the chosen piece, <> the curso
     / hatches a piece that is out of shape. On a super puzzle an arrow or a number shows a turn \
     that colours cannot, and - a turn that moves no grip. A ' after a grip means that the piece \
     opposes its twists.";
+
+pub fn how_to_read(kind: ViewKind, dimensions: usize) -> &'static str {
+    match (kind, dimensions) {
+        (ViewKind::Net, ..=3) => "The puzzle unfolded. Each face is seen from outside.",
+        (ViewKind::Net, 4) => {
+            "Slices from front to back, each through the inner cell I and the four beside it. \
+            The cells F, O and B are under them, slice by slice."
+        }
+        (ViewKind::Net, _) => "Each cell on its own, as squares within squares.",
+        (ViewKind::ThreeD, ..=3) => {
+            "The puzzle from the front and, with room, from behind. Arrows turn the camera, and \
+            Home puts it back."
+        }
+        (ViewKind::ThreeD, _) => {
+            "The cells, shrunk, around the inner one. The outer cell is hidden. The stickers of a \
+            piece face each other across the gaps. Arrows turn the camera."
+        }
+        (ViewKind::Quick, _) => {
+            "U above F. The strips at the sides are the stickers of L and R that touch them, and \
+            the tall ones belong to the corners between U and F. The strip on top is B's."
+        }
+        (ViewKind::Flat, _) => {
+            "Each grey square is a piece, and all its stickers are in its row or its column. The \
+            strips around a square of pieces are L, R, U and D. Such squares stand in a row, from \
+            back to front, with B's stickers at the left end and F's at the right. Each further \
+            axis repeats all that, down and across by turns, with its own two cells at the ends."
+        }
+        (ViewKind::Cell, _) => {
+            "The inner cell as an ordinary cube, with the colours that its pieces have on the six \
+            cells around it."
+        }
+    }
+}
 
 /// Each form of notation, and what it means.
 pub const NOTATION: [(&str, &str); 11] = [

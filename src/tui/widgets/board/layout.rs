@@ -4,19 +4,26 @@ use super::chip_blocks::ChipColumns;
 use super::chips::ChipTable;
 use super::legend::Legend;
 use super::nets::{corner_note, draw_nets};
-use super::space::draw_space;
+use super::space::{draw_space, space_shot};
 use super::subject::{Highlights, Subject};
 use crate::catalog::Kit;
 use crate::puzzle::{Level, PieceType};
+use crate::render::space::{Camera, Rig, Shot};
 use crate::render::{Extent, Look, Slot, View};
 use crate::tui::state::{Fit, FramedNets, Framing, Legibility, Point, Room, Showing, Viewport};
 use crate::tui::theme::{Inks, Theme};
 use crate::tui::widgets::areas::{indented, take_top};
 use crate::tui::widgets::frame::{Frame, Zone};
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 /// The least width at which a chip table reads well.
 const COMFORTABLE_TABLE_WIDTH: u16 = 70;
+/// The least area in which a puzzle in space does.
+const COMFORTABLE_SPACE: Size = Size::new(56, 16);
+/// For the panel to come unasked, a net must keep this part of its area, and a puzzle in space this
+/// part of its width.
+const LEAST_KEPT_OF_NET: f64 = 0.75;
+const LEAST_KEPT_IN_SPACE: f64 = 0.97;
 /// A chip table under the nets has more rows than this.
 const TOO_FEW_TABLE_ROWS: u16 = 9;
 /// Long messages on a small screen may leave a board fewer rows than this, and then it is left out.
@@ -111,20 +118,44 @@ impl<'a> Board<'a> {
     /// Whether the board reads well in an area, so that the rest of the screen may go to something
     /// else.
     pub fn is_comfortable(&self, area: Rect) -> bool {
+        if self.rig().is_some() {
+            return area.width >= COMFORTABLE_SPACE.width
+                && area.height >= COMFORTABLE_SPACE.height;
+        }
         let has_chips = self.views().is_empty() || self.wants_both();
         let chips_fit = !has_chips || area.width >= COMFORTABLE_TABLE_WIDTH;
         chips_fit && self.nets_fit(area, Legibility::Comfortable)
     }
 
-    /// Whether narrowing the area from `full` to `narrow` leaves the board as good as it was.
+    /// Whether narrowing the area from `full` to `narrow` leaves the puzzle about as large as it
+    /// was, and as much of it in sight. Several nets, or a chip table, need only read well: there
+    /// the panel is needed to find one's way.
     pub fn can_spare(&self, narrow: Rect, full: Rect) -> bool {
-        if self.is_comfortable(narrow) {
-            return true;
+        if let Some(rig) = self.rig() {
+            let narrow = rig.stature(self.shot_from_home(narrow));
+            let full = rig.stature(self.shot_from_home(full));
+            let keeps_back = narrow.has_back || !full.has_back;
+            return keeps_back && narrow.scale >= LEAST_KEPT_IN_SPACE * full.scale;
         }
-        let is_one_tiled_net = matches!(self.views(), [only] if only.figure.tiles().is_some());
-        let is_small_anyway =
-            is_one_tiled_net && !self.kit.needs_chips && !self.is_comfortable(full);
-        is_small_anyway && self.nets_fit(narrow, Legibility::Readable)
+        if self.views().len() != 1 || self.wants_both() {
+            return self.is_comfortable(narrow);
+        }
+        let kept = self.room(narrow).coverage(self.views()) as f64;
+        let whole = self.room(full).coverage(self.views()) as f64;
+        self.nets_fit(narrow, Legibility::Readable) && kept >= LEAST_KEPT_OF_NET * whole
+    }
+
+    fn rig(&self) -> Option<&Rig> {
+        self.kit.rig(self.viewport.kind())
+    }
+
+    /// Neither the camera nor the zoom may make the panel come and go.
+    fn shot_from_home(&self, area: Rect) -> Shot {
+        Shot {
+            camera: Camera::default(),
+            zoom: 1.0,
+            ..space_shot(self.viewport, self.theme, area)
+        }
     }
 
     /// The nets and the chip table side by side, or one above the other, or else only one of them.
@@ -189,13 +220,9 @@ impl<'a> Board<'a> {
 
     /// The rows at the foot of an area that the board leaves blank.
     pub fn spare_rows(&self, area: Rect) -> u16 {
-        let Division {
-            nets: Some(_),
-            chips: None,
-        } = self.divide(area)
-        else {
+        if self.rig().is_some() || self.divide(area).chips.is_some() {
             return 0;
-        };
+        }
         let mut bottom = 0;
         for placed in &self.frame_nets(area).arrangement.placed {
             let rows = self.viewport.raster(self.kit, placed).sheet.rows;
@@ -234,7 +261,7 @@ impl<'a> Board<'a> {
             return;
         }
         let subject = self.subject(look, highlights);
-        if let Some(rig) = self.kit.rig(self.viewport.kind()) {
+        if let Some(rig) = self.rig() {
             return draw_space(&subject, rig, area, frame);
         }
         let division = self.divide(area);
@@ -253,7 +280,7 @@ impl<'a> Board<'a> {
                 width: area.width.saturating_sub(TALLY_WIDTH),
                 ..area
             };
-            corner_note(" Enter: all pieces ", self.theme.accent, title, frame);
+            corner_note(" :view pieces shows all ", self.theme.accent, title, frame);
         }
     }
 }

@@ -126,7 +126,7 @@ impl<'a> Writer<'a> {
             }
             GripsForm::Names => line.push_span(format!("{:<1$} ", "now", self.now_width)),
         }
-        let mut headings = ["attitude", "att."].into_iter();
+        let mut headings = ["attitude", "turn"].into_iter();
         if let Some(room) = self.room_for_attitude(&line)
             && let Some(heading) = headings.find(|heading| heading.len() <= room)
         {
