@@ -3,6 +3,7 @@
 //! A [`Model`] and a [`Position`](crate::puzzle::Position) are all that it takes to solve or to
 //! draw. Neither knows of keys, nets or files.
 
+mod carrying;
 mod circles;
 mod grid;
 mod mesh;

@@ -54,6 +54,8 @@ pub enum Refusal {
     NothingToRedo,
     #[error("No twist goes round that sticker")]
     NoTwistHere,
+    #[error("To twist, drop the sticker on a place that one twist takes it to")]
+    NoTwistThere,
     #[error("That grip does not have the chosen layers")]
     NoSuchLayers,
     #[error("The mouse does not twist through a map; :map off shows the puzzle as it is")]

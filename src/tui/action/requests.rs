@@ -74,7 +74,7 @@ pub enum ViewAction {
     /// An arrow key that nothing else wants: it turns the camera or scrolls if it can, and otherwise
     /// brings out the cursor.
     Look(Stride),
-    /// Puts the camera, the zoom and the scrolling back as they were at first.
+    /// Puts the camera, the zoom and the chip table back as they were at first.
     LookHome,
     TogglePanel,
     ToggleLetters,

@@ -136,20 +136,20 @@ fn twist_by_drag(app: &mut App, press: &Press, to: Point) -> bool {
 fn release(app: &mut App, button: Button, at: Point) {
     // Some terminals report no motion between the press and the release.
     drag(app, at);
-    let Some(Grab::Pressed(press)) = app.pointer.grab.take() else {
-        return;
+    let press = match app.pointer.grab.take() {
+        Some(Grab::Pressed(press)) if press.button == button => press,
+        _ => return,
     };
-    let is_click = match press.hit.target {
-        Some(Target::Sticker(_)) => length(way_between(press.at, at)) < CLICK_SLIP,
-        target => screen(app).hit(at).target == target,
-    };
-    if press.button != button {
-        return;
+    let target = screen(app).hit(at).target;
+    let is_slip = matches!(press.hit.target, Some(Target::Sticker(_)))
+        && length(way_between(press.at, at)) < CLICK_SLIP;
+    if is_slip || target == press.hit.target {
+        return click(app, &press);
     }
-    if is_click {
-        click(app, &press);
-    } else {
-        twist_by_drag(app, &press, at);
+    if !twist_by_drag(app, &press, at)
+        && let Some(action) = mouse_twists::of_drop(app, &press, target)
+    {
+        act(app, action);
     }
 }
 

@@ -30,7 +30,7 @@ fn sticker(app: &App, press: &Press) -> Option<Whose> {
 }
 
 pub fn can_drag(app: &App, press: &Press) -> bool {
-    press.button == Button::Left && sticker(app, press).is_some() && rig(app.game()).is_some()
+    press.button == Button::Left && sticker(app, press).is_some()
 }
 
 /// `way` is in the points of the page. `None` if no twist takes the sticker that way.
@@ -53,6 +53,26 @@ pub fn of_drag(app: &App, press: &Press, way: Point2) -> Option<Action> {
         rig.dragged_on_net(game.look_on_board(), slot, way, &middles(drawn))?
     };
     Some(play(game, twist))
+}
+
+/// Beyond four dimensions a way on the page tells too little, so a sticker is dropped on the place
+/// that it is to go to.
+pub fn of_drop(app: &App, press: &Press, target: Option<Target>) -> Option<Action> {
+    let game = app.game();
+    let whose = sticker(app, press).filter(|_| can_drag(app, press) && rig(game).is_none())?;
+    let look = game.look_on_board();
+    let from = look.slot_of(whose)?;
+    let to = match target {
+        Some(Target::Sticker(other)) => look.slot_of(other),
+        _ => None,
+    };
+    let model = &game.kit().model;
+    Some(
+        match to.and_then(|to| model.twist_carrying(&look.position, from, to)) {
+            Some(twist) => play(game, twist),
+            None => Refusal::NoTwistThere.into(),
+        },
+    )
 }
 
 /// Where the stickers of a flat view are on its page.

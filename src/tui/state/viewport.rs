@@ -228,8 +228,6 @@ impl Viewport {
         self.camera = Camera::default();
         self.zoom = 0;
         self.chip_scroll = Point::ORIGIN;
-        // Nets that have no framing are scrolled as at first.
-        self.framing.nets = None;
     }
 
     pub fn reel(&self) -> &Reel {

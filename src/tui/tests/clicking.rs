@@ -9,7 +9,7 @@ fn a_hint_is_its_key() {
     assert_eq!(session.click_on("i R").click_on("i R").log(), "R R");
     assert_eq!(session.click_on("undo").log(), "R");
     session.click_on("? help").shows("Commands");
-    session.click_on("Esc back  ").shows("1 move");
+    session.click_on("back   ? help").shows("1 move");
 }
 
 #[test]
@@ -67,11 +67,13 @@ fn the_chip_table_scrolls_and_its_rows_are_pieces() {
 #[test]
 fn in_the_catalogue_a_click_chooses_and_a_second_opens() {
     let mut session = Session::new("3x3x3", SMALL);
-    let first = session.keys("<ctrl+o>").screen();
-    let row = session.cell_of("2x2x2 ");
+    let first = session.keys("<ctrl+o><Home>").screen();
+    let row = Point::new(3, 4);
+    let line = first.lines().nth(row.y).unwrap();
+    let id = line.split_whitespace().next().unwrap();
     assert_ne!(session.wheel(row, 1).screen(), first);
     session.wheel(row, -1).click(row).shows("Catalogue");
-    session.click(row).shows("2x2x2 · Solved");
+    assert_eq!(session.click(row).game().kit().id(), id);
 }
 
 #[test]

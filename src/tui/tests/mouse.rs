@@ -3,7 +3,7 @@
 use super::session::{LARGE, SMALL, Session};
 use crate::render::space::Camera;
 use crate::tui::input::{Button, Gesture, Tracking};
-use crate::tui::state::{Point, Stride};
+use crate::tui::state::{Point, Stride, TerminalSize};
 
 /// A cell of the board that no view fills.
 const BACKGROUND: Point = Point::new(2, 2);
@@ -58,6 +58,20 @@ fn a_sticker_that_is_dragged_twists_its_layer_once() {
             assert_eq!(session.reopened().log(), twist, "{view}");
         }
     }
+}
+
+#[test]
+fn in_five_dimensions_a_sticker_is_dropped_where_it_is_to_go() {
+    let mut session = Session::in_colour("3^5", TerminalSize::new(240, 70));
+    let from = session.sticker("RUF", "R");
+    let to = session.sticker("RUB", "R");
+    session.drag(from, from.stride_to(to));
+    assert_eq!(session.game().solve().move_count(), 1);
+    assert_eq!(session.sticker("RUF", "R"), to);
+    let centre = session.sticker("L", "L");
+    session
+        .drag(to, to.stride_to(centre))
+        .shows("drop the sticker");
 }
 
 #[test]

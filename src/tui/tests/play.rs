@@ -1,6 +1,7 @@
 //! Playing: the line, scrambling, checkpoints, blocked moves, saving and the tour.
 
 use super::session::{LARGE, SMALL, Session};
+use crate::tui::state::Showing;
 
 const REDO: &str = "<ctrl+y>";
 const RESET: &str = "<ctrl+n>";
@@ -111,12 +112,13 @@ fn the_tour_can_be_followed_and_leaves_the_solve_alone() {
     session.enter("tour").shows("Press i to turn");
     // The tour asks for R, R', a typed line and an undo.
     session.keys("ik").enter("[R, U]").keys("<Backspace>");
-    // Then for a piece and U, another piece and D, and last for each of the five nets.
+    // Then for a piece and U, another piece and D, and last for each view up to the fifth net.
     session.enter("piece UR").keys("j");
     session.enter("piece UDR").keys("s").shows("Tour 9/10");
-    session
-        .keys(&"<Enter>".repeat(5))
-        .shows("That was the tour");
+    let views = Showing::choices(session.game().kit()).into_iter();
+    let before_bridge = views.take_while(|&view| view != Showing::Net(4));
+    session.keys(&"<Enter>".repeat(before_bridge.count()));
+    session.shows("That was the tour");
     assert_eq!(session.log(), "R");
 
     session.keys("<Backspace>");

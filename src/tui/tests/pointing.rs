@@ -5,6 +5,7 @@ use crate::tui::action::Action;
 use crate::tui::input::{Button, Gesture, Input, Mouse};
 use crate::tui::state::{Point, Stride};
 use crate::tui::widgets::Target;
+use std::collections::BTreeSet;
 
 /// The reports of the left button going down, some way, and up. With no way, that is a click.
 pub fn stroke(from: Point, way: Stride) -> Vec<Mouse> {
@@ -19,6 +20,11 @@ pub fn stroke(from: Point, way: Stride) -> Vec<Mouse> {
 
 pub fn report(gesture: Gesture, at: Point) -> Mouse {
     Mouse { gesture, at }
+}
+
+/// A piece's grips may be named in any order.
+fn letters_of(name: &str) -> BTreeSet<char> {
+    name.chars().collect()
 }
 
 impl Session {
@@ -81,7 +87,7 @@ impl Session {
                 let at = Point::new(x, y);
                 if let Some(Target::Sticker(whose)) = frame.hit(at).target
                     && let Some(shown) = self.game().look().shown(whose)
-                    && puzzle.piece_name(shown.piece) == piece
+                    && letters_of(&puzzle.piece_name(shown.piece)) == letters_of(piece)
                     && puzzle.colours()[shown.colour.index()] == colour
                     && cells.last().is_none_or(|last| x <= last.x + 1)
                 {

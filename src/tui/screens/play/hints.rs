@@ -68,7 +68,7 @@ pub fn camera_hints(game: &Game, theme: &Theme) -> Vec<Hint> {
             hints.extend(key_for(way).map(|key| Hint::for_key(key, way, theme)));
         }
     }
-    hints.extend(key_for("home").map(|key| Hint::for_key(key, "straighten", theme)));
+    hints.extend(key_for("home").map(|key| Hint::for_key(key, "reset view", theme)));
     hints
 }
 
