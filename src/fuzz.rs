@@ -6,6 +6,8 @@ use crate::catalog::{Entry, Kit, Query, builtin};
 use crate::group::parse_cycles;
 use crate::keymap::Key;
 use crate::notation::{Move, Sequence, parse_piece};
+use crate::render::raster::CellMap;
+use crate::render::{Grain, Look, View, Window};
 use crate::session::Filter;
 use crate::store::{log, read_foreign};
 use crate::text::{Source, decode};
@@ -72,8 +74,11 @@ pub fn definition(bytes: &[u8]) {
         return;
     };
     if kit.puzzle().piece_count() < PIECES_COUNTED {
-        for view in &kit.views {
-            view.figure.draw(view.figure.scales().least);
+        let look = Look::new(&kit.solved(), kit.level);
+        for View { figure, .. } in &kit.views {
+            let scale = figure.scales(Grain::BLOCKS).least;
+            let window = Window::whole(figure.size(scale));
+            CellMap::new(&figure.scene(scale, Grain::BLOCKS, window, &look));
         }
         _ = count(kit.puzzle(), kit.level, Watch::NONE);
     }

@@ -70,11 +70,6 @@ impl Mesh {
         self
     }
 
-    /// Whether circles cut it, so that its pieces are curved.
-    pub fn is_curved(&self) -> bool {
-        matches!(self.cut, Cut::Circles(_))
-    }
-
     pub fn cut(&self) -> &Cut {
         &self.cut
     }

@@ -45,7 +45,7 @@ impl Element {
     }
 
     /// The map that an element of a group of motions is.
-    pub(super) fn expect_affine(&self) -> &Affine {
+    pub fn expect_affine(&self) -> &Affine {
         self.affine().expect(ONE_KIND)
     }
 

@@ -1,32 +1,29 @@
-//! The way between a figure's own units and pixels.
+//! The rectangle around a figure that is no grid, and the scales at which that is drawn.
 
-use super::scene::Extent;
-use super::sheet::Spot;
+use super::scale::{Grain, Growth, Scale, Scales, WHOLE};
+use super::scene::{CELL_HEIGHT, CELL_WIDTH, Medium};
 use crate::geometry::Point2;
 
-/// In pixels. Just over a half, so that the margins of two faces together always hold a pixel.
-const FACE_MARGIN: f64 = 0.55;
+/// Widths of a figure, in columns.
+const THUMBNAIL_WIDTH: usize = 16;
+const LEAST_COMFORTABLE_WIDTH: usize = 40;
+const WIDEST: usize = 400;
 
-/// Where a pixel is sampled: just off its middle, and by different amounts across and down, so as
-/// to miss diagonal cuts too.
-const SAMPLE_ACROSS: f64 = 0.500_13;
-const SAMPLE_DOWN: f64 = 0.500_07;
+/// A figure is read with ease at this many times its least width.
+const COMFORT: f64 = 1.4;
+/// How much larger a step of zoom makes it.
+const ZOOM_RATIO: f64 = 1.2;
+/// In cells every sample counts, so a figure may be stretched this much to fill its room.
+const MOST_STRETCH: f64 = 1.2;
 
 /// The least rectangle around a figure, in its own units.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Bounds {
-    top_left: Point2,
-    width: f64,
-    height: f64,
-}
-
-/// Bounds that are drawn some number of pixels wide.
-#[derive(Clone, Copy)]
-pub(super) struct Raster {
-    top_left: Point2,
-    /// The side of a pixel, in the figure's units.
-    pub pixel: f64,
-    pub extent: Extent,
+    pub top_left: Point2,
+    pub width: f64,
+    pub height: f64,
+    /// Whether the figure must not be stretched, since its circles would show it.
+    pub is_rigid: bool,
 }
 
 impl Bounds {
@@ -45,44 +42,65 @@ impl Bounds {
             top_left: Point2 { x: left, y: top },
             width: right - left,
             height: bottom - top,
+            is_rigid: false,
         }
     }
 
-    pub fn width(&self) -> f64 {
-        self.width
-    }
-
-    pub fn raster(&self, pixels_across: usize) -> Raster {
-        let pixel = self.width / pixels_across as f64;
-        let pixels_down = (self.height / pixel).round() as usize;
-        Raster {
-            top_left: self.top_left,
-            pixel,
-            extent: Extent::of_pixels(pixels_across, pixels_down),
-        }
-    }
-}
-
-impl Raster {
-    /// What to leave undrawn inside the edge of each face, so that a pixel falls between
-    /// neighbours.
-    pub fn face_margin(&self) -> f64 {
-        FACE_MARGIN * self.pixel
-    }
-
-    /// The middle of a pixel, nudged so that it never falls exactly on a cut.
-    pub fn point(&self, x: usize, y: usize) -> Point2 {
-        Point2 {
-            x: self.top_left.x + (x as f64 + SAMPLE_ACROSS) * self.pixel,
-            y: self.top_left.y + (y as f64 + SAMPLE_DOWN) * self.pixel,
+    /// How much larger than the other one direction may be drawn.
+    pub fn most_stretch(&self, grain: Grain) -> f64 {
+        if grain.medium == Medium::Cells && !self.is_rigid {
+            MOST_STRETCH
+        } else {
+            1.0
         }
     }
 
-    /// The pixel that holds a point.
-    pub fn spot(&self, point: Point2) -> Spot {
-        Spot {
-            x: ((point.x - self.top_left.x) / self.pixel) as usize,
-            y: ((point.y - self.top_left.y) / self.pixel) as usize,
+    pub fn middle(&self) -> Point2 {
+        self.top_left.moved(self.width / 2.0, self.height / 2.0)
+    }
+
+    /// The scale at which the figure is so many columns wide, and not stretched.
+    fn scale_of(&self, columns: usize) -> Scale {
+        let height = columns as f64 * CELL_WIDTH * self.height / self.width;
+        let rows = ((height / CELL_HEIGHT).round() as usize).max(1);
+        Scale::new(columns * WHOLE, rows * WHOLE)
+    }
+
+    pub fn scales(&self, least_width: usize, grain: Grain) -> Scales {
+        let comfortable = ((least_width as f64 * COMFORT) as usize).max(LEAST_COMFORTABLE_WIDTH);
+        let least = if grain.needs_whole_cells() {
+            comfortable
+        } else {
+            least_width
+        };
+        Scales {
+            thumbnail: self.scale_of(least_width.min(THUMBNAIL_WIDTH)),
+            least: self.scale_of(least),
+            bordered: self.scale_of(least),
+            comfortable: self.scale_of(comfortable),
         }
+    }
+
+    /// One column wider or one row taller, if the figure could use that.
+    pub fn grown(&self, mut scale: Scale, growth: Growth, grain: Grain) -> Option<Scale> {
+        let size = scale.as_extent();
+        let across = size.width() / self.width;
+        let down = size.height() / self.height;
+        let stretch = self.most_stretch(grain);
+        match growth {
+            Growth::Wider if size.columns < WIDEST && across <= down * stretch => {
+                scale.pitch.across += WHOLE;
+            }
+            Growth::Taller if down <= across * stretch => scale.pitch.down += WHOLE,
+            _ => return None,
+        }
+        Some(scale)
+    }
+
+    pub fn zoomed(&self, scale: Scale, steps: isize, least: Scale) -> Scale {
+        let columns = scale.as_extent().columns;
+        let zoomed = (columns as f64 * ZOOM_RATIO.powi(steps as i32)) as usize;
+        let fewest = least.as_extent().columns.min(columns);
+        self.scale_of(zoomed.clamp(fewest, WIDEST.max(columns)))
     }
 }

@@ -1,15 +1,19 @@
 //! A mesh laid flat, in the way that suits how it was cut.
 
+use super::dots::Dots;
 use super::field::Field;
 use super::grids::grid_tiles;
+use super::look::Look;
 use super::polygons::Polygons;
-use super::scene::Extent;
-use super::sheet::Sheet;
+use super::scale::{Grain, Growth, Scale, Scales, Window};
+use super::scene::{CELL_HEIGHT, CELL_WIDTH, Extent, Medium, Scene};
+use super::seams::add_seams;
 use super::tiles::Tiles;
+use super::{tile_scales, tile_scene};
+use crate::geometry::Point2;
 use crate::model::{Cut, Mesh, Slot};
 
-/// Slots on a page, which can be drawn at any scale. For tiles a scale is the pixels along one
-/// sticker, and for the others it is the width in pixels of the whole.
+/// Slots on a page, which can be drawn at any scale.
 #[derive(Clone, Debug)]
 pub enum Figure {
     /// Squares of square stickers, for a cube in any dimension.
@@ -20,21 +24,12 @@ pub enum Figure {
     Field(Field),
 }
 
-/// The scales that are worth drawing a figure at.
+/// A slot, and the middle of its sticker.
 #[derive(Clone, Copy, Debug)]
-pub struct Scales {
-    /// The least that can be read.
-    pub least: usize,
-    /// The least that is read with ease.
-    pub comfortable: usize,
-    pub greatest: usize,
+pub struct Middle {
+    pub slot: Slot,
+    pub at: Point2,
 }
-
-/// The widest that a figure other than tiles is drawn.
-const WIDEST: usize = 400;
-
-/// Polygons are read with ease at half as much again as their least scale, but never below this.
-const COMFORTABLE_POLYGONS: usize = 40;
 
 impl Figure {
     /// The net of a mesh.
@@ -42,7 +37,7 @@ impl Figure {
         match mesh.cut() {
             Cut::Grid(grid) => Self::Tiles(grid_tiles(grid).with_slots(|slot| mesh.slot(slot))),
             Cut::Planes { solid, patches } => Self::Polygons(Polygons::new(mesh, solid, patches)),
-            Cut::Circles(circles) => Self::Field(Field::new(circles.clone())),
+            Cut::Circles(circles) => Self::Field(Field::new(circles.clone(), mesh.patches())),
         }
     }
 
@@ -53,40 +48,103 @@ impl Figure {
         }
     }
 
-    pub fn scales(&self) -> Scales {
+    pub fn scales(&self, grain: Grain) -> Scales {
         match self {
-            Self::Tiles(_) => Scales {
-                least: 1,
-                comfortable: 2,
-                greatest: 14,
-            },
-            Self::Polygons(polygons) => Scales {
-                least: polygons.least_scale(),
-                comfortable: (polygons.least_scale() * 3 / 2).max(COMFORTABLE_POLYGONS),
-                greatest: WIDEST,
-            },
-            Self::Field(_) => Scales {
-                least: 40,
-                comfortable: 50,
-                greatest: WIDEST,
-            },
+            Self::Tiles(tiles) => tile_scales::scales(tiles, grain),
+            Self::Polygons(polygons) => polygons.bounds().scales(polygons.least_width(), grain),
+            Self::Field(field) => field.bounds().scales(Field::LEAST_WIDTH, grain),
+        }
+    }
+
+    /// The next scale in one way, unless that would distort the figure too much.
+    pub fn grown(&self, scale: Scale, growth: Growth, grain: Grain) -> Option<Scale> {
+        match self {
+            Self::Tiles(_) => tile_scales::grown(scale, growth, grain),
+            Self::Polygons(polygons) => polygons.bounds().grown(scale, growth, grain),
+            Self::Field(field) => field.bounds().grown(scale, growth, grain),
+        }
+    }
+
+    /// The scale some steps of zoom larger, or if they are negative smaller.
+    pub fn zoomed(&self, scale: Scale, steps: isize, grain: Grain) -> Scale {
+        let least = self.scales(grain).least;
+        match self {
+            _ if steps == 0 => scale,
+            Self::Tiles(tiles) => tile_scales::zoomed(tiles, scale, steps, grain),
+            Self::Polygons(polygons) => polygons.bounds().zoomed(scale, steps, least),
+            Self::Field(field) => field.bounds().zoomed(scale, steps, least),
+        }
+    }
+
+    /// The same scale, in the layout that suits a width in columns.
+    pub fn folded(&self, scale: Scale, columns: usize) -> Scale {
+        match self {
+            Self::Tiles(tiles) => tiles.folded(scale, columns),
+            Self::Polygons(_) | Self::Field(_) => scale,
         }
     }
 
     /// The cells that the figure takes up at a scale.
-    pub fn size(&self, scale: usize) -> Extent {
+    pub fn size(&self, scale: Scale) -> Extent {
         match self {
             Self::Tiles(tiles) => tiles.size(scale),
-            Self::Polygons(polygons) => polygons.size(scale),
-            Self::Field(field) => field.size(scale),
+            Self::Polygons(_) | Self::Field(_) => scale.as_extent(),
         }
     }
 
-    pub fn draw(&self, scale: usize) -> Sheet {
+    /// Whether its scenes fit the cells exactly, and so gain nothing from pixels.
+    pub fn keeps_to_cells(&self, scale: Scale, grain: Grain) -> bool {
         match self {
-            Self::Tiles(tiles) => tiles.draw(scale),
-            Self::Polygons(polygons) => polygons.draw(scale),
-            Self::Field(field) => field.draw(scale),
+            Self::Tiles(_) => tile_scales::keeps_to_cells(scale, grain),
+            Self::Polygons(_) | Self::Field(_) => grain.medium == Medium::Cells,
+        }
+    }
+
+    /// The part of the figure that is in a window. Of the position, it depends only on the pieces
+    /// that are out of shape.
+    pub fn scene(&self, scale: Scale, grain: Grain, window: Window, look: &Look) -> Scene {
+        let has_glue = !look.puzzle().blocks().is_empty();
+        let mut scene = match self {
+            Self::Tiles(tiles) => return tile_scene::scene(tiles, scale, grain, window),
+            Self::Polygons(polygons) => polygons.scene(scale, grain, window),
+            Self::Field(field) => field.scene(scale, grain, window, look),
+        };
+        if has_glue {
+            add_seams(&mut scene);
+        }
+        scene.captions.retain(|caption| window.holds(caption.at));
+        scene
+    }
+
+    /// Where each sticker is, in view or not.
+    pub fn middles(&self, scale: Scale, grain: Grain) -> Vec<Middle> {
+        let places = match self {
+            Self::Tiles(tiles) => tile_scene::middles(tiles, scale, grain),
+            Self::Polygons(polygons) => polygons.middles(scale, grain),
+            Self::Field(field) => field.middles(scale, grain),
+        };
+        let middles = std::iter::zip(self.slots(), places);
+        middles.map(|(slot, at)| Middle { slot, at }).collect()
+    }
+
+    /// The point to show first if not all can be shown: the front face of a net, and otherwise the
+    /// top left.
+    pub fn focus(&self, scale: Scale) -> Point2 {
+        match self {
+            Self::Tiles(tiles) => tiles.focus(scale),
+            Self::Polygons(_) | Self::Field(_) => {
+                let size = self.size(scale);
+                Point2::new(CELL_WIDTH, (size.height() - CELL_HEIGHT) / 2.0)
+            }
+        }
+    }
+
+    /// The figure at the one scale at which it is printed as text.
+    pub(super) fn dots(&self, look: &Look) -> Dots {
+        match self {
+            Self::Tiles(tiles) => tiles.dots(look),
+            Self::Polygons(polygons) => polygons.dots(look),
+            Self::Field(field) => field.dots(look),
         }
     }
 
@@ -95,11 +153,11 @@ impl Figure {
         self.tiles()?.strip(pitch).map(Self::Tiles)
     }
 
-    /// Draws the lines between stickers at smaller scales too, for a puzzle on which they show what
-    /// is glued.
+    /// Keeps the lines between stickers at every scale, for a puzzle on which they show what is
+    /// glued.
     pub fn stress_seams(&mut self) {
         if let Self::Tiles(tiles) = self {
-            tiles.stress_seams();
+            tiles.has_glue = true;
         }
     }
 

@@ -4,7 +4,7 @@
 //! the end of the axis that it lies on. A *tile* is one square of a cell's stickers.
 
 use super::cross::{Arm, B, CROSS, D, F, Facing, L, R, U};
-use super::tiles::{Corner, Heading, Span, Tile, Tiles, Tiling};
+use super::tiles::{Corner, Groups, Heading, Span, Tile, Tiles, Tiling};
 use crate::model::{Grid, Pole, Slot};
 
 /// The outer and inner cells of a 4D cube.
@@ -27,8 +27,8 @@ const SLICE_GAPS: usize = 2;
 /// The cells that no slice passes through, each with the neighbour from which it is sliced.
 const BOTTOM_ROW: [[Pole; 2]; 3] = [[F, O], [O, F], [B, I]];
 
-/// Beyond four dimensions, cells stand side by side up to about this many stickers and gaps.
-const NESTED_WIDTH: usize = 40;
+/// Beyond four dimensions, printed cells stand side by side up to about this many stickers and gaps.
+const PRINTED_WIDTH: usize = 40;
 
 /// One layer of an axis.
 #[derive(Clone, Copy)]
@@ -155,10 +155,11 @@ fn add_sliced_cell(grid: &Grid, index: usize, cell: Pole, first: Pole, net: &mut
 fn nested(grid: &Grid) -> Tiles {
     let nesting = Nesting::of(grid);
     let mut net = Tiles::new(grid.size(), Tiling::Slices);
+    net.groups = nesting.groups();
     for axis in 0..grid.dimensions() {
         let pole = Pole::positive(axis);
-        nesting.add_cell(pole, 2 * axis, &mut net);
-        nesting.add_cell(pole.opposite(), 2 * axis + 1, &mut net);
+        nesting.add_cell(pole, &mut net);
+        nesting.add_cell(pole.opposite(), &mut net);
     }
     net
 }
@@ -170,7 +171,6 @@ struct Nesting<'a> {
     levels: usize,
     tiles_across: usize,
     tiles_down: usize,
-    cells_across: usize,
 }
 
 impl<'a> Nesting<'a> {
@@ -178,14 +178,11 @@ impl<'a> Nesting<'a> {
         let cell_axes = grid.dimensions() - 1;
         let levels = cell_axes - 2;
         let tiles_across = grid.size().pow(levels.div_ceil(2) as u32);
-        // Each tile has a gap after it.
-        let cell_width = tiles_across * (grid.size() + 1);
         Self {
             grid,
             levels,
             tiles_across,
             tiles_down: grid.size().pow(levels as u32 / 2),
-            cells_across: (NESTED_WIDTH / cell_width).max(2),
         }
     }
 
@@ -196,20 +193,34 @@ impl<'a> Nesting<'a> {
             .sum()
     }
 
-    /// The corner of a tile of the cell that comes at `index` on the page.
-    fn corner(&self, index: usize, x: usize, y: usize) -> Corner {
+    /// The cells, each with a line for its heading. Those that stand side by side have one more gap
+    /// between them.
+    fn groups(&self) -> Groups {
         let size = self.grid.size();
-        let column = index % self.cells_across;
-        let row = index / self.cells_across;
-        // The further gaps of the earlier cells, and then those within this one. Cells that stand
-        // side by side have one more between them, and each row has a line for its headings.
-        let gaps_left = column * (self.wider_gaps(self.tiles_across) + 1) + self.wider_gaps(x);
-        let gaps_above = row * self.wider_gaps(self.tiles_down - 1) + self.wider_gaps(y);
+        let left = Span::past_tiles(self.tiles_across, size);
+        let top = Span::past_tiles(self.tiles_down, size);
+        // Each tile has a gap after it.
+        let printed_width = self.tiles_across * (size + 1);
+        Groups {
+            count: 2 * self.grid.dimensions(),
+            stride: Corner {
+                left: left.plus_gaps(self.wider_gaps(self.tiles_across) + 1),
+                top: top
+                    .plus_gaps(self.wider_gaps(self.tiles_down - 1))
+                    .plus_lines(1),
+            },
+            per_printed_row: (PRINTED_WIDTH / printed_width).max(2),
+        }
+    }
+
+    /// The corner of a tile within its cell.
+    fn corner(&self, x: usize, y: usize) -> Corner {
+        let size = self.grid.size();
         Corner {
-            left: Span::past_tiles(column * self.tiles_across + x, size).plus_gaps(gaps_left),
-            top: Span::past_tiles(row * self.tiles_down + y, size)
-                .plus_gaps(gaps_above)
-                .plus_lines(row + 1),
+            left: Span::past_tiles(x, size).plus_gaps(self.wider_gaps(x)),
+            top: Span::past_tiles(y, size)
+                .plus_gaps(self.wider_gaps(y))
+                .plus_lines(1),
         }
     }
 
@@ -227,10 +238,10 @@ impl<'a> Nesting<'a> {
         layers
     }
 
-    fn add_cell(&self, cell: Pole, index: usize, net: &mut Tiles) {
+    fn add_cell(&self, cell: Pole, net: &mut Tiles) {
         let grid = self.grid;
         net.headings.push(Heading {
-            above: self.corner(index, 0, 0),
+            above: self.corner(0, 0),
             text: grid.name(cell).to_owned(),
             width: Span::across_tiles(self.tiles_across, grid.size())
                 .plus_gaps(self.wider_gaps(self.tiles_across - 1)),
@@ -247,7 +258,7 @@ impl<'a> Nesting<'a> {
         for y in 0..self.tiles_down {
             for x in 0..self.tiles_across {
                 let layers = self.layers(&axes[2..], x, y);
-                let corner = self.corner(index, x, y);
+                let corner = self.corner(x, y);
                 net.tiles.push(tile(grid, facing, &layers, corner));
             }
         }

@@ -1,9 +1,9 @@
 //! A position as plain text, for a pipe.
 
 use super::chips::chip_row;
+use super::dots::Dot;
 use super::figure::Figure;
 use super::look::Look;
-use super::sheet::Pixel;
 use super::view::View;
 use crate::puzzle::Puzzle;
 
@@ -31,7 +31,7 @@ fn free_letter(name: &str, taken: &[char]) -> Option<char> {
     own.chain(spare).find(|letter| !taken.contains(letter))
 }
 
-/// Each view with a letter for each pixel. If the views lack some stickers, the unsolved pieces
+/// Each view with a letter for each dot. If the views lack some stickers, the unsolved pieces
 /// follow as rows of chips, which say where each of a piece's grips points.
 pub fn letter_net(views: &[View], needs_chips: bool, look: &Look) -> String {
     let mut lines = Vec::new();
@@ -52,16 +52,14 @@ pub fn letter_net(views: &[View], needs_chips: bool, look: &Look) -> String {
 
 fn figure_lines(figure: &Figure, look: &Look) -> Vec<String> {
     let letters = initials(look.puzzle().colours());
-    let sheet = figure.draw(figure.scales().least);
-    let blank_face = if figure.tiles().is_some() { '.' } else { ' ' };
     let mut lines = Vec::new();
-    for y in 0..sheet.height() {
+    for row in figure.dots(look).rows() {
         let mut line = String::new();
-        for x in 0..sheet.width {
-            line.push(match look.pixel(&sheet, x, y) {
-                Some(shown) => letters[shown.colour.index()],
-                None if sheet.pixel(x, y) == Pixel::Face => blank_face,
-                None => ' ',
+        for dot in row {
+            line.push(match dot {
+                Dot::Sticker(colour) => letters[colour.index()],
+                Dot::Gap => '.',
+                Dot::Nothing => ' ',
             });
             line.push(' ');
         }

@@ -1,7 +1,6 @@
 //! What a position shows at each slot.
 
 use super::scene::Whose;
-use super::sheet::{Pixel, Sheet};
 use crate::geometry::Vec3;
 use crate::model::Slot;
 use crate::puzzle::{Colour, Element, Level, Piece, Position, Puzzle};
@@ -119,16 +118,6 @@ impl Look {
             facet: sticker.facet,
         });
         slots.find(|&slot| self.at(slot) == shown)
-    }
-
-    /// What a pixel shows: its slot's sticker, or else a piece out of shape that lies there.
-    pub fn pixel(&self, sheet: &Sheet, x: usize, y: usize) -> Option<Shown> {
-        if let Pixel::Sticker(drawn) = sheet.pixel(x, y)
-            && let Some(shown) = self.at(sheet.slot(drawn))
-        {
-            return Some(shown);
-        }
-        self.stray_at(sheet.point(x, y)?)
     }
 
     /// The piece out of shape that covers a point.

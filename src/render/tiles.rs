@@ -1,14 +1,18 @@
 //! Figures made of squares of square stickers.
 
-use super::scene::Extent;
-use super::sheet::{Drawn, Label, LabelKind, Pixel, Sheet, Spot};
+use super::dots::{Dot, Dots};
+use super::look::Look;
+use super::scale::{Scale, WHOLE};
+use super::scene::{CELL_HEIGHT, CELL_WIDTH, Extent};
+use crate::geometry::Point2;
 use crate::model::Slot;
 
-/// From this scale on, tiles stand further apart, and stickers have lines between them.
-const ROOMY: usize = 5;
+/// Half a cell, in points.
+pub(super) const HALF_WIDTH: f64 = CELL_WIDTH / 2.0;
+pub(super) const HALF_HEIGHT: f64 = CELL_HEIGHT / 2.0;
 
-/// The least scale at which lines between stickers can be seen at all.
-const LEAST_FOR_SEAMS: usize = 3;
+/// The place of the front face among those of a cross.
+const FRONT: usize = 2;
 
 /// A length that suits any scale: some stickers, some gaps between tiles, and some rows of text.
 #[derive(Clone, Copy, Debug, Default)]
@@ -46,39 +50,51 @@ impl Span {
         self
     }
 
-    fn pixels_across(self, scale: usize) -> usize {
-        let gap = if scale >= ROOMY { 2 } else { 1 };
-        self.stickers * scale + self.gaps * gap
+    fn plus_times(self, count: usize, other: Self) -> Self {
+        Self {
+            stickers: self.stickers + count * other.stickers,
+            gaps: self.gaps + count * other.gaps,
+            lines: self.lines + count * other.lines,
+        }
     }
 
-    /// A row of text is two pixels high. At an even scale the gaps are whole rows, so that every
-    /// sticker starts on one and is drawn with cheap background cells. A tile below a heading also
-    /// starts on a whole row.
-    fn pixels_down(self, scale: usize) -> usize {
-        let is_tight = scale < ROOMY && !scale.is_multiple_of(2) && self.lines == 0;
-        let gap = if is_tight { 1 } else { 2 };
-        let pixels = self.stickers * scale + self.gaps * gap + self.lines * 2;
-        if self.lines > 0 {
-            pixels.next_multiple_of(2)
-        } else {
-            pixels
+    /// In halves of a cell.
+    pub fn across(self, scale: Scale) -> usize {
+        self.stickers * scale.pitch.across + self.gaps * scale.gap.across
+    }
+
+    fn down(self, scale: Scale) -> usize {
+        self.stickers * scale.pitch.down + self.gaps * scale.gap.down + self.lines * WHOLE
+    }
+
+    fn dots_across(self) -> usize {
+        self.stickers + self.gaps
+    }
+
+    /// Printed as text, a figure with headings has two lines for each of those and for each gap,
+    /// and each of its tiles starts on an even line.
+    fn dots_down(self) -> usize {
+        if self.lines == 0 {
+            return self.stickers + self.gaps;
         }
+        (self.stickers + 2 * (self.gaps + self.lines)).next_multiple_of(2)
     }
 }
 
 /// Where the top left of something is.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Corner {
     pub left: Span,
     pub top: Span,
 }
 
 impl Corner {
-    fn at(self, scale: usize) -> Spot {
-        Spot {
-            x: self.left.pixels_across(scale),
-            y: self.top.pixels_down(scale),
-        }
+    /// In points.
+    pub fn at(self, scale: Scale) -> Point2 {
+        Point2::new(
+            self.left.across(scale) as f64 * HALF_WIDTH,
+            self.top.down(scale) as f64 * HALF_HEIGHT,
+        )
     }
 }
 
@@ -110,26 +126,44 @@ pub(super) enum Tiling {
     Slices,
 }
 
+/// Equal groups of tiles, each under one heading, which can stand in rows of any length.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Groups {
+    pub count: usize,
+    /// From one group to the next, across and down.
+    pub stride: Corner,
+    /// How many stand side by side when they are printed as text.
+    pub per_printed_row: usize,
+}
+
 /// Tiles of one size on a page.
 #[derive(Clone, Debug)]
 pub struct Tiles {
     /// Stickers along the side of a tile.
     side: usize,
     tiling: Tiling,
+    /// Group by group. The corners of these and of the headings count from their group's.
     pub(super) tiles: Vec<Tile>,
     pub(super) headings: Vec<Heading>,
-    /// The least scale at which stickers have lines between them.
-    seams_from: usize,
+    pub(super) groups: Groups,
+    /// Whether some pieces are glued together.
+    pub(super) has_glue: bool,
 }
 
 impl Tiles {
+    /// No tiles yet, in one group.
     pub(super) fn new(side: usize, tiling: Tiling) -> Self {
         Self {
             side,
             tiling,
             tiles: Vec::new(),
             headings: Vec::new(),
-            seams_from: ROOMY,
+            groups: Groups {
+                count: 1,
+                stride: Corner::default(),
+                per_printed_row: 1,
+            },
+            has_glue: false,
         }
     }
 
@@ -144,87 +178,94 @@ impl Tiles {
         tiles.filter_map(|tile| tile.name.as_deref()).collect()
     }
 
-    pub(super) fn stress_seams(&mut self) {
-        self.seams_from = LEAST_FOR_SEAMS;
+    /// The column in the middle of each tile.
+    pub fn middle_columns(&self, scale: Scale) -> Vec<usize> {
+        let half_side = (self.side * scale.pitch.across - 1) / 2;
+        let corners = self.tiles.iter().map(|tile| tile.corner.left.across(scale));
+        corners.map(|left| (left + half_side) / WHOLE).collect()
     }
 
-    /// Pixels along the side of a tile. The last sticker needs no line after it.
-    fn side_pixels(&self, scale: usize) -> usize {
-        if scale >= self.seams_from {
-            self.side * scale - 1
-        } else {
-            self.side * scale
+    /// Where a corner of a group is in the whole figure.
+    fn in_figure(&self, corner: Corner, group: usize, per_row: usize) -> Corner {
+        let stride = self.groups.stride;
+        Corner {
+            left: corner.left.plus_times(group % per_row, stride.left),
+            top: corner.top.plus_times(group / per_row, stride.top),
         }
     }
 
-    pub(super) fn size(&self, scale: usize) -> Extent {
-        let mut last = Spot::default();
-        for tile in &self.tiles {
-            let corner = tile.corner.at(scale);
-            last.x = last.x.max(corner.x);
-            last.y = last.y.max(corner.y);
-        }
-        let side = self.side_pixels(scale);
-        Extent::of_pixels(last.x + side, last.y + side)
+    fn tiles_in_group(&self) -> usize {
+        self.tiles.len() / self.groups.count
     }
 
-    pub(super) fn draw(&self, scale: usize) -> Sheet {
-        let mut sheet = Sheet::new(self.size(scale));
-        let has_middle_sticker = self.side % 2 == 1;
-        sheet.names_fit = has_middle_sticker && (scale > 2 || self.tiling == Tiling::Slices);
-        for heading in &self.headings {
-            let below = heading.above.at(scale);
-            let width = heading.width.pixels_across(scale);
-            sheet.labels.push(Label {
-                column: below.x,
-                row: below.y / 2 - 1,
-                text: heading.text.clone(),
-                kind: LabelKind::Heading { width },
-            });
-        }
-        for tile in &self.tiles {
-            self.draw_tile(tile, scale, &mut sheet);
-        }
-        sheet.finish()
+    /// The corner in the whole figure of the tile with this index.
+    pub(super) fn corner_of_tile(&self, index: usize, per_row: usize) -> Corner {
+        let group = index / self.tiles_in_group();
+        self.in_figure(self.tiles[index].corner, group, per_row)
     }
 
-    fn draw_tile(&self, tile: &Tile, scale: usize, sheet: &mut Sheet) {
-        let corner = tile.corner.at(scale);
-        let side = self.side_pixels(scale);
-        let mut drawings: Vec<Option<Drawn>> = Vec::new();
-        for slot in &tile.slots {
-            drawings.push(slot.map(|slot| sheet.add(slot)));
+    pub(super) fn corner_of_heading(&self, index: usize, per_row: usize) -> Corner {
+        let group = index * self.groups.count / self.headings.len();
+        self.in_figure(self.headings[index].above, group, per_row)
+    }
+
+    pub(super) fn size(&self, scale: Scale) -> Extent {
+        let mut left = 0;
+        let mut top = 0;
+        for tile in &self.tiles[..self.tiles_in_group()] {
+            left = left.max(tile.corner.left.across(scale));
+            top = top.max(tile.corner.top.down(scale));
         }
-        let drawing_at = |x: usize, y: usize| drawings[y / scale * self.side + x / scale];
-        for y in 0..side {
-            for x in 0..side {
-                // This differs from the pixel's own sticker only on the line between two.
-                let beyond = drawing_at(self.past_seam(x, scale), self.past_seam(y, scale));
-                let pixel = match (drawing_at(x, y), beyond) {
-                    (Some(own), Some(other)) if own == other => Pixel::Sticker(own),
-                    (Some(own), Some(other)) => Pixel::Seam { own, other },
-                    // A gap in the tile, or the line beside one.
-                    _ => Pixel::Face,
-                };
-                sheet.set(corner.x + x, corner.y + y, pixel);
+        let Groups { count, stride, .. } = self.groups;
+        left += (scale.per_row.min(count) - 1) * stride.left.across(scale);
+        top += (count.div_ceil(scale.per_row) - 1) * stride.top.down(scale);
+        Extent {
+            columns: (left + self.side * scale.pitch.across).div_ceil(WHOLE),
+            rows: (top + self.side * scale.pitch.down).div_ceil(WHOLE),
+        }
+    }
+
+    /// The groups in as few rows as fit a width, and those as nearly equal as can be.
+    pub(super) fn folded(&self, scale: Scale, columns: usize) -> Scale {
+        let count = self.groups.count;
+        let alone = self
+            .size(Scale {
+                per_row: 1,
+                ..scale
+            })
+            .columns;
+        let spare = columns.saturating_sub(alone) * WHOLE;
+        let stride = self.groups.stride.left.across(scale);
+        let most = 1 + spare.checked_div(stride).unwrap_or(0);
+        Scale {
+            per_row: count.div_ceil(count.div_ceil(most)),
+            ..scale
+        }
+    }
+
+    pub(super) fn focus(&self, scale: Scale) -> Point2 {
+        if self.tiling == Tiling::Slices {
+            return Point2::default();
+        }
+        let half_side = self.side as f64 / 2.0;
+        self.tiles[FRONT].corner.at(scale).moved(
+            half_side * scale.pitch.across as f64 * HALF_WIDTH,
+            half_side * scale.pitch.down as f64 * HALF_HEIGHT,
+        )
+    }
+
+    /// A dot for each sticker.
+    pub(super) fn dots(&self, look: &Look) -> Dots {
+        let mut dots = Dots::default();
+        for (index, tile) in self.tiles.iter().enumerate() {
+            let corner = self.corner_of_tile(index, self.groups.per_printed_row);
+            for (place, slot) in tile.slots.iter().enumerate() {
+                let x = corner.left.dots_across() + place % self.side;
+                let y = corner.top.dots_down() + place / self.side;
+                dots.set(x, y, slot.map_or(Dot::Gap, |slot| Dot::of(look.at(slot))));
             }
         }
-        if let Some(name) = &tile.name {
-            let middle = Spot {
-                x: corner.x + (side - 1) / 2,
-                y: corner.y + side / 2,
-            };
-            sheet.add_name(name, middle);
-        }
-    }
-
-    /// The same distance along a tile, or one pixel more if a line between stickers is drawn there.
-    fn past_seam(&self, distance: usize, scale: usize) -> usize {
-        if scale >= self.seams_from && distance % scale == scale - 1 {
-            distance + 1
-        } else {
-            distance
-        }
+        dots
     }
 
     /// The faces in one row, each centred in `pitch` stickers.

@@ -76,6 +76,17 @@ impl Filter {
         }
     }
 
+    /// The types that it asks for by name.
+    pub fn named_types(&self) -> Vec<PieceType> {
+        match self {
+            Self::Type(piece_type) => vec![*piece_type],
+            Self::All(parts) | Self::Any(parts) => {
+                parts.iter().flat_map(Self::named_types).collect()
+            }
+            Self::Colour(_) | Self::Grip(_) | Self::Unsolved | Self::Not(_) => Vec::new(),
+        }
+    }
+
     /// The words that a filter on this puzzle can be made of.
     pub fn words(kit: &Kit) -> Vec<String> {
         let puzzle = kit.puzzle();

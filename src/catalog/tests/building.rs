@@ -6,7 +6,8 @@ use crate::catalog::Kit;
 use crate::model::Slot;
 use crate::notation::parse_piece;
 use crate::puzzle::{Level, Puzzle};
-use crate::render::Pixel;
+use crate::render::raster::{CellMap, anchors};
+use crate::render::{Grain, Look, View, Window};
 use crate::session::{Jumbling, scramble};
 use crate::watch::Watch;
 use num_bigint::BigUint;
@@ -14,24 +15,21 @@ use rustc_hash::FxHashSet;
 
 /// Any seed would do for these scrambles.
 const SEED: u64 = 1;
-/// A sheet has two pixels, one above the other, for each row of the terminal.
-const PIXELS_PER_ROW: usize = 2;
 
 fn states(kit: &Kit, level: Level) -> BigUint {
     count(kit.puzzle(), level, Watch::NONE).unwrap().states
 }
 
-/// The slots that have a pixel on some view at its least scale.
+/// The slots that have a cell on some view at its comfortable scale.
 fn slots_drawn(kit: &Kit) -> FxHashSet<Slot> {
+    let look = Look::new(&kit.solved(), kit.level);
     let mut slots = FxHashSet::default();
-    for view in &kit.views {
-        let sheet = view.figure.draw(view.figure.scales().least);
-        for x in 0..sheet.width {
-            for y in 0..sheet.rows * PIXELS_PER_ROW {
-                if let Pixel::Sticker(drawn) = sheet.pixel(x, y) {
-                    slots.insert(sheet.slot(drawn));
-                }
-            }
+    for View { figure, .. } in &kit.views {
+        let scale = figure.scales(Grain::BLOCKS).comfortable;
+        let window = Window::whole(figure.size(scale));
+        let scene = figure.scene(scale, Grain::BLOCKS, window, &look);
+        for anchor in anchors(&scene, &CellMap::new(&scene)) {
+            slots.extend(look.slot_of(anchor.whose));
         }
     }
     slots
@@ -149,9 +147,7 @@ fn every_solid_can_turn_about_every_feature() {
                 Watch::NONE,
             );
             assert!(moves.is_ok(), "{text}");
-            let scale = 60;
-            let sheet = kit.views[0].figure.draw(scale);
-            assert!(!sheet.slots.is_empty(), "{text}");
+            assert!(!slots_drawn(&kit).is_empty(), "{text}");
         }
     }
 }

@@ -1,13 +1,14 @@
 //! From frames to as few bytes as will do: only changed cells, only the colours that change, and
 //! short cursor moves.
 
-use crate::store::ColourDepth;
+use super::pen::{Pen, move_cursor};
+use super::runs::{Run, by_colour, runs_of};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::PICTURE_SYMBOL;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 use std::fmt::Write;
 use unicode_width::UnicodeWidthStr;
@@ -15,36 +16,25 @@ use unicode_width::UnicodeWidthStr;
 const RESET: &str = "\x1b[0m";
 const CLEAR: &str = "\x1b[2J";
 
-/// The first of the style codes for a foreground, and for a background.
-const FOREGROUND: u8 = 30;
-const BACKGROUND: u8 = 40;
-
-/// The style in which the terminal will write next.
-#[derive(Clone, Copy, Default)]
-struct Pen {
-    foreground: Color,
-    background: Color,
-    modifier: Modifier,
-}
-
 /// Remembers what it has sent, so that it can send only differences.
 pub struct Encoder {
-    depth: ColourDepth,
     is_ascii: bool,
     beneath_pictures: Style,
     /// What the terminal shows, if that is known.
     shown: Option<Buffer>,
     pen: Pen,
+    /// The foreground of block glyphs, which blanks share.
+    body: Color,
 }
 
 impl Encoder {
     pub fn new(theme: &Theme) -> Self {
         Self {
-            depth: theme.depth(),
             is_ascii: theme.is_ascii(),
             beneath_pictures: theme.blank(),
             shown: None,
-            pen: Pen::default(),
+            pen: Pen::new(theme.depth()),
+            body: theme.backdrop,
         }
     }
 
@@ -54,13 +44,13 @@ impl Encoder {
         for cell in &mut frame.content {
             self.normalise(cell);
         }
-        choose_foregrounds_of_blanks(&mut frame);
+        choose_foregrounds_of_blanks(&mut frame, self.body);
         let shown = match self.shown.take() {
             Some(shown) if shown.area == frame.area => shown,
             _ => {
                 out.push_str(RESET);
                 out.push_str(CLEAR);
-                self.pen = Pen::default();
+                self.pen.reset();
                 Buffer::empty(frame.area)
             }
         };
@@ -83,7 +73,7 @@ impl Encoder {
             let mut x = run.x;
             while x < run.right() {
                 let cell = &shown[(x, run.y)];
-                self.write_cell(cell, &mut out);
+                self.pen.write(cell, &mut out);
                 x += cell.symbol().width().max(1) as u16;
             }
         }
@@ -92,16 +82,16 @@ impl Encoder {
     }
 
     fn write_difference(&mut self, shown: &Buffer, frame: &Buffer, out: &mut String) {
-        let mut cursor = None;
-        for (x, y, cell) in shown.diff_iter(frame) {
-            move_cursor(cursor, Position::new(x, y), out);
-            self.write_cell(cell, out);
-            // Terminals disagree on how far any other symbol moves the cursor.
-            cursor = match cell.symbol().width() {
-                1 => Some(Position::new(x + 1, y)),
-                _ => None,
-            };
+        let runs = runs_of(shown.diff_iter(frame));
+        let mut best = Attempt::new(self.pen, frame, &runs);
+        if let Some(by_colour) = by_colour(&runs, frame) {
+            let attempt = Attempt::new(self.pen, frame, &by_colour);
+            if attempt.bytes.len() < best.bytes.len() {
+                best = attempt;
+            }
         }
+        self.pen = best.pen;
+        out.push_str(&best.bytes);
     }
 
     /// Drops a weight that cannot be seen, and keeps out what this terminal must not be sent.
@@ -118,46 +108,29 @@ impl Encoder {
             cell.set_char(nearest_ascii(cell.symbol()));
         }
     }
+}
 
-    fn write_cell(&mut self, cell: &Cell, out: &mut String) {
-        let mut codes = Vec::new();
-        if !cell.modifier.contains(self.pen.modifier) {
-            codes.push("0".to_owned());
-            self.pen = Pen::default();
-        }
-        let added = cell.modifier.difference(self.pen.modifier);
-        codes.extend(added.iter().filter_map(modifier_code).map(str::to_owned));
+/// The bytes that write some runs in one order, and the pen that they leave.
+struct Attempt {
+    bytes: String,
+    pen: Pen,
+}
 
-        if cell.fg != self.pen.foreground {
-            codes.push(self.colour_code(cell.fg, FOREGROUND));
-            self.pen.foreground = cell.fg;
+impl Attempt {
+    fn new(mut pen: Pen, frame: &Buffer, runs: &[Run]) -> Self {
+        let mut bytes = String::new();
+        let mut cursor = None;
+        for run in runs {
+            move_cursor(cursor, run.start, &mut bytes);
+            for x in run.start.x..run.end().x {
+                pen.write(&frame[(x, run.start.y)], &mut bytes);
+            }
+            // Terminals disagree on where the cursor is after the last column, or after a symbol
+            // that is not one cell wide.
+            let is_known = run.is_narrow && run.end().x < frame.area.right();
+            cursor = is_known.then(|| run.end());
         }
-        if cell.bg != self.pen.background {
-            codes.push(self.colour_code(cell.bg, BACKGROUND));
-            self.pen.background = cell.bg;
-        }
-        self.pen.modifier = cell.modifier;
-
-        if !codes.is_empty() {
-            _ = write!(out, "\x1b[{}m", codes.join(";"));
-        }
-        out.push_str(match cell.symbol() {
-            PICTURE_SYMBOL => " ",
-            symbol => symbol,
-        });
-    }
-
-    /// `base` is [`FOREGROUND`] or [`BACKGROUND`]. After it come eight dim colours, the code that
-    /// introduces any other, and the default; the eight bright colours are 60 further on.
-    fn colour_code(&self, colour: Color, base: u8) -> String {
-        let has_sixteen = self.depth == ColourDepth::Sixteen;
-        match colour {
-            Color::Indexed(dim @ 0..8) if has_sixteen => (base + dim).to_string(),
-            Color::Indexed(bright @ 8..16) if has_sixteen => (base + 60 + bright - 8).to_string(),
-            Color::Indexed(index) => format!("{};5;{index}", base + 8),
-            Color::Rgb(red, green, blue) => format!("{};2;{red};{green};{blue}", base + 8),
-            _ => (base + 9).to_string(),
-        }
+        Self { bytes, pen }
     }
 }
 
@@ -169,50 +142,33 @@ fn is_blank(cell: &Cell) -> bool {
 
 /// A blank's foreground cannot be seen, but the terminal keeps it. It is chosen from the frame
 /// alone, so that what the terminal holds does not depend on the frames before; and to be cheap:
-/// along one background it stays as it is, and after that it is the default, whose code is short.
-fn choose_foregrounds_of_blanks(frame: &mut Buffer) {
+/// after text on its own background it stays as it is, and otherwise it is that of the borders.
+fn choose_foregrounds_of_blanks(frame: &mut Buffer, body: Color) {
     for row in rows_mut(frame) {
-        let mut before = Pen::default();
+        let mut foreground = body;
+        let mut background = Color::Reset;
         for cell in row {
-            if is_blank(cell) {
-                let is_same_run = cell.bg == before.background;
-                cell.fg = if is_same_run {
-                    before.foreground
-                } else {
-                    Color::Reset
-                };
+            if !is_blank(cell) {
+                foreground = if is_block(cell) { body } else { cell.fg };
+            } else {
+                if cell.bg != background {
+                    foreground = body;
+                }
+                cell.fg = foreground;
             }
-            before.foreground = cell.fg;
-            before.background = cell.bg;
+            background = cell.bg;
         }
     }
+}
+
+fn is_block(cell: &Cell) -> bool {
+    cell.symbol()
+        .starts_with(|symbol| ('▀'..='▟').contains(&symbol))
 }
 
 fn rows_mut(frame: &mut Buffer) -> impl Iterator<Item = &mut [Cell]> {
     let width = usize::from(frame.area.width).max(1);
     frame.content.chunks_mut(width)
-}
-
-fn move_cursor(from: Option<Position>, to: Position, out: &mut String) {
-    let ahead = match from {
-        Some(from) if from.y == to.y => to.x.checked_sub(from.x),
-        _ => None,
-    };
-    match ahead {
-        Some(0) => {}
-        Some(1) => out.push_str("\x1b[C"),
-        Some(columns) => _ = write!(out, "\x1b[{columns}C"),
-        None => _ = write!(out, "\x1b[{};{}H", to.y + 1, to.x + 1),
-    }
-}
-
-fn modifier_code(modifier: Modifier) -> Option<&'static str> {
-    match modifier {
-        Modifier::BOLD => Some("1"),
-        Modifier::UNDERLINED => Some("4"),
-        Modifier::REVERSED => Some("7"),
-        _ => None,
-    }
 }
 
 fn nearest_ascii(symbol: &str) -> char {
@@ -244,9 +200,9 @@ pub fn inline(mut frame: Buffer, theme: &Theme) -> String {
             encoder.normalise(cell);
             // Nothing is ever drawn over these lines, so any foreground will do for a blank.
             if is_blank(cell) {
-                cell.fg = encoder.pen.foreground;
+                cell.fg = encoder.pen.foreground();
             }
-            encoder.write_cell(cell, &mut out);
+            encoder.pen.write(cell, &mut out);
         }
         out.push_str(RESET);
         out.push('\n');
@@ -257,7 +213,7 @@ pub fn inline(mut frame: Buffer, theme: &Theme) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::store::Config;
+    use crate::store::{ColourDepth, Config};
     use crate::tui::theme::Environment;
     use ratatui::text::{Line, Span};
 

@@ -1,171 +1,168 @@
-//! Where each view goes: packed in rows, or as strips under one another. A strip is a net with its
-//! faces laid in one row. Nothing is rasterised to find the places.
+//! Which views are shown, and where each goes. Nothing is rasterised to find the places.
 
+use super::placed::{Column, Drawing, Form, HEADING_ROWS, Placed, share};
 use super::plane::Point;
-use super::room::{GAP, Room, Scaled, WHOLE_CELL_SCALE, row_height, row_width};
-use super::sheets::{Drawing, Form};
-use crate::render::{Extent, Tiles, View};
+use super::room::{GAP, Legibility, Room, Scaled, row_height, row_width};
+use super::strips::Strips;
+use crate::render::{Extent, View, ViewKind};
 use std::ops::Range;
 
-/// Columns for the titles of strips.
-const STRIP_MARGIN: usize = 12;
-/// The most rows between strips.
-const STRIP_GAP: usize = 2;
-/// The line above a net for its title, or above the strips for the names of the faces.
-const HEADING_ROWS: usize = 1;
-/// A strip's title, and under it the count of its solved pieces.
-const STRIP_TITLE_ROWS: usize = 2;
+/// Other views stay beside the favoured ones while those keep this part of the area that they would
+/// have alone.
+const KEPT_AREA: f64 = 0.5;
 
-/// A view in its place.
-pub struct Placed {
-    pub drawing: Drawing,
-    pub corner: Point,
-    pub title_at: Point,
-    /// The width of the title's rule. `None` for a strip, whose title stands at its left.
-    pub rule_width: Option<usize>,
-}
-
-/// The name of a face, above the strips.
-pub struct Column {
-    pub name: String,
-    pub x: usize,
+/// All that an arrangement depends on. Views are named by their indices.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Wish {
+    pub room: Room,
+    pub kind: ViewKind,
+    pub views: Range<usize>,
+    /// Those of them that are to be the largest.
+    pub favoured: Vec<usize>,
+    /// The one to show if there is room for only one.
+    pub fallback: usize,
 }
 
 /// Views on a plane that is at least as large as their room.
 pub struct Arrangement {
-    /// What it was made for: the room, and which of the puzzle's views.
-    pub room: Room,
-    pub views: Range<usize>,
+    pub wish: Wish,
     pub placed: Vec<Placed>,
     pub columns: Vec<Column>,
     pub size: Extent,
 }
 
-/// One of `count` nearly equal shares of `total`. The earlier ones get what is left over.
-fn share(total: usize, index: usize, count: usize) -> usize {
-    (total + count - 1 - index) / count
+/// Some views in the order in which they stand, at their scales.
+struct Lineup<'a> {
+    indices: Vec<usize>,
+    scaled: Vec<Scaled<'a>>,
 }
 
-impl Arrangement {
-    /// Some of a puzzle's views in rows, as large as they fit, with the spare room shared out among
-    /// them.
-    pub fn packed(all: &[View], views: Range<usize>, room: Room) -> Self {
-        let scaled = room.scaled(&all[views.clone()]);
-        let needed = room.packed_size(&scaled);
-        let size = Extent {
-            columns: needed.columns.max(room.size.columns),
-            rows: needed.rows.max(room.size.rows),
-        };
-        let rows = room.rows(&scaled);
-        let mut placed = Vec::new();
-        let mut top = 0;
-        for members in &rows {
-            let row = &scaled[members.clone()];
-            let band = Extent {
-                columns: size.columns,
-                rows: row_height(row) + (size.rows - needed.rows) / rows.len(),
-            };
-            placed.extend(place_row(row, views.start + members.start, top, band));
-            top += band.rows;
-        }
+impl<'a> Lineup<'a> {
+    /// The `leading` views are the first to grow.
+    fn new(all: &'a [View], leading: &[usize], others: &[usize], room: Room) -> Self {
+        let indices = [leading, others].concat();
+        let views: Vec<&View> = indices.iter().map(|&index| &all[index]).collect();
         Self {
-            room,
-            views,
-            placed,
-            columns: Vec::new(),
-            size,
+            scaled: room.scaled(&views, leading.len()),
+            indices,
         }
     }
 
-    /// Each view's faces in one row, under one another, if they are nets of square faces and that
-    /// fits.
-    pub fn strips(views: &[View], room: Room) -> Option<Self> {
-        let nets: Vec<&Tiles> = views
-            .iter()
-            .map(|view| view.figure.tiles())
-            .collect::<Option<_>>()?;
-        // Every face gets room for as many stickers as the widest has, so that they line up.
-        let pitch = nets.iter().map(|net| net.side()).max()?;
-        let names = nets.first()?.face_names();
-        // A blank column follows each face but the last.
-        let face_width = WHOLE_CELL_SCALE * pitch + 1;
-        let width = STRIP_MARGIN + names.len() * face_width - 1;
-        let height = HEADING_ROWS + nets.iter().map(|net| net.side()).sum::<usize>();
-        let left = room.size.columns.checked_sub(width)? / 2;
-        let spare = room.size.rows.checked_sub(height)?;
-        // Without blank rows between them the strips would run together. Only one may be missing.
-        let missing_gaps = (views.len() - 1).saturating_sub(spare);
-        if missing_gaps > 1 {
+    /// The favoured views, with as many of the others as leave them large. `None` if they do not fit
+    /// even alone.
+    fn favouring(all: &'a [View], wish: &Wish) -> Option<Self> {
+        let unzoomed = Room {
+            zoom: 0,
+            ..wish.room
+        };
+        let alone = Self::new(all, &wish.favoured, &[], unzoomed);
+        if !unzoomed.holds(&alone.scaled) && wish.favoured.len() > 1 {
             return None;
         }
-        let middle_of_face = pitch - 1;
-        let columns = names.iter().enumerate().map(|(index, &name)| Column {
-            name: name.to_owned(),
-            x: left + STRIP_MARGIN + index * face_width + middle_of_face,
-        });
-        Some(Self {
-            room,
-            views: 0..views.len(),
-            placed: place_strips(views, pitch, left, spare)?,
-            columns: columns.collect(),
-            size: room.size,
-        })
+        let least_area = KEPT_AREA * alone.first_area();
+        let mut others: Vec<usize> = wish.views.clone().collect();
+        others.retain(|index| !wish.favoured.contains(index));
+        while !others.is_empty() {
+            let lineup = Self::new(all, &wish.favoured, &others, unzoomed);
+            if unzoomed.holds(&lineup.scaled) && lineup.first_area() > least_area {
+                break;
+            }
+            others.pop();
+        }
+        Some(Self::new(all, &wish.favoured, &others, wish.room))
+    }
+
+    fn first_area(&self) -> f64 {
+        self.scaled[0].scale.area() as f64
+    }
+}
+
+impl Arrangement {
+    /// The views in rows, with the favoured ones first and largest. With no room for that they are
+    /// strips, or else there is only one of them.
+    pub fn new(all: &[View], wish: Wish) -> Self {
+        let room = wish.room;
+        let count = wish.views.len();
+        if (1..count).contains(&wish.favoured.len())
+            && let Some(lineup) = Lineup::favouring(all, &wish)
+        {
+            return Self::packed(&lineup, wish);
+        }
+        if count == 1 || room.fits(all, Legibility::Comfortable) {
+            let indices: Vec<usize> = wish.views.clone().collect();
+            return Self::packed(&Lineup::new(all, &indices, &[], room), wish);
+        }
+        if room.zoom == 0
+            && let Some(strips) = Strips::new(all, room)
+        {
+            return Self {
+                placed: strips.placed(wish.kind),
+                columns: strips.columns(),
+                size: room.size,
+                wish,
+            };
+        }
+        Self::packed(&Lineup::new(all, &[wish.fallback], &[], room), wish)
+    }
+
+    /// Views in rows, with the spare room shared out among them.
+    fn packed(lineup: &Lineup, wish: Wish) -> Self {
+        let room = wish.room;
+        let needed = room.packed_size(&lineup.scaled);
+        let mut arrangement = Self {
+            wish,
+            placed: Vec::new(),
+            columns: Vec::new(),
+            size: Extent {
+                columns: needed.columns.max(room.size.columns),
+                rows: needed.rows.max(room.size.rows),
+            },
+        };
+        let rows = room.rows(&lineup.scaled);
+        let spare = (arrangement.size.rows - needed.rows) / rows.len();
+        let mut top = 0;
+        for members in rows {
+            let bottom = top + row_height(&lineup.scaled[members.clone()]) + spare;
+            arrangement.place_row(lineup, members, top..bottom);
+            top = bottom;
+        }
+        arrangement
+    }
+
+    /// Spreads views across a band of rows, each centred under its title.
+    fn place_row(&mut self, lineup: &Lineup, members: Range<usize>, band: Range<usize>) {
+        let row = &lineup.scaled[members.clone()];
+        let spare = self.size.columns - row_width(row);
+        let mut left = 0;
+        for (index, view) in row.iter().enumerate() {
+            let width = view.width() + share(spare, index, row.len());
+            self.placed.push(Placed {
+                drawing: Drawing {
+                    kind: self.wish.kind,
+                    view: lineup.indices[members.start + index],
+                    form: Form::Net,
+                    scale: view.scale,
+                    grain: self.wish.room.grain,
+                },
+                corner: Point::new(
+                    left + (width - view.size.columns) / 2,
+                    band.start + HEADING_ROWS + (band.len() - HEADING_ROWS - view.size.rows) / 2,
+                ),
+                size: view.size,
+                title_at: Point::new(left, band.start),
+                rule_width: Some(width),
+            });
+            left += width + GAP;
+        }
     }
 
     /// How far the plane can be scrolled.
     pub fn most_scroll(&self) -> Point {
-        Point::new(
-            self.size.columns - self.room.size.columns,
-            self.size.rows - self.room.size.rows,
-        )
+        let room = self.wish.room.size;
+        Point::new(self.size.columns - room.columns, self.size.rows - room.rows)
     }
 
     pub fn overflows(&self) -> bool {
         self.most_scroll() != Point::ORIGIN
     }
-}
-
-/// Spreads views across a band of the plane, each centred under its title.
-fn place_row(row: &[Scaled], first_view: usize, top: usize, band: Extent) -> Vec<Placed> {
-    let spare = band.columns - row_width(row);
-    let mut placed = Vec::new();
-    let mut left = 0;
-    for (index, view) in row.iter().enumerate() {
-        let width = view.width() + share(spare, index, row.len());
-        let figure = view.figure();
-        placed.push(Placed {
-            drawing: Drawing {
-                view: first_view + index,
-                form: Form::Net { scale: view.scale },
-            },
-            corner: Point::new(
-                left + (width - figure.columns) / 2,
-                top + HEADING_ROWS + (band.rows - HEADING_ROWS - figure.rows) / 2,
-            ),
-            title_at: Point::new(left, top),
-            rule_width: Some(width),
-        });
-        left += width + GAP;
-    }
-    placed
-}
-
-/// Stacks strips under the line of the faces' names, with `spare` rows to share between them.
-fn place_strips(views: &[View], pitch: usize, left: usize, spare: usize) -> Option<Vec<Placed>> {
-    let mut placed = Vec::new();
-    let mut top = HEADING_ROWS;
-    for (index, view) in views.iter().enumerate() {
-        let height = view.figure.strip(pitch)?.size(WHOLE_CELL_SCALE).rows;
-        placed.push(Placed {
-            drawing: Drawing {
-                view: index,
-                form: Form::Strip { pitch },
-            },
-            corner: Point::new(left + STRIP_MARGIN, top),
-            title_at: Point::new(left, top + height.saturating_sub(STRIP_TITLE_ROWS) / 2),
-            rule_width: None,
-        });
-        top += height + share(spare, index, views.len()).min(STRIP_GAP);
-    }
-    Some(placed)
 }

@@ -3,6 +3,7 @@
 //! draw.
 
 mod arrangement;
+mod drawings;
 mod drawn;
 mod findings;
 mod game;
@@ -11,19 +12,19 @@ mod jobs;
 mod list;
 mod notice;
 mod panel_rows;
+mod placed;
 mod plane;
 mod reel;
 mod room;
-mod sheets;
 mod stage;
 mod stickers;
+mod strips;
 mod toolbox;
 mod tour;
 mod viewport;
 mod waiting;
 mod whole;
 
-pub use arrangement::Placed;
 pub use drawn::Drawn;
 pub use findings::CycleSearch;
 pub use game::{Game, Journaling};
@@ -32,13 +33,13 @@ pub use jobs::{JobId, JobKind};
 pub use list::{Direction, ListCursor, ListStep, WHEEL_ROWS};
 pub use notice::{Notice, Tone};
 pub use panel_rows::{TreeRow, passes_filter, row_of_chosen, table_pieces, tree_rows};
+pub use placed::Placed;
 pub use plane::{Point, Stride, TerminalSize, pack_rows};
 pub use reel::{MOST_MOVES, Passage, Reel};
 pub use room::{Fit, Legibility, Room};
-pub use sheets::Raster;
-pub use stickers::StickerRegions;
+
 pub use toolbox::{NamedFilter, ToolChange};
 pub use tour::TOUR_PUZZLE;
-pub use viewport::{FramedNets, Framing, Showing, Viewport, Zoom};
+pub use viewport::{FramedNets, Framing, Interest, Showing, Viewport, Zoom};
 pub use waiting::{Waiting, wait_in_words};
 pub use whole::{Settings, State};

@@ -1,17 +1,11 @@
 //! Choosing the scales at which views fit an area.
 
 use super::plane::pack_rows;
-use crate::render::{Extent, View};
+use crate::render::{Extent, Grain, Growth, Scale, View};
 use std::ops::Range;
 
 /// Columns between views that stand side by side.
 pub const GAP: usize = 2;
-/// The scale to which a figure may shrink when it must fit.
-const THUMBNAIL_SCALE: usize = 16;
-/// A step of zoom changes the scale of a figure that is not tiled by one part in this many.
-const ZOOM_DIVISOR: usize = 5;
-/// The scale at which each sticker of a tiled net is two columns wide and one row high.
-pub const WHOLE_CELL_SCALE: usize = 2;
 
 /// What to do with a figure that is too large for its area.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,18 +20,17 @@ pub enum Fit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Legibility {
     Readable,
+    Bordered,
     Comfortable,
 }
 
 /// An area, and what is asked of the views in it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Room {
     pub size: Extent,
     /// Steps larger than the scale that fits, or if negative smaller.
     pub zoom: isize,
-    /// Whether each sticker needs whole cells: to bear a letter, or because the terminal cannot
-    /// colour half a cell.
-    pub needs_whole_cells: bool,
+    pub grain: Grain,
     pub fit: Fit,
 }
 
@@ -45,19 +38,16 @@ pub struct Room {
 #[derive(Clone, Copy)]
 pub struct Scaled<'a> {
     pub view: &'a View,
-    pub scale: usize,
+    pub scale: Scale,
+    /// The size of the figure alone.
+    pub size: Extent,
 }
 
 impl Scaled<'_> {
-    /// The size of the figure alone.
-    pub fn figure(self) -> Extent {
-        self.view.figure.size(self.scale)
-    }
-
     /// The width of the figure or of its title, whichever is more.
     pub fn width(self) -> usize {
         let title_and_space = self.view.title.chars().count() + 1;
-        self.figure().columns.max(title_and_space)
+        self.size.columns.max(title_and_space)
     }
 }
 
@@ -68,20 +58,33 @@ pub fn row_width(row: &[Scaled]) -> usize {
 
 /// The height of views that stand side by side, with the line for their titles.
 pub fn row_height(row: &[Scaled]) -> usize {
-    let heights = row.iter().map(|view| view.figure().rows);
+    let heights = row.iter().map(|view| view.size.rows);
     1 + heights.fold(0, usize::max)
 }
 
-/// Whether the first two views are the same size.
-fn starts_with_twins(views: &[View]) -> bool {
-    let [first, second, ..] = views else {
-        return false;
-    };
-    first.figure.size(WHOLE_CELL_SCALE) == second.figure.size(WHOLE_CELL_SCALE)
-}
+/// The ways in which stickers grow, and then those in which the gaps between them do.
+pub const STAGES_OF_GROWTH: [[Growth; 2]; 2] = [
+    [Growth::Wider, Growth::Taller],
+    [Growth::TallerGaps, Growth::WiderGaps],
+];
 
-fn is_tiled(view: &View) -> bool {
-    view.figure.tiles().is_some()
+/// Grows something in two ways by turns, until `grown` finds no room for either.
+pub fn fully_grown<T>(
+    mut best: T,
+    ways: [Growth; 2],
+    grown: impl Fn(&T, Growth) -> Option<T>,
+) -> T {
+    let mut has_grown = true;
+    while has_grown {
+        has_grown = false;
+        for growth in ways {
+            if let Some(larger) = grown(&best, growth) {
+                best = larger;
+                has_grown = true;
+            }
+        }
+    }
+    best
 }
 
 impl Room {
@@ -108,103 +111,102 @@ impl Room {
         size
     }
 
-    fn holds(self, views: &[Scaled]) -> bool {
+    pub fn holds(self, views: &[Scaled]) -> bool {
         let needed = self.packed_size(views);
         needed.columns <= self.size.columns && needed.rows <= self.size.rows
     }
 
     pub fn fits(self, views: &[View], legibility: Legibility) -> bool {
-        self.holds(&self.smallest(views, legibility))
+        let views: Vec<&View> = views.iter().collect();
+        self.holds(&self.smallest(&views, legibility))
     }
 
     /// The cells that the views' figures take up at the size that fits, whatever the zoom.
     pub fn coverage(self, views: &[View]) -> usize {
-        let scaled = Self { zoom: 0, ..self }.scaled(views).into_iter();
-        let sizes = scaled.map(Scaled::figure);
+        let views: Vec<&View> = views.iter().collect();
+        let scaled = Self { zoom: 0, ..self }.scaled(&views, views.len());
+        let sizes = scaled.iter().map(|view| view.size);
         sizes.map(|size| size.columns * size.rows).sum()
     }
 
-    fn least_scale(self, view: &View, legibility: Legibility) -> usize {
-        let scales = view.figure.scales();
-        match (legibility, self.fit) {
-            (Legibility::Comfortable, _) => scales.comfortable,
-            (Legibility::Readable, Fit::Shrink) => scales.least.min(THUMBNAIL_SCALE),
-            (Legibility::Readable, Fit::Scroll) if self.needs_whole_cells => scales.comfortable,
-            (Legibility::Readable, Fit::Scroll) => scales.least,
+    fn at(self, view: &View, scale: Scale) -> Scaled<'_> {
+        let scale = view.figure.folded(scale, self.size.columns);
+        Scaled {
+            view,
+            scale,
+            size: view.figure.size(scale),
         }
     }
 
-    fn smallest(self, views: &[View], legibility: Legibility) -> Vec<Scaled<'_>> {
-        let smallest = views.iter().map(|view| Scaled {
-            view,
-            scale: self.least_scale(view, legibility),
-        });
+    fn least_scale(self, view: &View, legibility: Legibility) -> Scale {
+        let scales = view.figure.scales(self.grain);
+        match (legibility, self.fit) {
+            (Legibility::Comfortable, _) => scales.comfortable,
+            (Legibility::Bordered, _) => scales.bordered,
+            (Legibility::Readable, Fit::Scroll) => scales.least,
+            (Legibility::Readable, Fit::Shrink) => scales.thumbnail,
+        }
+    }
+
+    fn smallest<'a>(self, views: &[&'a View], legibility: Legibility) -> Vec<Scaled<'a>> {
+        let views = views.iter();
+        let smallest = views.map(|view| self.at(view, self.least_scale(view, legibility)));
         smallest.collect()
     }
 
-    /// The least change of scale that makes a difference.
-    fn step(self, view: &View) -> usize {
-        if is_tiled(view) && !self.needs_whole_cells {
-            1
-        } else {
-            WHOLE_CELL_SCALE
-        }
-    }
-
-    /// Grows all the views together while they fit, and then the first alone, unless the second is
-    /// the same size and so should stay so. The zoom counts from there.
-    pub fn scaled(self, views: &[View]) -> Vec<Scaled<'_>> {
+    /// Grows the first `leading` views together while all fit. Then the rest grow together, and
+    /// last each takes what room is left. The zoom counts from there.
+    pub fn scaled<'a>(self, views: &[&'a View], leading: usize) -> Vec<Scaled<'a>> {
         let mut scaled = self.smallest(views, self.starting_legibility(views));
-        self.grow(&mut scaled, views.len());
-        if !starts_with_twins(views) {
-            self.grow(&mut scaled, 1);
+        let alone = (0..views.len()).map(|index| index..index + 1);
+        let mut turns: Vec<Range<usize>> = vec![0..leading, leading..views.len()];
+        turns.extend(alone);
+        for ways in STAGES_OF_GROWTH {
+            for members in &turns {
+                scaled = fully_grown(scaled, ways, |views, growth| {
+                    self.grown(views, members.clone(), growth)
+                });
+            }
         }
         for view in &mut scaled {
-            view.scale = self.zoomed(*view);
+            let zoomed = view.view.figure.zoomed(view.scale, self.zoom, self.grain);
+            *view = self.at(view.view, zoomed);
         }
         scaled
     }
 
-    /// What must scroll anyway may as well be comfortable, if then it scrolls only one way.
-    fn starting_legibility(self, views: &[View]) -> Legibility {
-        let comfortable = self.smallest(views, Legibility::Comfortable);
-        let is_narrow = self.packed_size(&comfortable).columns <= self.size.columns;
-        let must_scroll = !self.fits(views, Legibility::Readable);
-        if self.holds(&comfortable) || (must_scroll && is_narrow) {
-            Legibility::Comfortable
-        } else {
-            Legibility::Readable
-        }
+    /// The best at which the views fit. What must scroll anyway may as well be comfortable, if then
+    /// it scrolls only one way.
+    fn starting_legibility(self, views: &[&View]) -> Legibility {
+        let best_first = [
+            Legibility::Comfortable,
+            Legibility::Bordered,
+            Legibility::Readable,
+        ];
+        let fitting = best_first
+            .into_iter()
+            .find(|&legibility| self.holds(&self.smallest(views, legibility)));
+        let narrow = best_first.into_iter().find(|&legibility| {
+            self.packed_size(&self.smallest(views, legibility)).columns <= self.size.columns
+        });
+        fitting.or(narrow).unwrap_or(Legibility::Readable)
     }
 
-    /// Grows the first `count` views for as long as all fit, and the very first is below its
-    /// greatest scale.
-    fn grow(self, views: &mut Vec<Scaled>, count: usize) {
-        while let Some(first) = views.first()
-            && first.scale < first.view.figure.scales().greatest
-        {
-            let mut grown = views.clone();
-            for view in &mut grown[..count] {
-                view.scale += self.step(view.view);
-            }
-            if !self.holds(&grown) {
-                return;
-            }
-            *views = grown;
+    /// The views with some of them a step larger, if all then still fit.
+    fn grown<'a>(
+        self,
+        views: &[Scaled<'a>],
+        members: Range<usize>,
+        growth: Growth,
+    ) -> Option<Vec<Scaled<'a>>> {
+        if members.is_empty() {
+            return None;
         }
-    }
-
-    /// A view's scale after the room's zoom, within the scales that the view allows.
-    fn zoomed(self, Scaled { view, scale }: Scaled) -> usize {
-        let step = if is_tiled(view) {
-            self.step(view)
-        } else {
-            scale / ZOOM_DIVISOR
-        };
-        let least = self.least_scale(view, Legibility::Readable);
-        let greatest = view.figure.scales().greatest.max(scale);
-        scale
-            .saturating_add_signed(self.zoom * step as isize)
-            .clamp(least, greatest)
+        let mut grown = views.to_vec();
+        for own in &mut grown[members] {
+            let scale = own.view.figure.grown(own.scale, growth, self.grain)?;
+            *own = self.at(own.view, scale);
+        }
+        self.holds(&grown).then_some(grown)
     }
 }

@@ -2,8 +2,7 @@
 //! another.
 
 use super::plane::{Point, Stride};
-use super::sheets::Raster;
-use crate::render::{Pixel, Slot};
+use crate::render::{Cell, Middle, Slot};
 use std::rc::Rc;
 
 /// A cell is about twice as high as it is wide.
@@ -20,28 +19,22 @@ pub struct Spot {
 
 struct Net {
     corner: Point,
-    raster: Rc<Raster>,
+    middles: Rc<[Middle]>,
 }
 
-/// The regions of all the stickers on show.
+/// All the stickers of an arrangement, in view or not.
 #[derive(Default)]
 pub struct StickerRegions {
     nets: Vec<Net>,
 }
 
 impl StickerRegions {
-    pub fn add(&mut self, corner: Point, raster: Rc<Raster>) {
-        self.nets.push(Net { corner, raster });
+    pub fn add(&mut self, corner: Point, middles: Rc<[Middle]>) {
+        self.nets.push(Net { corner, middles });
     }
 
-    /// Each sticker that is large enough to be drawn.
     pub fn spots(&self) -> impl Iterator<Item = Spot> {
         self.nets.iter().flat_map(Net::spots)
-    }
-
-    /// The sticker that covers a cell, or half of it.
-    pub fn slot_at(&self, point: Point) -> Option<Slot> {
-        self.nets.iter().find_map(|net| net.slot_at(point))
     }
 
     pub fn nearest(&self, point: Point) -> Option<Spot> {
@@ -73,24 +66,13 @@ impl StickerRegions {
 
 impl Net {
     fn spots(&self) -> impl Iterator<Item = Spot> {
-        let sheet = &self.raster.sheet;
-        std::iter::zip(&sheet.slots, &sheet.anchors)
-            .filter(|(_, anchor)| anchor.width > 0)
-            .map(|(&slot, anchor)| Spot {
-                slot,
-                at: self.corner + Point::new(anchor.column, anchor.row),
-            })
-    }
-
-    fn slot_at(&self, point: Point) -> Option<Slot> {
-        let Point { x, y } = point.counted_from(self.corner)?;
-        let sheet = &self.raster.sheet;
-        let upper_half = sheet.pixel(x, 2 * y);
-        let lower_half = sheet.pixel(x, 2 * y + 1);
-        match (upper_half, lower_half) {
-            (Pixel::Sticker(drawn), _) | (_, Pixel::Sticker(drawn)) => Some(sheet.slot(drawn)),
-            _ => None,
-        }
+        self.middles.iter().map(|middle| {
+            let Cell { column, row } = Cell::holding(middle.at);
+            Spot {
+                slot: middle.slot,
+                at: self.corner + Point::new(column, row),
+            }
+        })
     }
 }
 

@@ -1,17 +1,18 @@
 //! How a puzzle is framed: which of its views are shown, how large, and how far they are scrolled.
 
-use super::arrangement::{Arrangement, Placed};
+use super::arrangement::{Arrangement, Wish};
+use super::drawings::Drawings;
 use super::drawn::Drawn;
+use super::placed::Placed;
 use super::plane::{Point, Stride};
 use super::reel::Reel;
-use super::room::{Fit, Legibility, Room};
-use super::sheets::{Raster, Sheets};
+use super::room::{Fit, Room};
 use super::stage::Stage;
 use super::stickers::StickerRegions;
 use crate::catalog::Kit;
 use crate::puzzle::{Piece, PieceType};
 use crate::render::space::{Camera, Motion, Rig, Shot};
-use crate::render::{Extent, Look, Marks, Slot, View, ViewKind};
+use crate::render::{Cell, Extent, Grain, Look, Marks, Slot, View, ViewKind};
 use std::cell::RefCell;
 use std::ops::Range;
 use std::rc::Rc;
@@ -101,6 +102,7 @@ impl Showing {
     /// The indices of the views that it shows.
     fn view_range(self, kit: &Kit) -> Range<usize> {
         match self {
+            Self::Other(kind @ (ViewKind::Quick | ViewKind::Flat)) => 0..kit.views_of(kind).len(),
             Self::All | Self::Other(_) => 0..kit.views.len(),
             Self::Net(index) => index..index + 1,
             Self::Chips => 0..0,
@@ -113,6 +115,15 @@ pub enum Zoom {
     In,
     Out,
     Fit,
+}
+
+/// What the user is working on, which decides among several nets.
+#[derive(Clone, Debug, Default)]
+pub struct Interest {
+    /// The type that is chosen. Its net is the one to show if not all can be.
+    pub type_in_hand: Option<PieceType>,
+    /// The types that the stage or the filter is about. Their nets are enlarged.
+    pub filtered: Vec<PieceType>,
 }
 
 /// Nets in their area.
@@ -141,9 +152,9 @@ pub struct Viewport {
     framing: Framing,
     /// How far the chip table is scrolled: by `x` grips, and by `y` of its runs of rows.
     chip_scroll: Point,
-    sheets: Sheets,
     stage: Stage,
-    /// A cache of the signs that show how pieces are turned. Like the sheets, it only saves time.
+    drawings: Drawings,
+    /// A cache of the signs that show how pieces are turned. Like the drawings, it only saves time.
     marks: RefCell<Marks>,
 }
 
@@ -249,7 +260,21 @@ impl Viewport {
     }
 
     pub fn views<'a>(&self, kit: &'a Kit) -> &'a [View] {
-        &kit.views[self.showing.view_range(kit)]
+        &self.all_views(kit)[self.showing.view_range(kit)]
+    }
+
+    /// The kind of the flat views. A view in space takes the room that the net would.
+    fn flat_kind(&self) -> ViewKind {
+        if self.has_camera() {
+            ViewKind::Net
+        } else {
+            self.kind()
+        }
+    }
+
+    /// The flat views of the kind that is on show.
+    pub fn all_views<'a>(&self, kit: &'a Kit) -> &'a [View] {
+        kit.views_of(self.flat_kind())
     }
 
     pub fn zoom(&mut self, way: Zoom) {
@@ -260,11 +285,11 @@ impl Viewport {
         };
     }
 
-    pub fn room(&self, size: Extent, needs_whole_cells: bool) -> Room {
+    pub fn room(&self, size: Extent, grain: Grain) -> Room {
         Room {
             size,
             zoom: self.zoom,
-            needs_whole_cells,
+            grain,
             fit: self.fit,
         }
     }
@@ -314,10 +339,10 @@ impl Viewport {
         &self,
         kit: &Kit,
         room: Room,
-        type_in_hand: Option<PieceType>,
+        interest: &Interest,
         cursor: Option<Slot>,
     ) -> FramedNets {
-        let arrangement = self.arrange(kit, room, type_in_hand);
+        let arrangement = self.arrange(kit, room, interest);
         let mut scroll = match &self.framing.nets {
             _ if !arrangement.overflows() => Point::ORIGIN,
             Some(old) if old.arrangement.size == arrangement.size => old.scroll,
@@ -341,54 +366,62 @@ impl Viewport {
         }
     }
 
-    /// The views in rows. With no room for that they are strips, or else there is only the view
-    /// that shows `type_in_hand`, the type that the user is looking at.
-    fn arrange(&self, kit: &Kit, room: Room, type_in_hand: Option<PieceType>) -> Rc<Arrangement> {
-        let mut views = self.showing.view_range(kit);
-        if let Some(known) = self.arrangement_for(room, &views) {
-            return known;
+    fn arrange(&self, kit: &Kit, room: Room, interest: &Interest) -> Rc<Arrangement> {
+        let views = self.showing.view_range(kit);
+        let wish = Wish {
+            room,
+            kind: self.flat_kind(),
+            favoured: self.views_showing(kit, views.clone(), &interest.filtered),
+            fallback: self.view_for(kit, views.clone(), interest.type_in_hand),
+            views,
+        };
+        match &self.framing.nets {
+            Some(present) if present.arrangement.wish == wish => present.arrangement.clone(),
+            _ => Rc::new(Arrangement::new(self.all_views(kit), wish)),
         }
-        if views.len() > 1 && !room.fits(&kit.views, Legibility::Comfortable) {
-            if self.zoom == 0
-                && let Some(strips) = Arrangement::strips(&kit.views, room)
-            {
-                return Rc::new(strips);
-            }
-            views = Showing::Net(view_for(kit, type_in_hand)).view_range(kit);
-        }
-        self.arrangement_for(room, &views)
-            .unwrap_or_else(|| Rc::new(Arrangement::packed(&kit.views, views, room)))
     }
 
-    /// The present arrangement, if it is of these views in this room.
-    fn arrangement_for(&self, room: Room, views: &Range<usize>) -> Option<Rc<Arrangement>> {
-        let present = &self.framing.nets.as_ref()?.arrangement;
-        (present.room == room && present.views == *views).then(|| present.clone())
+    /// Those of several views that show a piece of one of some types.
+    fn views_showing(&self, kit: &Kit, views: Range<usize>, types: &[PieceType]) -> Vec<usize> {
+        if views.len() == 1 || types.is_empty() {
+            return Vec::new();
+        }
+        let showing = views.filter(|&index| {
+            let places = self.places(kit, index);
+            let mut own_types = places.iter().map(|&place| kit.puzzle().type_of(place));
+            own_types.any(|own| types.contains(&own))
+        });
+        showing.collect()
     }
 
-    /// Where to start looking: at the top left, unless that is empty, as it is in a cube's cross.
-    /// Then at the front face, which is the second of four across and the middle one down.
+    /// The first of some views that shows a type, or else the very first.
+    fn view_for(&self, kit: &Kit, views: Range<usize>, piece_type: Option<PieceType>) -> usize {
+        let showing = self.views_showing(kit, views.clone(), piece_type.as_slice());
+        showing.first().copied().unwrap_or(views.start)
+    }
+
+    /// Where to start looking: with the focus of the first figure in the middle.
     fn first_scroll(&self, kit: &Kit, arrangement: &Arrangement) -> Point {
-        let raster = self.raster(kit, &arrangement.placed[0]);
-        let first_column = raster
-            .sheet
-            .anchors
-            .first()
-            .map_or(0, |anchor| anchor.column);
-        let width = arrangement.size.columns;
-        // A cross starts a quarter of the way across, so anything within a fifth is no cross.
-        if first_column < width / 5 {
-            return Point::ORIGIN;
-        }
-        let middle_of_front = width * 3 / 8;
+        let Placed {
+            drawing, corner, ..
+        } = arrangement.placed[0];
+        let figure = &self.all_views(kit)[drawing.view].figure;
+        let focus = Cell::holding(figure.focus(drawing.scale));
+        let room = arrangement.wish.room.size;
         Point::new(
-            middle_of_front.saturating_sub(arrangement.room.size.columns / 2),
-            arrangement.most_scroll().y / 2,
+            (corner.x + focus.column).saturating_sub(room.columns / 2),
+            (corner.y + focus.row).saturating_sub(room.rows / 2),
         )
     }
 
-    pub fn raster(&self, kit: &Kit, placed: &Placed) -> Rc<Raster> {
-        self.sheets.raster(&kit.views, placed.drawing)
+    pub fn drawings(&self) -> &Drawings {
+        &self.drawings
+    }
+
+    /// The places that a view shows, each once.
+    pub fn places(&self, kit: &Kit, view: usize) -> Rc<[Piece]> {
+        self.drawings
+            .places(self.all_views(kit), self.flat_kind(), view)
     }
 
     /// The stickers on show.
@@ -402,7 +435,8 @@ impl Viewport {
     pub fn stickers_of(&self, kit: &Kit, arrangement: &Arrangement) -> StickerRegions {
         let mut stickers = StickerRegions::default();
         for placed in &arrangement.placed {
-            stickers.add(placed.corner, self.raster(kit, placed));
+            let middles = self.drawings.middles(self.all_views(kit), placed.drawing);
+            stickers.add(placed.corner, middles);
         }
         stickers
     }
@@ -411,18 +445,6 @@ impl Viewport {
     pub fn mark(&self, kit: &Kit, look: &Look, piece: Piece) -> String {
         self.marks.borrow_mut().mark(kit.vocabulary(), look, piece)
     }
-}
-
-/// The index of the first view that shows a type, or else of the very first.
-fn view_for(kit: &Kit, piece_type: Option<PieceType>) -> usize {
-    let Some(piece_type) = piece_type else {
-        return 0;
-    };
-    let found = kit.views.iter().position(|view| {
-        let mut places = view.figure.slots().into_iter().map(|slot| slot.place);
-        places.any(|place| kit.puzzle().type_of(place) == piece_type)
-    });
-    found.unwrap_or(0)
 }
 
 /// The scroll nearest to this one at which a window of some length shows a cell, with a margin on

@@ -1,16 +1,14 @@
 //! How one puzzle's colours are shown.
 
-use super::codes::{CUBE_BLACK, rgb_of};
 use super::styles::Theme;
 use crate::catalog::Kit;
 use crate::puzzle::Colour;
-use crate::render::{Paint, initials};
-use ratatui::style::{Color, Style};
+use crate::render::initials;
+use ratatui::style::Style;
 
 /// A style and a letter for each of a puzzle's colours.
 pub struct Inks {
     styles: Vec<Style>,
-    shades: Vec<Style>,
     initials: Vec<char>,
     has_letters: bool,
 }
@@ -19,7 +17,6 @@ impl Inks {
     pub fn new(kit: &Kit, theme: &Theme) -> Self {
         let styles: Vec<Style> = kit.paints.iter().map(|&paint| theme.fill(paint)).collect();
         Self {
-            shades: styles.iter().map(|&style| darker(style, theme)).collect(),
             initials: initials(kit.puzzle().colours()),
             has_letters: theme.wants_letters() || theme.is_plain() || has_clash(&styles),
             styles,
@@ -29,11 +26,6 @@ impl Inks {
     /// A colour as a background, with a foreground that reads on it.
     pub fn style(&self, colour: Colour) -> Style {
         self.styles[colour.index()]
-    }
-
-    /// The same, a little darker.
-    pub fn shade(&self, colour: Colour) -> Style {
-        self.shades[colour.index()]
     }
 
     pub fn initial(&self, colour: Colour) -> char {
@@ -52,14 +44,4 @@ fn has_clash(styles: &[Style]) -> bool {
         let earlier = &styles[..index];
         earlier.iter().any(|other| other.bg == style.bg)
     })
-}
-
-/// A fifth darker. The sixteen basic colours have no shades, and stay as they are.
-fn darker(style: Style, theme: &Theme) -> Style {
-    let rgb = match style.bg {
-        Some(Color::Rgb(red, green, blue)) => [red, green, blue],
-        Some(Color::Indexed(code @ CUBE_BLACK..)) => rgb_of(code),
-        _ => return style,
-    };
-    theme.fill(Paint::Rgb(rgb.map(|part| part - part / 5)))
 }

@@ -19,7 +19,7 @@ struct Shade {
 const BACKDROP: Shade = Shade::new(233, 0);
 const CARD: Shade = Shade::new(235, 0);
 const BAR: Shade = Shade::new(236, 8);
-const FACE: Shade = Shade::new(237, 8);
+const FACE: Shade = Shade::new(235, 8);
 const DIMMED: Shade = Shade::new(240, 8);
 const MUTED: Shade = Shade::new(244, 7);
 const TEXT: Shade = Shade::new(252, 15);
@@ -156,7 +156,7 @@ impl Theme {
         self.depth == ColourDepth::None
     }
 
-    /// Whether a cell can show two pixels.
+    /// Whether a cell can show two colours, divided by a block glyph.
     pub fn has_half_blocks(&self) -> bool {
         !self.is_ascii && !self.is_plain()
     }

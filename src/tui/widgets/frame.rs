@@ -4,7 +4,7 @@ use super::ellipsis::clip_line;
 use crate::keymap::Key;
 use crate::render::raster::Artwork;
 use crate::render::{self, Whose};
-use crate::tui::state::{Drawn, Focus, Point, Selection, StickerRegions};
+use crate::tui::state::{Drawn, Focus, Point, Selection};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
@@ -54,11 +54,6 @@ enum Contents {
     Target(Target),
     /// A scene, whose top left is the region's.
     Scene(Rc<Drawn>),
-    /// Nets, of which the region shows the part that starts at `scroll`.
-    Stickers {
-        stickers: StickerRegions,
-        scroll: Point,
-    },
 }
 
 struct Region {
@@ -211,11 +206,6 @@ impl Frame {
         }
     }
 
-    /// Notes that an area shows nets, from the point `scroll` of their plane.
-    pub fn mark_stickers(&mut self, area: Rect, stickers: StickerRegions, scroll: Point) {
-        self.add_region(area, Contents::Stickers { stickers, scroll });
-    }
-
     /// Notes that an area shows a scene.
     pub fn mark_scene(&mut self, area: Rect, drawn: Rc<Drawn>) {
         self.add_region(area, Contents::Scene(drawn));
@@ -264,12 +254,6 @@ impl Frame {
                     row: usize::from(cell.y - region.area.y),
                 };
                 drawn.sticker_at(on_page).map(Target::Sticker)
-            }
-            Contents::Stickers { stickers, scroll } => {
-                let x = usize::from(cell.x - region.area.x);
-                let y = usize::from(cell.y - region.area.y);
-                let slot = stickers.slot_at(*scroll + Point::new(x, y))?;
-                Some(Target::Sticker(Whose::Slot(slot)))
             }
         }
     }

@@ -8,7 +8,10 @@ use rustc_hash::FxHashSet;
 
 /// The board keeps the cursor in view; or, without one, the chosen type.
 pub fn play_board<'a>(game: &'a Game, theme: &'a Theme) -> Board<'a> {
-    let board = Board::new(game.kit(), game.level(), game.viewport(), theme);
+    let mut board = Board::new(game.kit(), game.level(), game.viewport(), theme);
+    if let Some(named) = game.toolbox().filter() {
+        board = board.with_filter(&named.filter);
+    }
     match game.inspector().cursor() {
         Some(cursor) => board.with_cursor(cursor.slot),
         None => board.with_type_in_hand(game.chosen_type()),

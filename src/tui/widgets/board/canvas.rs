@@ -1,6 +1,6 @@
 //! An area of the frame that looks onto a larger plane.
 
-use crate::render::Extent;
+use crate::render::{Cell, Extent, Window};
 use crate::tui::state::Point;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -16,6 +16,12 @@ pub struct Canvas<'a> {
     pub scroll: Point,
 }
 
+/// Part of a figure, and where it is on the screen.
+pub struct Seen {
+    pub window: Window,
+    pub area: Rect,
+}
+
 impl Canvas<'_> {
     fn on_screen(&self, point: Point) -> Option<Position> {
         let Point { x, y } = point.counted_from(self.scroll)?;
@@ -28,15 +34,27 @@ impl Canvas<'_> {
         ))
     }
 
-    pub fn shows(&self, point: Point) -> bool {
-        self.on_screen(point).is_some()
-    }
-
-    /// The cells of a rectangle that can be seen, counted from its own corner.
-    pub fn visible(&self, corner: Point, size: Extent) -> impl Iterator<Item = Point> + use<> {
+    /// The part of a rectangle of the plane that can be seen, if any can.
+    pub fn seen(&self, corner: Point, size: Extent) -> Option<Seen> {
         let columns = overlap(corner.x, size.columns, self.scroll.x, self.area.width);
         let rows = overlap(corner.y, size.rows, self.scroll.y, self.area.height);
-        rows.flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
+        if columns.is_empty() || rows.is_empty() {
+            return None;
+        }
+        let Position { x, y } = self.on_screen(corner + Point::new(columns.start, rows.start))?;
+        Some(Seen {
+            area: Rect::new(x, y, columns.len() as u16, rows.len() as u16),
+            window: Window {
+                corner: Cell {
+                    column: columns.start,
+                    row: rows.start,
+                },
+                size: Extent {
+                    columns: columns.len(),
+                    rows: rows.len(),
+                },
+            },
+        })
     }
 
     pub fn cell(&mut self, point: Point, symbol: &str, style: Style) {

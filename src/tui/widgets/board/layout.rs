@@ -5,12 +5,15 @@ use super::chips::ChipTable;
 use super::legend::Legend;
 use super::nets::{corner_note, draw_nets};
 use super::space::{draw_space, space_shot};
-use super::subject::{Highlights, Subject};
+use crate::render::space::{Camera, Rig, Shot};
+use super::subject::{Highlights, Subject, is_center};
 use crate::catalog::Kit;
 use crate::puzzle::{Level, PieceType};
-use crate::render::space::{Camera, Rig, Shot};
-use crate::render::{Extent, Look, Slot, View};
-use crate::tui::state::{Fit, FramedNets, Framing, Legibility, Point, Room, Showing, Viewport};
+use crate::render::{self, Extent, Grain, Look, Slot, View};
+use crate::session::Filter;
+use crate::tui::state::{
+    Fit, FramedNets, Framing, Interest, Legibility, Point, Room, Showing, Viewport,
+};
 use crate::tui::theme::{Inks, Theme};
 use crate::tui::widgets::areas::{indented, take_top};
 use crate::tui::widgets::frame::{Frame, Zone};
@@ -40,8 +43,7 @@ pub struct Board<'a> {
     viewport: &'a Viewport,
     theme: &'a Theme,
     inks: Inks,
-    /// The type that the user is looking at, which is shown if not all can be.
-    type_in_hand: Option<PieceType>,
+    interest: Interest,
     cursor: Option<Slot>,
 }
 
@@ -74,16 +76,26 @@ impl<'a> Board<'a> {
             viewport,
             theme,
             inks: Inks::new(kit, theme),
-            type_in_hand: None,
+            interest: Interest::default(),
             cursor: None,
         }
     }
 
-    pub fn with_type_in_hand(self, type_in_hand: Option<PieceType>) -> Self {
-        Self {
-            type_in_hand,
-            ..self
+    pub fn with_type_in_hand(mut self, type_in_hand: Option<PieceType>) -> Self {
+        self.interest.type_in_hand = type_in_hand;
+        self
+    }
+
+    /// Enlarges the nets of the types that a filter names. The centers, which most stages name only
+    /// to steer by, count only if there are no others.
+    pub fn with_filter(mut self, filter: &Filter) -> Self {
+        let puzzle = self.kit.puzzle();
+        let mut types = filter.named_types();
+        if !types.iter().all(|&own| is_center(puzzle, own)) {
+            types.retain(|&own| !is_center(puzzle, own));
         }
+        self.interest.filtered = types;
+        self
     }
 
     pub fn with_cursor(self, cursor: Slot) -> Self {
@@ -102,8 +114,23 @@ impl<'a> Board<'a> {
             columns: area.width.into(),
             rows: area.height.into(),
         };
-        let needs_whole_cells = self.inks.has_letters() || !self.theme.has_half_blocks();
-        self.viewport.room(size, needs_whole_cells)
+        let grain = Grain {
+            medium: self.theme.medium(),
+            division: self.division_of_cells(),
+        };
+        self.viewport.room(size, grain)
+    }
+
+    fn division_of_cells(&self) -> render::Division {
+        if self.theme.is_for_file() {
+            render::Division::Free
+        } else if !self.theme.has_half_blocks() {
+            render::Division::WholeCells
+        } else if self.inks.has_letters() {
+            render::Division::Lettered
+        } else {
+            render::Division::Blocks
+        }
     }
 
     fn nets_fit(&self, area: Rect, legibility: Legibility) -> bool {
@@ -171,7 +198,7 @@ impl<'a> Board<'a> {
         }
         // There is room for only one. An imaginary piece may be on no net, so it gets the table.
         let puzzle = self.kit.puzzle();
-        match self.type_in_hand {
+        match self.interest.type_in_hand {
             Some(piece_type) if !self.kit.is_real(puzzle.example_of(piece_type)) => {
                 Division::all_chips(area)
             }
@@ -206,7 +233,7 @@ impl<'a> Board<'a> {
 
     fn frame_nets(&self, area: Rect) -> FramedNets {
         self.viewport
-            .frame_nets(self.kit, self.room(area), self.type_in_hand, self.cursor)
+            .frame_nets(self.kit, self.room(area), &self.interest, self.cursor)
     }
 
     /// What the viewport has on show when the board is in an area.
@@ -225,8 +252,7 @@ impl<'a> Board<'a> {
         }
         let mut bottom = 0;
         for placed in &self.frame_nets(area).arrangement.placed {
-            let rows = self.viewport.raster(self.kit, placed).sheet.rows;
-            bottom = bottom.max(placed.corner.y + rows);
+            bottom = bottom.max(placed.corner.y + placed.size.rows);
         }
         usize::from(area.height).saturating_sub(bottom) as u16
     }
@@ -247,7 +273,7 @@ impl<'a> Board<'a> {
             viewport: self.viewport,
             theme: self.theme,
             inks: &self.inks,
-            type_in_hand: self.type_in_hand,
+            type_in_hand: self.interest.type_in_hand,
             cursor: self.cursor,
             look,
             highlights,

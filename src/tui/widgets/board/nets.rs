@@ -1,71 +1,107 @@
 //! Drawing the nets of an arrangement, with their titles.
 
 use super::canvas::Canvas;
-use super::lettering::{draw_labels, draw_sticker_texts};
-use super::pixels::NetPainter;
+use super::picture::draw_picture;
 use super::subject::Subject;
-use crate::tui::state::{Fit, FramedNets, Placed, Point, Raster};
+use crate::render::Cell;
+use crate::tui::state::{Fit, FramedNets, Placed, Point};
 use crate::tui::widgets::areas::{indented, take_bottom};
 use crate::tui::widgets::frame::Frame;
 use crate::tui::widgets::text::rule;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 pub fn draw_nets(subject: &Subject, nets: &FramedNets, area: Rect, frame: &mut Frame) {
     let arrangement = &nets.arrangement;
+    let scroll = nets.scroll;
+    for placed in &arrangement.placed {
+        draw_net(subject, placed, scroll, area, frame);
+    }
+    let cells = frame.cells_mut();
     let mut canvas = Canvas {
-        cells: frame.cells_mut(),
+        cells,
         area,
-        scroll: nets.scroll,
+        scroll,
     };
     for placed in &arrangement.placed {
-        let raster = subject.viewport.raster(subject.kit, placed);
-        let painter = NetPainter::new(subject, &raster.sheet, placed.corner);
-        painter.paint(&mut canvas);
-        draw_title(subject, placed, &raster, &mut canvas);
-        draw_labels(&painter, &mut canvas);
-        draw_sticker_texts(&painter, &mut canvas);
+        draw_title(subject, placed, &mut canvas);
+        draw_stranded_cursor(subject, placed, &mut canvas);
     }
     for column in &arrangement.columns {
-        let name = Line::styled(column.name.as_str(), subject.theme.text);
-        canvas.line(Point::new(column.x, 0), &name);
+        let name = Span::styled(column.name.as_str(), subject.theme.text);
+        canvas.centred(Point::new(column.x, 0), name);
     }
-    let stickers = subject.viewport.stickers_of(subject.kit, arrangement);
-    frame.mark_stickers(area, stickers, nets.scroll);
     if arrangement.overflows() && subject.viewport.fit() == Fit::Scroll {
         let note = format!(" {} scroll ", scroll_arrows(nets));
         corner_note(&note, subject.theme.chosen, area, frame);
     }
 }
 
-fn draw_title(subject: &Subject, placed: &Placed, raster: &Raster, canvas: &mut Canvas) {
+/// Only the part that is in view is ever made into a scene.
+fn draw_net(subject: &Subject, placed: &Placed, scroll: Point, area: Rect, frame: &mut Frame) {
+    let cells = frame.cells_mut();
+    let canvas = Canvas {
+        cells,
+        area,
+        scroll,
+    };
+    let Some(seen) = canvas.seen(placed.corner, placed.size) else {
+        return;
+    };
+    let viewport = subject.viewport;
+    let views = viewport.all_views(subject.kit);
+    let drawn = viewport
+        .drawings()
+        .drawn(views, placed.drawing, seen.window, subject.look);
+    draw_picture(subject, &drawn, seen.area, frame);
+}
+
+/// Where pieces are out of shape, the cursor may be on a slot that has no sticker to bear it.
+fn draw_stranded_cursor(subject: &Subject, placed: &Placed, canvas: &mut Canvas) {
+    let Some(cursor) = subject
+        .cursor
+        .filter(|&slot| subject.look.at(slot).is_none())
+    else {
+        return;
+    };
+    let viewport = subject.viewport;
+    let middles = viewport
+        .drawings()
+        .middles(viewport.all_views(subject.kit), placed.drawing);
+    for middle in middles.iter().filter(|middle| middle.slot == cursor) {
+        let Cell { column, row } = Cell::holding(middle.at);
+        let brackets = Span::styled("<>", subject.theme.chosen);
+        canvas.centred(placed.corner + Point::new(column, row), brackets);
+    }
+}
+
+fn draw_title(subject: &Subject, placed: &Placed, canvas: &mut Canvas) {
     let theme = subject.theme;
-    let title = &subject.kit.views[placed.drawing.view].title;
-    let tally = tally(subject, raster);
+    let view = placed.drawing.view;
+    let title = &subject.viewport.all_views(subject.kit)[view].title;
+    let tally = tally(subject, view);
     if let Some(width) = placed.rule_width {
         let line = rule(title, &tally, width, theme.text, theme);
         return canvas.line(placed.title_at, &line);
     }
     canvas.line(placed.title_at, &Line::styled(title.as_str(), theme.text));
-    if raster.sheet.rows > 1 {
+    if placed.size.rows > 1 {
         let below = placed.title_at + Point::new(0, 1);
         canvas.line(below, &Line::styled(tally, theme.muted));
     }
 }
 
-/// How many of a net's places hold a solved piece, out of how many.
-fn tally(subject: &Subject, raster: &Raster) -> String {
+/// How many of a view's places hold a solved piece, out of how many.
+fn tally(subject: &Subject, view: usize) -> String {
     if subject.highlights.is_blind {
         return String::new();
     }
     let look = subject.look;
-    let occupants = raster
-        .places
-        .iter()
-        .filter_map(|&place| look.occupant(place));
+    let places = subject.viewport.places(subject.kit, view);
+    let occupants = places.iter().filter_map(|&place| look.occupant(place));
     let solved = occupants.filter(|&piece| look.is_solved(piece)).count();
-    format!("{solved}/{}", raster.places.len())
+    format!("{solved}/{}", places.len())
 }
 
 /// An arrow for each way in which there is more to see.

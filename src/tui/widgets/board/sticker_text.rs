@@ -164,6 +164,10 @@ fn signs(subject: &Subject, piece: Piece) -> String {
     {
         signs.push(block_digit(block));
     }
+    // Nor do they show a piece's shape well enough to tell that it is out of it.
+    if !subject.theme.has_half_blocks() && subject.look.place(piece).is_none() {
+        signs.push('/');
+    }
     if subject.highlights.starred == Some(piece) {
         signs.push('*');
     }

@@ -1,7 +1,6 @@
 //! A position, and what to make stand out in it.
 
 use crate::catalog::Kit;
-use crate::model::Mesh;
 use crate::puzzle::{Colour, Grip, Level, Piece, PieceType, Puzzle};
 use crate::render::{Look, Shown, Slot};
 use crate::tui::state::Viewport;
@@ -30,15 +29,20 @@ pub struct Highlights {
     pub is_blind: bool,
 }
 
-/// For each piece, whether to light it: those that are wanted, and the centers, which hold just one
-/// grip and help the eye to find its way. A puzzle on a plane or a sphere gets no centers added.
+/// Whether the pieces of a type hold just one grip.
+pub fn is_center(puzzle: &Puzzle, piece_type: PieceType) -> bool {
+    puzzle.holds(puzzle.example_of(piece_type)).len() == 1
+}
+
+/// For each piece, whether to light it: those that are wanted, and the centers, which
+/// help the eye to find its way. A puzzle on a plane or a sphere gets no centers added.
 pub fn with_centers(puzzle: &Puzzle, is_wanted: impl Fn(Piece) -> bool) -> Vec<bool> {
     let mut lit: Vec<bool> = puzzle.pieces().map(is_wanted).collect();
     if puzzle.space().is_some() {
         return lit;
     }
     for piece_type in puzzle.types() {
-        if puzzle.holds(puzzle.example_of(piece_type)).len() == 1 {
+        if is_center(puzzle, piece_type) {
             for center in puzzle.pieces_of(piece_type) {
                 lit[center.index()] = true;
             }
@@ -85,15 +89,10 @@ impl Subject<'_> {
     }
 
     pub fn colour_style(&self, piece: Piece, colour: Colour) -> Style {
-        let is_curved = self.kit.model.mesh().is_some_and(Mesh::is_curved);
-        if !self.is_lit(piece) {
-            self.unlit_style()
-        } else if is_curved && self.puzzle().type_of(piece).index() % 2 == 1 {
-            // Curved pieces are too fine for lines between them, so every other type is shaded
-            // instead.
-            self.inks.shade(colour)
-        } else {
+        if self.is_lit(piece) {
             self.inks.style(colour)
+        } else {
+            self.unlit_style()
         }
     }
 

@@ -3,14 +3,14 @@
 
 use super::colouring::Colouring;
 use super::sticker_text::{StickerText, Wording};
-use super::subject::Subject;
+use super::subject::{Subject, is_center};
 use crate::render::raster::Anchor;
 use crate::render::{Caption, CaptionKind, Cell};
 use crate::tui::state::Drawn;
 use crate::tui::widgets::text::rule;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::Line;
 use std::ops::Range;
 use unicode_width::UnicodeWidthStr;
@@ -213,12 +213,18 @@ impl<'a> Writer<'a> {
         if !is_central {
             return false;
         }
+        let puzzle = self.subject.puzzle();
         let wording = Wording {
             text: name.text.clone(),
             style: self.subject.sticker_style(shown),
         };
         if self.spoils_no_border(anchor) {
             self.try_writing(anchor, &wording, Reach::Clear);
+        } else if is_center(puzzle, puzzle.type_of(shown.piece)) {
+            // The name stands in for a small center, in its colour, and so keeps its distance.
+            let colour = wording.style.bg.unwrap_or_default();
+            let style = self.on_backdrop(Style::new().fg(colour).add_modifier(Modifier::BOLD));
+            self.try_writing(anchor, &Wording { style, ..wording }, Reach::Clear);
         }
         true
     }

@@ -1,0 +1,114 @@
+//! The scales at which grids are drawn. All are in halves of a cell, so that in quadrant blocks
+//! every sticker is the same.
+
+use super::scale::{Division, Grain, Growth, Halves, Scale, Scales, WHOLE};
+use super::scene::Medium;
+use super::tiles::Tiles;
+
+/// A column by half a row, which leaves no room for borders.
+const BARE: Halves = Halves::new(2, 1);
+/// The least pitch that does.
+const BORDERED: Halves = Halves::new(3, 2);
+/// Two columns by a row.
+const COMFORTABLE: Halves = Halves::new(4, 2);
+
+/// From this pitch on, wider stickers are worth narrower gaps between their tiles.
+const NARROW_GAPS_FROM: usize = 6;
+
+/// The greatest pitch down.
+const TALLEST: usize = 14;
+
+/// How much taller than wide a pitch may be, and how much wider than tall, in half columns.
+const MOST_TALLER: usize = 2;
+const MOST_WIDER: usize = 1;
+
+/// The gap between tiles widens, where there is room, up to one part in this many of the pitch.
+const GAP_DIVISOR: usize = 4;
+
+pub(super) fn has_borders(scale: Scale) -> bool {
+    scale.pitch.down >= BORDERED.down
+}
+
+pub(super) fn keeps_to_cells(scale: Scale, grain: Grain) -> bool {
+    let is_sharp = grain.division != Division::Free && has_borders(scale);
+    is_sharp || grain.medium == Medium::Cells
+}
+
+/// The least change of a length.
+fn step(grain: Grain) -> usize {
+    if grain.needs_whole_cells() { WHOLE } else { 1 }
+}
+
+/// A pitch with the narrowest gaps that part its tiles.
+fn tight(pitch: Halves, grain: Grain) -> Scale {
+    let gap_across = if pitch == BORDERED { 1 } else { WHOLE };
+    Scale {
+        gap: Halves::new(gap_across, step(grain)),
+        ..Scale::new(pitch.across, pitch.down)
+    }
+}
+
+pub(super) fn scales(tiles: &Tiles, grain: Grain) -> Scales {
+    let comfortable = tight(COMFORTABLE, grain);
+    let bare = tight(BARE, Grain::BLOCKS);
+    let bordered = match grain.division {
+        Division::Blocks => tight(BORDERED, grain),
+        Division::Lettered | Division::WholeCells | Division::Free => comfortable,
+    };
+    let needs_borders = tiles.has_glue || grain.needs_whole_cells();
+    Scales {
+        thumbnail: bare,
+        least: if needs_borders { bordered } else { bare },
+        bordered,
+        comfortable,
+    }
+}
+
+pub(super) fn grown(mut scale: Scale, growth: Growth, grain: Grain) -> Option<Scale> {
+    if !has_borders(scale) {
+        return None;
+    }
+    let step = step(grain);
+    match growth {
+        Growth::Wider => {
+            scale.pitch.across += step;
+            if scale.pitch.across >= NARROW_GAPS_FROM {
+                scale.gap.across = step;
+            }
+        }
+        Growth::Taller => scale.pitch.down += step,
+        Growth::WiderGaps => scale.gap.across += step,
+        Growth::TallerGaps => scale.gap.down += step,
+    }
+    (is_nearly_square(scale.pitch, grain) && has_narrow_gaps(scale)).then_some(scale)
+}
+
+/// A pitch may be a step away from square, or it could not grow one way at a time.
+fn is_nearly_square(pitch: Halves, grain: Grain) -> bool {
+    let height = WHOLE * pitch.down;
+    pitch.down <= TALLEST
+        && height <= pitch.across + MOST_TALLER
+        && pitch.across <= height + MOST_WIDER * step(grain)
+}
+
+fn has_narrow_gaps(Scale { pitch, gap, .. }: Scale) -> bool {
+    gap.across <= (pitch.across / GAP_DIVISOR).max(WHOLE)
+        && gap.down <= (pitch.down / GAP_DIVISOR).max(WHOLE)
+}
+
+/// A step of zoom is the least change of height. The stickers are then square.
+pub(super) fn zoomed(tiles: &Tiles, scale: Scale, steps: isize, grain: Grain) -> Scale {
+    let least = scales(tiles, grain).least;
+    let down = scale
+        .pitch
+        .down
+        .saturating_add_signed(steps * step(grain) as isize);
+    if down < BORDERED.down {
+        return least;
+    }
+    let down = down.min(TALLEST);
+    Scale {
+        gap: Halves::new(WHOLE, WHOLE),
+        ..Scale::new(WHOLE * down, down)
+    }
+}

@@ -1,0 +1,251 @@
+//! The scene of a grid.
+//!
+//! A cell has one glyph, and the only glyphs that turn a corner are the quadrants. So in cells each
+//! sticker has its border at its right and its foot, and that is half a cell thick.
+
+use super::scale::{Division, Grain, Scale, WHOLE, Window};
+use super::scene::{
+    CELL_HEIGHT, CELL_WIDTH, Caption, CaptionKind, Cell, Scene, Shape, Surface, Whose,
+};
+use super::tile_scales::{has_borders, keeps_to_cells};
+use super::tiles::{HALF_HEIGHT, HALF_WIDTH, Tile, Tiles};
+use crate::geometry::Point2;
+use crate::model::Slot;
+
+/// From this pitch on, in points, a border is a whole column wide.
+const WIDE_BORDERS_FROM: f64 = 48.0;
+
+/// Where cells cannot be divided, a sticker of so many of them gives one up to its border.
+const CELLS_FOR_BORDER: f64 = 3.0;
+/// A smaller one has an eighth of a cell, which ASCII shows as a stroke.
+const EIGHTHS: f64 = 8.0;
+
+/// In pixels, the part of the pitch that is border.
+const FINE_BORDER_SHARE: f64 = 0.11;
+
+/// Lengths across and down, in points.
+#[derive(Clone, Copy)]
+struct Lengths {
+    across: f64,
+    down: f64,
+}
+
+/// How each sticker lies in its square of a grid.
+struct Squares {
+    pitch: Lengths,
+    border: Lengths,
+    /// The part of the border that is at the left and the top.
+    inset: f64,
+}
+
+impl Squares {
+    fn new(scale: Scale, grain: Grain) -> Self {
+        let mut pitch = Lengths {
+            across: scale.pitch.across as f64 * HALF_WIDTH,
+            down: scale.pitch.down as f64 * HALF_HEIGHT,
+        };
+        if keeps_to_cells(scale, grain) {
+            return Self {
+                pitch,
+                border: border_in_cells(scale, pitch, grain),
+                inset: 0.0,
+            };
+        }
+        pitch.across = pitch.across.min(pitch.down);
+        pitch.down = pitch.across;
+        let border = FINE_BORDER_SHARE * pitch.across;
+        Self {
+            pitch,
+            border: Lengths {
+                across: border,
+                down: border,
+            },
+            inset: border / 2.0,
+        }
+    }
+
+    fn sticker(&self) -> Lengths {
+        Lengths {
+            across: self.pitch.across - self.border.across,
+            down: self.pitch.down - self.border.down,
+        }
+    }
+
+    /// The top left of a sticker, in a tile that has this corner.
+    fn corner(&self, tile: Point2, column: usize, row: usize) -> Point2 {
+        tile.moved(
+            column as f64 * self.pitch.across + self.inset,
+            row as f64 * self.pitch.down + self.inset,
+        )
+    }
+
+    /// The middle of the stickers from one corner to another, counted in squares.
+    fn middle(&self, corner: Point2, side: usize) -> Point2 {
+        corner.moved(
+            (side as f64 * self.pitch.across - self.border.across) / 2.0,
+            (side as f64 * self.pitch.down - self.border.down) / 2.0,
+        )
+    }
+}
+
+fn border_in_cells(scale: Scale, pitch: Lengths, grain: Grain) -> Lengths {
+    if !has_borders(scale) {
+        return Lengths {
+            across: 0.0,
+            down: 0.0,
+        };
+    }
+    if grain.division == Division::WholeCells {
+        return Lengths {
+            across: whole_cell_border(pitch.across, CELL_WIDTH),
+            down: whole_cell_border(pitch.down, CELL_HEIGHT),
+        };
+    }
+    let is_wide = pitch.across >= WIDE_BORDERS_FROM;
+    Lengths {
+        across: if is_wide { CELL_WIDTH } else { HALF_WIDTH },
+        down: HALF_HEIGHT,
+    }
+}
+
+fn whole_cell_border(pitch: f64, cell: f64) -> f64 {
+    if pitch >= CELLS_FOR_BORDER * cell {
+        cell
+    } else {
+        cell / EIGHTHS
+    }
+}
+
+pub(super) fn scene(tiles: &Tiles, scale: Scale, grain: Grain, window: Window) -> Scene {
+    let mut sketch = Sketch {
+        tiles,
+        squares: Squares::new(scale, grain),
+        window,
+        scene: Scene::new(window.size),
+    };
+    for (index, tile) in tiles.tiles.iter().enumerate() {
+        let corner = tiles.corner_of_tile(index, scale.per_row).at(scale);
+        sketch.add_tile(tile, window.place(corner));
+    }
+    for (index, heading) in tiles.headings.iter().enumerate() {
+        let corner = tiles.corner_of_heading(index, scale.per_row).at(scale);
+        let above = Cell::holding(corner.moved(HALF_WIDTH, -CELL_HEIGHT));
+        let width = heading.width.across(scale).saturating_sub(1) / WHOLE;
+        sketch.add_heading(&heading.text, window.place(above.middle()), width);
+    }
+    sketch.scene
+}
+
+/// In the order of [`Tiles::slots`].
+pub(super) fn middles(tiles: &Tiles, scale: Scale, grain: Grain) -> Vec<Point2> {
+    let squares = Squares::new(scale, grain);
+    let mut middles = Vec::new();
+    for (index, tile) in tiles.tiles.iter().enumerate() {
+        let corner = tiles.corner_of_tile(index, scale.per_row).at(scale);
+        for place in (0..tile.slots.len()).filter(|&place| tile.slots[place].is_some()) {
+            let sticker = squares.corner(corner, place % tiles.side(), place / tiles.side());
+            middles.push(squares.middle(sticker, 1));
+        }
+    }
+    middles
+}
+
+/// A scene that is being made. It gets only what is in the window.
+struct Sketch<'a> {
+    tiles: &'a Tiles,
+    squares: Squares,
+    window: Window,
+    scene: Scene,
+}
+
+impl Sketch<'_> {
+    fn add(&mut self, corner: Point2, size: Lengths, surface: Surface) {
+        if self.window.meets(corner, size.across, size.down) {
+            let shape = Shape::rectangle(corner, size.across, size.down, surface);
+            self.scene.shapes.push(shape);
+        }
+    }
+
+    fn add_tile(&mut self, tile: &Tile, corner: Point2) {
+        let side = self.tiles.side();
+        let size = Lengths {
+            across: side as f64 * self.squares.pitch.across,
+            down: side as f64 * self.squares.pitch.down,
+        };
+        if !self.window.meets(corner, size.across, size.down) {
+            return;
+        }
+        self.add(corner, size, Surface::Body);
+        for (place, slot) in tile.slots.iter().enumerate() {
+            let surface = slot.map_or(Surface::Blank, |slot| Surface::Sticker(Whose::Slot(slot)));
+            let at = self.squares.corner(corner, place % side, place / side);
+            self.add(at, self.squares.sticker(), surface);
+            if self.tiles.has_glue {
+                self.add_seams(tile, place, at);
+            }
+        }
+        let middle = self.squares.middle(self.squares.corner(corner, 0, 0), side);
+        if let Some(name) = &tile.name
+            && self.window.holds(middle)
+        {
+            self.scene.captions.push(Caption {
+                at: middle,
+                text: name.clone(),
+                kind: CaptionKind::Name,
+            });
+        }
+    }
+
+    /// Covers the border at the right of a sticker, at its foot, and at the corner between those.
+    fn add_seams(&mut self, tile: &Tile, place: usize, corner: Point2) {
+        let side = self.tiles.side();
+        let sticker = self.squares.sticker();
+        let border = self.squares.border;
+        let has_right = place % side + 1 < side;
+        if has_right && let Some(slots) = pair(tile, place, place + 1) {
+            let size = Lengths {
+                across: border.across,
+                ..sticker
+            };
+            self.add(
+                corner.moved(sticker.across, 0.0),
+                size,
+                Surface::Seam(slots),
+            );
+        }
+        if let Some(slots) = pair(tile, place, place + side) {
+            let size = Lengths {
+                down: border.down,
+                ..sticker
+            };
+            self.add(corner.moved(0.0, sticker.down), size, Surface::Seam(slots));
+        }
+        if has_right && let Some(slots) = pair(tile, place, place + side + 1) {
+            self.add(
+                corner.moved(sticker.across, sticker.down),
+                border,
+                Surface::Seam(slots),
+            );
+        }
+    }
+
+    /// `start` is the middle of its first cell. One that starts left of the window is cut short.
+    fn add_heading(&mut self, text: &str, start: Point2, width: usize) {
+        let hidden = (-start.x / CELL_WIDTH).ceil().max(0.0) as usize;
+        let Some(width) = width.checked_sub(hidden).filter(|&width| width > 0) else {
+            return;
+        };
+        let start = start.moved(hidden as f64 * CELL_WIDTH, 0.0);
+        if self.window.holds(start) {
+            self.scene.captions.push(Caption {
+                at: start.moved(((width - 1) / 2) as f64 * CELL_WIDTH, 0.0),
+                text: text.to_owned(),
+                kind: CaptionKind::Heading { width },
+            });
+        }
+    }
+}
+
+fn pair(tile: &Tile, own: usize, other: usize) -> Option<[Slot; 2]> {
+    Some([tile.slots[own]?, (*tile.slots.get(other)?)?])
+}
