@@ -200,7 +200,9 @@ pub fn best_glyph_on<C: Copy + PartialEq>(
             (!block.inked, body.colour, sticker.colour),
         ] {
             let score = sticker.score(shown) + body.score(!shown);
-            if shown & barred == 0 && score > best.score {
+            // A sliver at the side of a cell looks like a spike.
+            let is_sliver = shown == LEFT_EDGE || shown == RIGHT_EDGE;
+            if shown & barred == 0 && score > best.score && !is_sliver {
                 let choice = Glyph {
                     symbol: block.symbol,
                     inked: block.inked,

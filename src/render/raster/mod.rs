@@ -11,6 +11,7 @@ mod pixels;
 mod png;
 mod rows;
 mod separation;
+mod shares;
 mod sixel;
 mod spans;
 mod svg;

@@ -18,9 +18,7 @@ pub(super) struct Parting {
 
 impl Parting {
     pub fn new(body: Area<Ink>, shape: Area<Ink>) -> Self {
-        let glyph = if shape.samples == 0 {
-            plain(body)
-        } else if body.samples == 0 {
+        let glyph = if body.samples == 0 {
             plain(shape)
         } else {
             best_glyph_on(body, shape, 0)
@@ -34,18 +32,20 @@ impl Parting {
     }
 
     pub fn glyph(&self) -> Glyph<Ink> {
-        self.glyph.choice
+        self.glyph.choice.with_foreground(self.body.colour)
+    }
+
+    pub fn shape(&self) -> Ink {
+        self.shape.colour
     }
 
     /// The samples at which the glyph shows the shape.
-    fn shown(&self) -> u64 {
-        let glyph = self.glyph();
-        if glyph.background != Ink::BORDER {
+    pub fn shown(&self) -> u64 {
+        let glyph = self.glyph.choice;
+        if glyph.background == self.shape() {
             !glyph.inked
-        } else if glyph.foreground != Ink::BORDER {
-            glyph.inked
         } else {
-            0
+            glyph.inked
         }
     }
 

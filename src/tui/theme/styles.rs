@@ -75,6 +75,8 @@ pub struct Theme {
     wants_letters: bool,
     palette: Vec<Repaint>,
     pub backdrop: Color,
+    /// The plastic of a puzzle in space.
+    pub body: Color,
     /// Part of a face that holds no sticker.
     pub face: Color,
     /// A sticker that is not lit, and a rule.
@@ -104,6 +106,7 @@ impl Theme {
             wants_letters: config.letters,
             palette: config.palette.clone(),
             backdrop: BACKDROP.at(depth),
+            body: BLACK.at(depth),
             face: FACE.at(depth),
             dimmed: DIMMED.at(depth),
             text: TEXT.as_text(depth),

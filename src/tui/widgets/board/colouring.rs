@@ -43,6 +43,10 @@ impl Colouring {
     /// The colour of each ink under its light, as far as the terminal's cells can show that.
     pub fn in_cells(&self, subject: &Subject, scene: &Scene) -> Vec<Color> {
         let mut colours = self.colours.clone();
+        // A solid needs its silhouette. A net is cleaner, and cheaper, on the backdrop alone.
+        if subject.viewport.has_camera() {
+            colours[Ink::BORDER.index()] = subject.theme.body;
+        }
         for (index, shape) in scene.shapes.iter().enumerate() {
             let colour = &mut colours[Ink::of_shape(index).index()];
             *colour = subject.theme.shaded(*colour, shape.light);

@@ -5,10 +5,10 @@ use super::chips::ChipTable;
 use super::legend::Legend;
 use super::nets::{corner_note, draw_nets};
 use super::space::{draw_space, space_shot};
-use crate::render::space::{Camera, Rig, Shot};
 use super::subject::{Highlights, Subject, is_center};
 use crate::catalog::Kit;
 use crate::puzzle::{Level, PieceType};
+use crate::render::space::{Camera, Rig, Shot};
 use crate::render::{self, Extent, Grain, Look, Slot, View};
 use crate::session::Filter;
 use crate::tui::state::{

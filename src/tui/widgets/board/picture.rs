@@ -4,7 +4,7 @@ use super::colouring::Colouring;
 use super::engraving::inscriptions;
 use super::subject::Subject;
 use super::writing::Writer;
-use crate::render::raster::Artwork;
+use crate::render::raster::{Artwork, Ink};
 use crate::render::{Cell, Medium};
 use crate::tui::state::{Drawn, Point};
 use crate::tui::widgets::frame::Frame;
@@ -99,7 +99,7 @@ impl Painter<'_> {
 
     /// The cell has one colour, and a thin border at its edge is a stroke.
     fn in_ascii(&self, cell: Cell) -> Painted {
-        let body = self.subject.theme.backdrop;
+        let body = self.colours[Ink::BORDER.index()];
         let glyph = self.drawn.map().glyph(cell, &self.colours);
         let is_mostly_inked = glyph.inked.count_ones() > u64::BITS / 2;
         let is_half_body = glyph.inked.count_ones() == u64::BITS / 2 && glyph.foreground == body;
