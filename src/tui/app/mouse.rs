@@ -20,6 +20,8 @@ use crate::tui::widgets::{Frame, Hit, Target, Zone};
 const CLICK_SLIP: f64 = 3.0 * CELL_WIDTH;
 /// Once a sticker has been dragged this far, the way is clear enough to twist at once.
 const SURE_DRAG: f64 = 4.0 * CELL_WIDTH;
+/// One that has come this far with no twist to take it, as a centre may, turns the camera instead.
+const VAIN_DRAG: f64 = 7.0 * CELL_WIDTH;
 
 /// The columns and rows to either side in which a sticker makes a blank cell a border.
 const BORDER_COLUMNS: isize = 3;
@@ -81,13 +83,21 @@ fn drag(app: &mut App, to: Point) {
     match app.pointer.grab.take() {
         Some(Grab::Panning(from)) => pan(app, from, to),
         Some(Grab::Pressed(press)) if pans(app, &press, to) => pan(app, press.at, to),
-        Some(Grab::Pressed(press)) => {
-            let is_sure = length(way_between(press.at, to)) >= SURE_DRAG;
-            if !(is_sure && twist_by_drag(app, &press, to)) {
-                app.pointer.grab = Some(Grab::Pressed(press));
-            }
-        }
+        Some(Grab::Pressed(press)) => drag_pressed(app, press, to),
         None => {}
+    }
+}
+
+fn drag_pressed(app: &mut App, press: Press, to: Point) {
+    let distance = length(way_between(press.at, to));
+    if distance >= SURE_DRAG && twist_by_drag(app, &press, to) {
+        return;
+    }
+    let has_camera = app.game().viewport().has_camera();
+    if distance >= VAIN_DRAG && has_camera && mouse_twists::can_drag(app, &press) {
+        pan(app, press.at, to);
+    } else {
+        app.pointer.grab = Some(Grab::Pressed(press));
     }
 }
 

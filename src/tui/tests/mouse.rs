@@ -137,6 +137,14 @@ fn dragging_the_background_turns_the_camera_and_keeps_the_choice() {
 }
 
 #[test]
+fn a_centre_that_no_twist_carries_turns_the_camera() {
+    let mut session = Session::in_colour("megaminx", LARGE);
+    let at = session.enter("view 3d").sticker("F", "F");
+    assert_eq!(session.drag(at, Stride::across(12)).log(), "");
+    assert_ne!(session.game().viewport().camera(), Camera::default());
+}
+
+#[test]
 fn the_wheel_zooms_and_a_net_that_overflows_can_be_dragged() {
     let mut session = Session::in_colour("5x5x5", SMALL);
     let fitted = session.cells();
