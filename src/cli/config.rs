@@ -11,6 +11,9 @@ use std::path::Path;
 
 pub fn config(store: &Store, arguments: &Config) -> Result<()> {
     let has_written = arguments.init && store.write_default_config()?;
+    if let Err(error) = store.read_config() {
+        output::warn(error);
+    }
     let places = places(store);
     if arguments.format.json {
         return output::json(&json!(places));

@@ -108,6 +108,25 @@ fn the_default_config_is_valid_with_its_settings_uncommented() {
 }
 
 #[test]
+fn a_wrong_setting_is_placed_by_check_and_by_config() {
+    for line in [
+        "graphics = 'png'",
+        "mouse = 0",
+        "click = 'x'",
+        "animation = 2001",
+    ] {
+        let home = Home::new();
+        let path = home.file("config/twistty/config.toml", format!("# Mine.\n{line}\n"));
+        for (arguments, succeeds) in [(&["check", &path][..], false), (&["config"], true)] {
+            let output = home.run(arguments);
+            let message = String::from_utf8_lossy(&output.stderr);
+            assert!(message.contains("line 2, column"), "{line}: {message}");
+            assert_eq!(output.status.success(), succeeds);
+        }
+    }
+}
+
+#[test]
 fn completions_and_the_manual_page_cover_the_commands() {
     let home = Home::new();
     assert!(home.text(&["completions", "bash"]).contains("--keymap"));
