@@ -3,7 +3,7 @@
 
 use super::game::Game;
 use super::inspector::Selection;
-use super::viewport::Showing;
+use super::showing::Showing;
 use crate::keymap::Hand;
 use crate::session::{Event, Route};
 
