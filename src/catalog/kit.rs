@@ -2,7 +2,7 @@
 
 use super::compile::{CompileError, Mechanism, Provenance};
 use super::header::Header;
-use super::present::{self, Keys, Nets};
+use super::present::{self, Keys, Nets, OtherViews, shape_title};
 use super::resolve::{Entry, MoveOwner, Resolved};
 use super::schema::Definition;
 use crate::model::Model;
@@ -33,6 +33,7 @@ pub struct Kit {
     pub stages: Vec<Stage>,
     pub algorithms: Vec<Algorithm>,
     pub(super) provenance: Provenance,
+    other_views: OtherViews,
     rigs: Rigs,
 }
 
@@ -84,6 +85,7 @@ impl Kit {
             rigs: Rigs::new(present::folding(definition, model.puzzle())?),
             model: Arc::new(model),
             provenance,
+            other_views: OtherViews::default(),
         })
     }
 
@@ -106,10 +108,15 @@ impl Kit {
     /// The flat figures of a kind of view. One that shows the puzzle in space has none, and nor has
     /// one that does not suit it.
     pub fn views_of(&self, kind: ViewKind) -> &[View] {
-        match kind {
-            ViewKind::Net => &self.views,
-            ViewKind::Quick | ViewKind::Flat | ViewKind::ThreeD | ViewKind::Cell => &[],
+        if kind == ViewKind::Net {
+            return &self.views;
         }
+        let title = shape_title(self.provenance, &self.header.name);
+        let view = self
+            .model
+            .mesh()
+            .and_then(|mesh| self.other_views.get(kind, mesh, title));
+        view.map_or(&[], std::slice::from_ref)
     }
 
     /// Whether a kind of view can show the puzzle. The net stands for the chip table too, so it
@@ -117,7 +124,10 @@ impl Kit {
     pub fn suits(&self, kind: ViewKind) -> bool {
         match kind {
             ViewKind::Net => true,
-            ViewKind::Quick | ViewKind::Flat => !self.views_of(kind).is_empty(),
+            ViewKind::Quick | ViewKind::Flat => self
+                .model
+                .mesh()
+                .is_some_and(|mesh| OtherViews::suits(kind, mesh)),
             ViewKind::ThreeD | ViewKind::Cell => space::suits(kind, &self.model, &self.views),
         }
     }

@@ -2,16 +2,19 @@
 
 use super::dots::Dots;
 use super::field::Field;
+use super::flat::flat_mosaic;
 use super::grids::grid_tiles;
 use super::look::Look;
+use super::mosaic::Mosaic;
 use super::polygons::Polygons;
+use super::quick::quick_mosaic;
 use super::scale::{Grain, Growth, Scale, Scales, Window};
 use super::scene::{CELL_HEIGHT, CELL_WIDTH, Extent, Medium, Scene};
 use super::seams::add_seams;
 use super::tiles::Tiles;
 use super::{tile_scales, tile_scene};
 use crate::geometry::Point2;
-use crate::model::{Cut, Mesh, Slot};
+use crate::model::{Cut, Grid, Mesh, Slot};
 
 /// Slots on a page, which can be drawn at any scale.
 #[derive(Clone, Debug)]
@@ -22,6 +25,8 @@ pub enum Figure {
     Polygons(Polygons),
     /// A plane or a sphere that circles cut.
     Field(Field),
+    /// A cube in the views `quick` and `flat`.
+    Mosaic(Mosaic),
 }
 
 /// A slot, and the middle of its sticker.
@@ -41,16 +46,27 @@ impl Figure {
         }
     }
 
+    /// The view `quick` of a mesh that is this grid, in three dimensions.
+    pub fn quick(mesh: &Mesh, grid: &Grid) -> Self {
+        Self::Mosaic(quick_mosaic(mesh, grid))
+    }
+
+    /// The view `flat` of a mesh that is this grid.
+    pub fn flat(mesh: &Mesh, grid: &Grid) -> Self {
+        Self::Mosaic(flat_mosaic(mesh, grid))
+    }
+
     pub fn tiles(&self) -> Option<&Tiles> {
         match self {
             Self::Tiles(tiles) => Some(tiles),
-            Self::Polygons(_) | Self::Field(_) => None,
+            Self::Polygons(_) | Self::Field(_) | Self::Mosaic(_) => None,
         }
     }
 
     pub fn scales(&self, grain: Grain) -> Scales {
         match self {
             Self::Tiles(tiles) => tile_scales::scales(tiles, grain),
+            Self::Mosaic(_) => Mosaic::scales(grain),
             Self::Polygons(polygons) => polygons.bounds().scales(polygons.least_width(), grain),
             Self::Field(field) => field.bounds().scales(Field::LEAST_WIDTH, grain),
         }
@@ -60,6 +76,7 @@ impl Figure {
     pub fn grown(&self, scale: Scale, growth: Growth, grain: Grain) -> Option<Scale> {
         match self {
             Self::Tiles(_) => tile_scales::grown(scale, growth, grain),
+            Self::Mosaic(_) => Mosaic::grown(scale, growth, grain),
             Self::Polygons(polygons) => polygons.bounds().grown(scale, growth, grain),
             Self::Field(field) => field.bounds().grown(scale, growth, grain),
         }
@@ -70,7 +87,7 @@ impl Figure {
         let least = self.scales(grain).least;
         match self {
             _ if steps == 0 => scale,
-            Self::Tiles(tiles) => tile_scales::zoomed(tiles, scale, steps, grain),
+            Self::Tiles(_) | Self::Mosaic(_) => tile_scales::zoomed(scale, steps, least, grain),
             Self::Polygons(polygons) => polygons.bounds().zoomed(scale, steps, least),
             Self::Field(field) => field.bounds().zoomed(scale, steps, least),
         }
@@ -80,7 +97,7 @@ impl Figure {
     pub fn folded(&self, scale: Scale, columns: usize) -> Scale {
         match self {
             Self::Tiles(tiles) => tiles.folded(scale, columns),
-            Self::Polygons(_) | Self::Field(_) => scale,
+            Self::Polygons(_) | Self::Field(_) | Self::Mosaic(_) => scale,
         }
     }
 
@@ -88,6 +105,7 @@ impl Figure {
     pub fn size(&self, scale: Scale) -> Extent {
         match self {
             Self::Tiles(tiles) => tiles.size(scale),
+            Self::Mosaic(mosaic) => mosaic.size(scale),
             Self::Polygons(_) | Self::Field(_) => scale.as_extent(),
         }
     }
@@ -95,7 +113,7 @@ impl Figure {
     /// Whether its scenes fit the cells exactly, and so gain nothing from pixels.
     pub fn keeps_to_cells(&self, scale: Scale, grain: Grain) -> bool {
         match self {
-            Self::Tiles(_) => tile_scales::keeps_to_cells(scale, grain),
+            Self::Tiles(_) | Self::Mosaic(_) => tile_scales::keeps_to_cells(scale, grain),
             Self::Polygons(_) | Self::Field(_) => grain.medium == Medium::Cells,
         }
     }
@@ -106,6 +124,7 @@ impl Figure {
         let has_glue = !look.puzzle().blocks().is_empty();
         let mut scene = match self {
             Self::Tiles(tiles) => return tile_scene::scene(tiles, scale, grain, window),
+            Self::Mosaic(mosaic) => return mosaic.scene(scale, grain, window, has_glue),
             Self::Polygons(polygons) => polygons.scene(scale, grain, window),
             Self::Field(field) => field.scene(scale, grain, window, look),
         };
@@ -120,6 +139,7 @@ impl Figure {
     pub fn middles(&self, scale: Scale, grain: Grain) -> Vec<Middle> {
         let places = match self {
             Self::Tiles(tiles) => tile_scene::middles(tiles, scale, grain),
+            Self::Mosaic(mosaic) => mosaic.middles(scale, grain),
             Self::Polygons(polygons) => polygons.middles(scale, grain),
             Self::Field(field) => field.middles(scale, grain),
         };
@@ -127,11 +147,15 @@ impl Figure {
         middles.map(|(slot, at)| Middle { slot, at }).collect()
     }
 
-    /// The point to show first if not all can be shown: the front face of a net, and otherwise the
-    /// top left.
+    /// The point to show first if not all can be shown: the front face of a net, the middle of a
+    /// mosaic, and otherwise the left.
     pub fn focus(&self, scale: Scale) -> Point2 {
         match self {
             Self::Tiles(tiles) => tiles.focus(scale),
+            Self::Mosaic(_) => {
+                let size = self.size(scale);
+                Point2::new(size.width() / 2.0, size.height() / 2.0)
+            }
             Self::Polygons(_) | Self::Field(_) => {
                 let size = self.size(scale);
                 Point2::new(CELL_WIDTH, (size.height() - CELL_HEIGHT) / 2.0)
@@ -145,6 +169,7 @@ impl Figure {
             Self::Tiles(tiles) => tiles.dots(look),
             Self::Polygons(polygons) => polygons.dots(look),
             Self::Field(field) => field.dots(look),
+            Self::Mosaic(_) => unreachable!("only nets are printed as text"),
         }
     }
 
@@ -165,6 +190,7 @@ impl Figure {
     pub fn slots(&self) -> Vec<Slot> {
         match self {
             Self::Tiles(tiles) => tiles.slots(),
+            Self::Mosaic(mosaic) => mosaic.slots(),
             Self::Polygons(polygons) => polygons.slots(),
             Self::Field(field) => field.slots(),
         }

@@ -97,8 +97,7 @@ fn has_narrow_gaps(Scale { pitch, gap, .. }: Scale) -> bool {
 }
 
 /// A step of zoom is the least change of height. The stickers are then square.
-pub(super) fn zoomed(tiles: &Tiles, scale: Scale, steps: isize, grain: Grain) -> Scale {
-    let least = scales(tiles, grain).least;
+pub(super) fn zoomed(scale: Scale, steps: isize, least: Scale, grain: Grain) -> Scale {
     let down = scale
         .pitch
         .down

@@ -25,21 +25,21 @@ const FINE_BORDER_SHARE: f64 = 0.11;
 
 /// Lengths across and down, in points.
 #[derive(Clone, Copy)]
-struct Lengths {
-    across: f64,
-    down: f64,
+pub(super) struct Lengths {
+    pub across: f64,
+    pub down: f64,
 }
 
 /// How each sticker lies in its square of a grid.
-struct Squares {
+pub(super) struct Squares {
     pitch: Lengths,
-    border: Lengths,
+    pub border: Lengths,
     /// The part of the border that is at the left and the top.
-    inset: f64,
+    pub inset: f64,
 }
 
 impl Squares {
-    fn new(scale: Scale, grain: Grain) -> Self {
+    pub fn new(scale: Scale, grain: Grain) -> Self {
         let mut pitch = Lengths {
             across: scale.pitch.across as f64 * HALF_WIDTH,
             down: scale.pitch.down as f64 * HALF_HEIGHT,

@@ -1,9 +1,11 @@
 //! How a compiled puzzle looks and is played: its views, its colours and its keys.
 
 mod keys;
+mod other_views;
 mod paints;
 mod views;
 
 pub use keys::{KeyBinding, Keys};
+pub use other_views::OtherViews;
 pub use paints::paints;
-pub use views::{Nets, folding, legend};
+pub use views::{Nets, folding, legend, shape_title};

@@ -3,7 +3,7 @@
 //! The chip table lists pieces with a chip of colour for each sticker, so it needs no shape.
 
 use crate::catalog::cells::{cell_name, cells};
-use crate::catalog::compile::{Mechanism, index_of};
+use crate::catalog::compile::{Mechanism, Provenance, index_of};
 use crate::catalog::schema::{Definition, ViewSection};
 use crate::model::Slot;
 use crate::puzzle::{Facet, Grip, Level, Map, Puzzle};
@@ -93,15 +93,20 @@ fn has_every_sticker(drawn: &FxHashSet<Slot>, puzzle: &Puzzle) -> bool {
     true
 }
 
-/// The net of the puzzle's shape. Of a puzzle made from another, it shows only the real pieces.
-fn shape_view(mechanism: &Mechanism, puzzle_name: &str) -> Option<View> {
-    let title = if mechanism.provenance.is_cut() {
+/// The title of a view of the puzzle's shape. Of a puzzle made from another, that shows only the
+/// real pieces.
+pub fn shape_title(provenance: Provenance, puzzle_name: &str) -> &str {
+    if provenance.is_cut() {
         puzzle_name
     } else {
         "Real"
-    };
+    }
+}
+
+/// The net of the puzzle's shape.
+fn shape_view(mechanism: &Mechanism, puzzle_name: &str) -> Option<View> {
     Some(View {
-        title: title.to_owned(),
+        title: shape_title(mechanism.provenance, puzzle_name).to_owned(),
         help: String::new(),
         figure: Figure::net(mechanism.mesh.as_ref()?),
     })

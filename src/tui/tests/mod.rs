@@ -9,6 +9,7 @@ mod bursts;
 mod catalogue;
 mod clicking;
 mod drills;
+mod flat_views;
 mod inspecting;
 mod keeping;
 mod line;

@@ -17,7 +17,7 @@ struct Shade {
 }
 
 const BACKDROP: Shade = Shade::new(233, 0);
-const CARD: Shade = Shade::new(235, 0);
+const CARD: Shade = Shade::new(234, 0);
 const BAR: Shade = Shade::new(236, 8);
 const FACE: Shade = Shade::new(235, 8);
 const DIMMED: Shade = Shade::new(240, 8);

@@ -180,7 +180,7 @@ impl<'a> PieceCard<'a> {
         let puzzle = self.kit.puzzle();
         if puzzle.grip_count() != CUBE_FACES && !theme.is_plain() {
             let name = format!("{:^width$}", puzzle.grip(grip).name);
-            return Span::styled(name, theme.muted.bg(theme.face));
+            return Span::styled(name, theme.bar.patch(theme.muted));
         }
         if !theme.has_half_blocks() {
             return Span::styled(format!("{:^width$}", "·"), theme.muted.bg(theme.face));
