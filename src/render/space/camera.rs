@@ -1,6 +1,7 @@
 //! Where a puzzle is seen from.
 
-use crate::geometry::Vec3;
+use super::shell::area_vector;
+use crate::geometry::{Solid, Vec3};
 use crate::render::scene::{Extent, Medium};
 
 /// From a usual home, these tilts look from straight below and from straight above.
@@ -13,8 +14,8 @@ const USUAL: Bearing = Bearing {
     up: 27.0,
 };
 
-/// A face is read with ease if the cosine of its angle to the line of sight is at least this.
-const EASY_SLANT: f64 = 0.49;
+/// A face is read with ease if it looks at least this wide at its slant. That of a cube is 2 wide.
+const EASY_WIDTH: f64 = 0.98;
 
 /// A home is looked for within this many degrees of the usual one.
 const SEARCHED: i32 = 36;
@@ -67,11 +68,15 @@ impl Bearing {
         up: 0.0,
     };
 
-    /// The home for a solid with these faces: the nearest to the usual one from which each face is
+    /// The home for a solid: the nearest to the usual one from which each face is
     /// read with ease from in front or behind, or else the one that comes closest to that.
-    pub fn suiting(normals: &[Vec3]) -> Self {
+    pub fn suiting(solid: &Solid) -> Self {
         /// Too little to outweigh a face's slant.
         const COST_OF_A_DEGREE: f64 = 1e-3;
+        let areas = solid.faces.iter().map(|corners| area_vector(corners));
+        let widths: Vec<Vec3> = areas
+            .map(|area| area.unit() * area.length().sqrt())
+            .collect();
         let mut best = USUAL;
         let mut best_score = f64::MIN;
         for round in (-SEARCHED..=SEARCHED).map(f64::from) {
@@ -81,8 +86,8 @@ impl Bearing {
                     up: USUAL.up + up,
                 };
                 let direction = bearing.direction();
-                let slants = normals.iter().map(|normal| normal.dot(direction).abs());
-                let score = slants.fold(EASY_SLANT, f64::min) - COST_OF_A_DEGREE * round.hypot(up);
+                let seen = widths.iter().map(|width| width.dot(direction).abs());
+                let score = seen.fold(EASY_WIDTH, f64::min) - COST_OF_A_DEGREE * round.hypot(up);
                 if score > best_score {
                     best = bearing;
                     best_score = score;

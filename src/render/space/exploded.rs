@@ -1,52 +1,78 @@
-//! A 4D puzzle as Magic Cube 4D shows it: in perspective from beyond its outer cell, which is left
-//! out, with each cell and each sticker shrunk so that the others can be seen.
+//! A 4D puzzle as Magic Cube 4D shows it: its cells around the inner one, with the outer left out.
 
 use super::bricks::{BOX_FACES, BoxFace, Brick};
-use super::camera::{Bearing, Camera, Shot};
+use super::camera::{Camera, Shot};
 use super::eye::{Eye, Reach, Spot};
 use super::layout::Plot;
-use super::names::{STANDOFF, add_caption, outside};
+use super::lens::{Lens, VANISHING};
+use super::names::{add_caption, clearest_spot};
 use super::pose::Pose;
-use crate::geometry::{Hull, Point2, Vec3, Vec4};
+use super::swing::TOLERANCE;
+use crate::geometry::{Hull, Vec3};
 use crate::model::Slot;
 use crate::puzzle::Piece;
-use crate::render::scene::{CaptionKind, Medium, Scene, Shape, Surface, Whose};
-use std::f64::consts::TAU;
-
-const HOME: Bearing = Bearing {
-    round: 35.0,
-    up: 25.0,
-};
-
-/// How far the eye is from the middle along the fourth axis, and then in 3-space.
-const DISTANCE_4D: f64 = 3.0;
-const DISTANCE: f64 = 12.0;
-
-/// The share of its true size that a cell keeps, and that a sticker keeps within it. Perspective
-/// makes the inner cell small, so that one keeps more.
-const CELL_SIZE: f64 = 0.4;
-const INNER_SIZE: f64 = 0.45;
-const STICKER_SIZE: f64 = 0.5;
-
-/// The border of a sticker in the cells of a terminal.
-const BORDER: f64 = 1.5;
-
-/// A cell that turns towards the outer one dwindles, and is gone when it faces this far out.
-const VANISHING: f64 = 0.8;
+use crate::render::scene::{CELL_WIDTH, CaptionKind, Medium, Scene, Shape, Surface, Whose};
 
 /// The light on a face that is turned from the lamp. Only shading gives the boxes their shape.
-const AMBIENT: f64 = 0.55;
+const AMBIENT: f64 = 0.58;
+
+/// The share of the way to the next sticker that a sticker takes up. With only two in a row there
+/// are fewer to hide.
+const SHARE: f64 = 0.41;
+const SHARE_OF_TWO: f64 = 0.48;
+
+/// In the cells of a terminal a sticker takes more, up to a limit, if it needs that to be this wide.
+const LEAST_WIDTH: f64 = 13.0;
+const GREATEST_SHARE: f64 = 0.7;
+
+/// How stickers are drawn at some scale.
+struct Sizing {
+    share: f64,
+    border: f64,
+}
+
+impl Sizing {
+    fn usual_share(brick: &Brick) -> f64 {
+        if brick.width() < 1.0 - TOLERANCE {
+            SHARE
+        } else {
+            SHARE_OF_TWO
+        }
+    }
+
+    fn new(brick: &Brick, lens: &Lens, medium: Medium) -> Self {
+        let share = Self::usual_share(brick);
+        if medium != Medium::Cells {
+            return Self { share, border: 0.0 };
+        }
+        let pitch = lens.pitch_on_page(brick);
+        // Any border keeps stickers apart in cells, so it starts very thin. Those that are smaller
+        // than a cell would be lost by it.
+        let has_room = pitch * GREATEST_SHARE > LEAST_WIDTH + CELL_WIDTH / 2.0;
+        let border = ((pitch * share - LEAST_WIDTH) / 4.0).clamp(0.5, 2.5);
+        Self {
+            share: (LEAST_WIDTH / pitch).clamp(share, GREATEST_SHARE),
+            border: if has_room { border } else { 0.0 },
+        }
+    }
+}
 
 #[derive(Debug)]
 pub struct Exploded {
+    /// In the order of their places.
     bricks: Vec<Brick>,
-    /// Each cell that is on show, as the box around its stickers.
+    /// One from each cell that is on show.
     cells: Vec<Brick>,
 }
 
 impl Exploded {
     pub fn new(bricks: Vec<Brick>) -> Self {
-        let cells = cell_boxes(&bricks);
+        let mut cells: Vec<Brick> = Vec::new();
+        for brick in bricks.iter().filter(|brick| brick.cell.w < VANISHING) {
+            if cells.iter().all(|other| other.cell != brick.cell) {
+                cells.push(*brick);
+            }
+        }
         Self { bricks, cells }
     }
 
@@ -62,31 +88,49 @@ impl Exploded {
     }
 
     pub fn draw(&self, pose: &Pose, shot: Shot, scene: &mut Scene) {
-        let corners: Vec<Vec3> = self.cells.iter().flat_map(flattened_box).collect();
-        let bearings = [HOME, shot.camera.bearing(HOME)];
-        let reach = Reach::of(&corners, &bearings, DISTANCE);
+        let home = Lens::new(Camera::default(), Spot::UNIT);
+        let reach = self
+            .reach(&home)
+            .max(self.reach(&Lens::new(shot.camera, Spot::UNIT)));
         let places = Plot::page(shot).snugly(reach, shot.zoom);
-        let eye = exploded_eye(shot.camera, places.front);
-        for brick in self.far_to_near(pose, &eye) {
+        let lens = Lens::new(shot.camera, places.front);
+        let Some(any) = self.cells.first() else {
+            return;
+        };
+        let Sizing { share, border } = Sizing::new(any, &lens, shot.medium);
+        for brick in self.far_to_near(pose, &lens) {
             let surface = Surface::Sticker(Whose::Slot(brick.slot));
-            let corners = drawn_corners(&brick);
-            match shot.medium {
-                Medium::Cells => paint_outlined(&corners, surface, &eye, &mut scene.shapes),
-                Medium::Fine => paint_shaded(&corners, surface, &eye, &mut scene.shapes),
+            let corners = lens.sticker(&brick, share);
+            if shot.medium == Medium::Cells {
+                // A cell of the terminal has only two colours, so there a box is one shape.
+                let outline = Hull::around(&mut corners.map(|corner| lens.eye.project(corner)));
+                scene
+                    .shapes
+                    .push(Shape::new(outline.corners, surface, border));
+            } else {
+                paint_shaded(&corners, surface, &lens.eye, &mut scene.shapes);
             }
         }
         if places.has_names {
-            self.name_cells(pose, &eye, scene);
+            self.name_cells(pose, &lens, share, scene);
         }
     }
 
+    fn reach(&self, lens: &Lens) -> Reach {
+        let corners = self
+            .cells
+            .iter()
+            .flat_map(|brick| lens.cell_around(brick, Sizing::usual_share(brick)));
+        Reach::of(corners, &lens.eye)
+    }
+
     /// The stickers that are on show, where they have got to.
-    fn far_to_near(&self, pose: &Pose, eye: &Eye) -> impl Iterator<Item = Brick> + use<> {
+    fn far_to_near(&self, pose: &Pose, lens: &Lens) -> impl Iterator<Item = Brick> + use<> {
         let mut shown = Vec::with_capacity(self.bricks.len());
         for brick in &self.bricks {
             let brick = brick.turned(pose.lag(pose.swing_at(brick.slot.place)));
             if brick.cell.w < VANISHING {
-                let gap = exploded_point(brick.cell, brick.middle) - eye.position();
+                let gap = lens.point(brick.cell, brick.middle) - lens.eye.position();
                 shown.push((gap.dot(gap), brick));
             }
         }
@@ -94,78 +138,21 @@ impl Exploded {
         shown.into_iter().map(|(_, brick)| brick)
     }
 
-    fn name_cells(&self, pose: &Pose, eye: &Eye, scene: &mut Scene) {
-        let boxes = self.cells.iter().map(flattened_box);
-        let outlines: Vec<Hull> = boxes.map(|corners| eye.silhouette(corners)).collect();
-        for (index, cell) in self.cells.iter().enumerate() {
-            let Some(axis) = pose.compass.axis_towards(cell.cell) else {
-                continue;
-            };
-            let name = pose.compass.name(axis);
-            let middle = eye.project(flattened(cell.cell));
-            let at = clearest_spot(&outlines, index, middle, name, scene);
-            add_caption(scene, at, name, CaptionKind::Name);
+    fn name_cells(&self, pose: &Pose, lens: &Lens, share: f64, scene: &mut Scene) {
+        let boxes = self
+            .cells
+            .iter()
+            .map(|brick| lens.cell_around(brick, share));
+        let outlines: Vec<Hull> = boxes.map(|corners| lens.eye.silhouette(corners)).collect();
+        for (index, &Brick { cell, .. }) in self.cells.iter().enumerate() {
+            if let Some(axis) = pose.compass.axis_towards(cell) {
+                let name = pose.compass.name(axis);
+                let middle = lens.eye.project(lens.point(cell, cell));
+                let at = clearest_spot(&outlines, index, middle, name, scene.size);
+                add_caption(scene, at, name, CaptionKind::Name);
+            }
         }
     }
-}
-
-fn cell_boxes(bricks: &[Brick]) -> Vec<Brick> {
-    let mut cells: Vec<Brick> = Vec::new();
-    for brick in bricks.iter().filter(|brick| brick.cell.w < VANISHING) {
-        if cells.iter().all(|other| other.cell != brick.cell) {
-            let gap = brick.width() / 2.0 * (1.0 - STICKER_SIZE);
-            let size = size_of(brick.cell) * (1.0 - gap);
-            cells.push(Brick {
-                middle: brick.cell,
-                halves: brick.halves.map(|half| half.unit() * size),
-                ..*brick
-            });
-        }
-    }
-    cells
-}
-
-/// The share of its true size that a cell keeps, on its way from one place to another too.
-fn size_of(cell: Vec4) -> f64 {
-    if cell.w < 0.0 {
-        CELL_SIZE + (INNER_SIZE - CELL_SIZE) * cell.w * cell.w
-    } else {
-        CELL_SIZE * (1.0 - (cell.w / VANISHING).powi(2))
-    }
-}
-
-/// Where a point of a cell is drawn in 3-space.
-pub fn exploded_point(cell: Vec4, point: Vec4) -> Vec3 {
-    flattened(cell + (point - cell) * size_of(cell))
-}
-
-fn flattened(point: Vec4) -> Vec3 {
-    point.xyz * (DISTANCE_4D / (DISTANCE_4D - point.w))
-}
-
-/// The corners of a sticker as it is drawn.
-fn drawn_corners(brick: &Brick) -> [Vec3; 8] {
-    let size = size_of(brick.cell);
-    let shrunk = Brick {
-        middle: brick.cell + (brick.middle - brick.cell) * size,
-        halves: brick.halves.map(|half| half * (size * STICKER_SIZE)),
-        ..*brick
-    };
-    flattened_box(&shrunk)
-}
-
-fn flattened_box(brick: &Brick) -> [Vec3; 8] {
-    brick.corners().map(flattened)
-}
-
-pub fn exploded_eye(camera: Camera, spot: Spot) -> Eye {
-    Eye::new(camera.bearing(HOME), DISTANCE, spot)
-}
-
-/// A cell of the terminal has only two colours, so there a box is one shape with a border.
-fn paint_outlined(corners: &[Vec3; 8], surface: Surface, eye: &Eye, shapes: &mut Vec<Shape>) {
-    let outline = Hull::around(&mut corners.map(|corner| eye.project(corner)));
-    shapes.push(Shape::new(outline.corners, surface, BORDER));
 }
 
 fn paint_shaded(corners: &[Vec3; 8], surface: Surface, eye: &Eye, shapes: &mut Vec<Shape>) {
@@ -173,43 +160,9 @@ fn paint_shaded(corners: &[Vec3; 8], surface: Surface, eye: &Eye, shapes: &mut V
         if eye.slant(face.normal, face.corners[0]) > 0.0 {
             let seen = face.corners.map(|corner| eye.project(corner));
             shapes.push(Shape {
-                light: AMBIENT + (1.0 - AMBIENT) * eye.light(face.normal),
+                light: AMBIENT + (1.0 - AMBIENT) * eye.light_from_above(face.normal),
                 ..Shape::new(seen.to_vec(), surface, 0.0)
             });
         }
     }
-}
-
-/// The spot beside one of some outlines that is furthest from the others, and is on the page.
-fn clearest_spot(
-    outlines: &[Hull],
-    own: usize,
-    middle: Point2,
-    name: &str,
-    scene: &Scene,
-) -> Point2 {
-    const DIRECTIONS: usize = 24;
-    let mut best = middle;
-    let mut most_room = f64::MIN;
-    for step in 0..DIRECTIONS {
-        let (down, across) = (TAU * step as f64 / DIRECTIONS as f64).sin_cos();
-        let spot = outside(&outlines[own], middle, middle.moved(across, down), name);
-        let to_edge = spot
-            .x
-            .min(scene.size.width() - spot.x)
-            .min(spot.y)
-            .min(scene.size.height() - spot.y);
-        let others = outlines
-            .iter()
-            .enumerate()
-            .filter(|&(index, _)| index != own);
-        let room = others
-            .map(|(_, other)| other.clearance(spot))
-            .fold(f64::MAX, f64::min);
-        if to_edge >= STANDOFF / 2.0 && room > most_room {
-            best = spot;
-            most_room = room;
-        }
-    }
-    best
 }

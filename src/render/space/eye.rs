@@ -3,8 +3,10 @@
 use super::camera::Bearing;
 use crate::geometry::{Hull, Point2, Vec3};
 
-/// Where the light comes from, for the eye: above, and a little to the left.
+/// Where the light comes from, for the eye. One lamp is nearly in line with it, which keeps colours
+/// true. The other is high, which tells the three sides of a box apart.
 const LAMP: Vec3 = Vec3::new(-0.25, 0.5, 0.83);
+const HIGH_LAMP: Vec3 = Vec3::new(-0.3, 0.7, 0.65);
 
 /// Where on the page a figure is drawn, and how large.
 #[derive(Clone, Copy, Debug)]
@@ -30,18 +32,23 @@ pub struct Reach {
 }
 
 impl Reach {
-    /// The reach that holds some points as they are seen from each of some bearings.
-    pub fn of(points: &[Vec3], bearings: &[Bearing], distance: f64) -> Self {
+    /// The reach that holds some points as an eye at [`Spot::UNIT`] sees them.
+    pub fn of(points: impl Iterator<Item = Vec3>, eye: &Eye) -> Self {
         let mut reach = Self::default();
-        for &bearing in bearings {
-            let eye = Eye::new(bearing, distance, Spot::UNIT);
-            for &point in points {
-                let seen = eye.project(point);
-                reach.across = reach.across.max(seen.x.abs());
-                reach.down = reach.down.max(seen.y.abs());
-            }
+        for point in points {
+            let seen = eye.project(point);
+            reach.across = reach.across.max(seen.x.abs());
+            reach.down = reach.down.max(seen.y.abs());
         }
         reach
+    }
+
+    /// The reach that holds both.
+    pub fn max(self, other: Self) -> Self {
+        Self {
+            across: self.across.max(other.across),
+            down: self.down.max(other.down),
+        }
     }
 }
 
@@ -95,9 +102,17 @@ impl Eye {
 
     /// How much of the lamp's light falls on a surface, from 0 to 1.
     pub fn light(&self, normal: Vec3) -> f64 {
+        self.light_from(LAMP, normal)
+    }
+
+    pub fn light_from_above(&self, normal: Vec3) -> f64 {
+        self.light_from(HIGH_LAMP, normal)
+    }
+
+    fn light_from(&self, lamp: Vec3, normal: Vec3) -> f64 {
         /// A surface that gets this much is fully lit, so that one face of a cube always is.
         const FULL: f64 = 0.8;
-        let lamp = self.right * LAMP.x + self.up * LAMP.y + self.near * LAMP.z;
+        let lamp = self.right * lamp.x + self.up * lamp.y + self.near * lamp.z;
         (normal.dot(lamp) / FULL).clamp(0.0, 1.0)
     }
 }

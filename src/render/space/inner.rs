@@ -7,7 +7,7 @@ use super::painter::Painter;
 use super::pose::Pose;
 use super::solids::{Cuts, Skin, Solids};
 use super::swing::{Swing, TOLERANCE};
-use crate::geometry::{Shape, Solid, Vec3};
+use crate::geometry::{Isometry, Shape, Solid, Vec4};
 use crate::model::{Form, Patch, Slot};
 use crate::puzzle::Puzzle;
 use crate::render::scene::{Scene, Surface, Whose};
@@ -84,10 +84,15 @@ impl Inner {
         {
             return self.cube.draw(pose, shot, scene);
         }
+        let swings = 0..pose.swings().len();
+        let lags: Vec<Isometry> = swings
+            .filter_map(|swing| pose.lag(Some(swing)))
+            .map(confined)
+            .collect();
         let mut cubies = Vec::new();
         for cubie in &self.cubies {
-            let lag = pose.lag(pose.swing_at(cubie.brick.slot.place));
-            let brick = cubie.brick.turned(lag);
+            let swing = pose.swing_at(cubie.brick.slot.place);
+            let brick = cubie.brick.turned(swing.map(|swing| &lags[swing]));
             cubies.extend(Some(Cubie { brick, ..*cubie }).filter(Cubie::is_seen));
         }
         self.cube.draw_with(pose, shot, scene, |skin, eyes, scene| {
@@ -98,6 +103,19 @@ impl Inner {
             }
         });
     }
+}
+
+/// A map, and then a squeeze that keeps the hypercube's shadow within the cube.
+fn confined(map: &Isometry) -> Isometry {
+    let squeeze = Vec4::AXES.map(|axis| {
+        let reach: f64 = map
+            .columns
+            .iter()
+            .map(|column| column.dot(axis).abs())
+            .sum();
+        axis * (1.0 / reach)
+    });
+    map.then(&Isometry::linear(squeeze))
 }
 
 fn paint_cubies(cubies: &[Cubie], mut painter: Painter) {
@@ -113,6 +131,6 @@ fn paint_cubies(cubies: &[Cubie], mut painter: Painter) {
 }
 
 fn remoteness(cubie: &Cubie, eye: &Eye) -> f64 {
-    let gap: Vec3 = cubie.brick.middle.xyz - eye.position();
+    let gap = cubie.brick.middle.xyz - eye.position();
     gap.dot(gap)
 }

@@ -188,8 +188,8 @@ impl Plot {
 impl Needs {
     fn is_worth_a_back(self, scale: f64, medium: Medium) -> bool {
         let least_sticker = match medium {
-            Medium::Cells => 12.0,
-            Medium::Fine => 6.0,
+            Medium::Cells => 17.0,
+            Medium::Fine => 14.0,
         };
         let is_legible = self
             .grain

@@ -14,6 +14,7 @@ mod folded;
 mod gestures;
 mod inner;
 mod layout;
+mod lens;
 mod motion;
 mod names;
 mod painter;

@@ -4,11 +4,12 @@ use super::compass::Compass;
 use super::eye::Eye;
 use super::swing::TOLERANCE;
 use crate::geometry::{Hull, Point2, Solid, Vec3};
-use crate::render::scene::{CELL_HEIGHT, CELL_WIDTH, Caption, CaptionKind, Scene};
+use crate::render::scene::{CELL_HEIGHT, CELL_WIDTH, Caption, CaptionKind, Extent, Scene};
+use std::f64::consts::TAU;
 use unicode_width::UnicodeWidthStr;
 
 /// How far the middle of a short name stands off a figure.
-pub const STANDOFF: f64 = 0.85 * CELL_HEIGHT;
+const STANDOFF: f64 = 0.85 * CELL_HEIGHT;
 
 fn half_width(text: &str) -> f64 {
     text.width() as f64 * CELL_WIDTH / 2.0
@@ -56,10 +57,41 @@ pub fn name_axes(scene: &mut Scene, compass: &Compass, solid: &Solid, eye: &Eye)
 }
 
 /// Where a name stands clear of an outline, on the ray from its centre through a point.
-pub fn outside(outline: &Hull, centre: Point2, through: Point2, name: &str) -> Point2 {
+fn outside(outline: &Hull, centre: Point2, through: Point2, name: &str) -> Point2 {
     let sideways = (through.x - centre.x).abs() / through.distance(centre).max(TOLERANCE);
     let extra = (half_width(name) - CELL_WIDTH / 2.0) * sideways;
     outline.beyond(centre, through, STANDOFF + extra)
+}
+
+/// The spot beside one of some outlines that is furthest from the others, and is on the page.
+pub fn clearest_spot(
+    outlines: &[Hull],
+    own: usize,
+    middle: Point2,
+    name: &str,
+    page: Extent,
+) -> Point2 {
+    const DIRECTIONS: usize = 24;
+    let mut best = middle;
+    let mut most_room = f64::MIN;
+    for step in 0..DIRECTIONS {
+        let (down, across) = (TAU * step as f64 / DIRECTIONS as f64).sin_cos();
+        let spot = outside(&outlines[own], middle, middle.moved(across, down), name);
+        let others = outlines
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| index != own);
+        let clearances = others.map(|(_, other)| other.clearance(spot));
+        // Off a corner, a name would be far from the stickers.
+        let room = clearances.fold(f64::MAX, f64::min) - spot.distance(middle);
+        let is_on_page = (0.0..page.width()).contains(&spot.x)
+            && (CELL_HEIGHT / 2.0..page.height() - CELL_HEIGHT / 2.0).contains(&spot.y);
+        if is_on_page && room > most_room {
+            best = spot;
+            most_room = room;
+        }
+    }
+    best
 }
 
 fn on_surface(solid: &Solid, direction: Vec3) -> Vec3 {

@@ -14,6 +14,9 @@ const AMBIENT: f64 = 0.82;
 /// In cells, a sticker that is narrower than this has no room for a border.
 const LEAST_BORDERED: f64 = 10.0;
 
+/// Cells keep bordered stickers apart, but the outline of a block has to survive by its width.
+const OUTLINE_IN_CELLS: f64 = 5.0;
+
 /// The border between stickers that are `width` points wide.
 fn border(medium: Medium, width: f64) -> f64 {
     match medium {
@@ -27,6 +30,7 @@ pub struct Painter<'a> {
     pub eye: Eye,
     look: &'a Look,
     border: f64,
+    least_outline: f64,
     shapes: &'a mut Vec<Shape>,
     /// The borders of blocks, which go over all the stickers that they surround.
     outlines: Vec<Shape>,
@@ -45,6 +49,11 @@ impl<'a> Painter<'a> {
             eye,
             look,
             border: border(medium, grain * eye.spot.scale),
+            least_outline: if medium == Medium::Cells {
+                OUTLINE_IN_CELLS
+            } else {
+                0.0
+            },
             shapes,
             outlines: Vec::new(),
         }
@@ -116,7 +125,7 @@ impl<'a> Painter<'a> {
         self.outlines.push(Shape {
             loops,
             surface: Surface::Body,
-            border,
+            border: border.max(self.least_outline),
             light: 1.0,
         });
     }

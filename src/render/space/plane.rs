@@ -26,9 +26,9 @@ impl Planar {
         let points: Vec<Vec3> = loops.flatten().copied().collect();
         let middle =
             Vec3::RIGHT * halfway(&points, Vec3::RIGHT) + Vec3::UP * halfway(&points, Vec3::UP);
-        let offsets: Vec<Vec3> = points.iter().map(|&point| point - middle).collect();
+        let offsets = points.iter().map(|&point| point - middle);
         Self {
-            reach: Reach::of(&offsets, &[Bearing::FRONT], DISTANCE),
+            reach: Reach::of(offsets, &Self::eye(Spot::UNIT)),
             shell,
             middle,
         }

@@ -3,12 +3,13 @@
 use super::bricks::{Brick, bricks_of};
 use super::camera::{Camera, Shot};
 use super::compass::Compass;
-use super::exploded::{Exploded, exploded_eye, exploded_point};
+use super::exploded::Exploded;
 use super::eye::Spot;
 use super::folded::Folding;
 use super::gestures::{Grasp, Neighbour, Offer, Sense, page_likeness, unfolded_way};
 use super::inner::Inner;
 use super::layout::Stature;
+use super::lens::Lens;
 use super::motion::Motion;
 use super::plane::Planar;
 use super::pose::Pose;
@@ -252,7 +253,8 @@ impl Rig {
         let grasp = self.grasp(look, sticker)?;
         match &self.form {
             Form::Exploded(_) => {
-                grasp.clicked_in_cell(sense, |point| exploded_point(grasp.normal, point))
+                let lens = Lens::new(Camera::default(), Spot::UNIT);
+                grasp.clicked_in_cell(sense, |point| lens.point(grasp.normal, point))
             }
             Form::Solids(_) | Form::Planar(_) | Form::Inner(_) => grasp.clicked_on_solid(sense),
         }
@@ -313,8 +315,8 @@ impl Rig {
             Form::Inner(inner) => inner.cube.eye_on(camera, normal.xyz).project(point.xyz),
             Form::Planar(_) => Planar::eye(Spot::UNIT).project(point.xyz),
             Form::Exploded(_) => {
-                let eye = exploded_eye(camera, Spot::UNIT);
-                eye.project(exploded_point(normal, point))
+                let lens = Lens::new(camera, Spot::UNIT);
+                lens.eye.project(lens.point(normal, point))
             }
         }
     }

@@ -61,7 +61,7 @@ impl Solids {
         let corners = solid.faces.iter().flatten();
         let radius = corners.map(|corner| corner.length()).fold(0.0, f64::max);
         Self {
-            home: Bearing::suiting(&solid.normals),
+            home: Bearing::suiting(&solid),
             distance: (radius * DISTANCE).max(LEAST_DISTANCE),
             solid,
             cuts,
@@ -88,9 +88,13 @@ impl Solids {
     /// The solid is as large as fits at home, and shrinks only where it would not fit.
     fn needs(&self, camera: Camera) -> Needs {
         let now = camera.bearing(self.home);
-        let bearings = [self.home, self.home.opposite(), now, now.opposite()];
+        let mut reach = Reach::default();
+        for bearing in [self.home, self.home.opposite(), now, now.opposite()] {
+            let eye = Eye::new(bearing, self.distance, Spot::UNIT);
+            reach = reach.max(Reach::of(self.solid.faces.iter().flatten().copied(), &eye));
+        }
         Needs {
-            reach: Reach::of(&self.solid.faces.concat(), &bearings, self.distance),
+            reach,
             grain: self
                 .skins
                 .iter()
