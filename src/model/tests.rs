@@ -86,10 +86,10 @@ fn every_move_takes_stickers_to_stickers() {
         // A sample, since a hypercube has hundreds of moves.
         for one in kit.vocabulary().moves().step_by(3).take(12) {
             // A bandaged puzzle refuses some moves even when it is solved.
-            let Ok(played) = Model::play(kit.solved(), &one) else {
+            let Ok(after) = kit.solved().twisted(one.steps()) else {
                 continue;
             };
-            for turned in &played.turned {
+            for turned in after.turned_since(kit.solved()) {
                 let pieces: HashSet<_> = turned.pieces.iter().collect();
                 for patch in &patches {
                     if pieces.contains(&patch.slot.place) {
@@ -160,10 +160,9 @@ fn a_move_says_what_turned_and_by_what() {
     let scrambled = cube.vocabulary().parse("U F2 L'").unwrap();
     let before = scrambled.play(cube.solved()).unwrap();
 
-    let played = Model::play(&before, &turn).unwrap();
+    let after = before.twisted(turn.steps()).unwrap();
 
-    assert_eq!(played.position, before.twisted(turn.steps()).unwrap());
-    let [turned] = &played.turned[..] else {
+    let [turned] = &after.turned_since(&before)[..] else {
         panic!("R turns its pieces in one way");
     };
     assert_eq!(turned.pieces.len(), 9);
@@ -179,8 +178,8 @@ fn a_move_says_what_turned_and_by_what() {
 fn a_multiplex_twist_turns_pieces_in_several_ways() {
     let triplex = kit("triplex-tetrahedron");
     let turn = triplex.vocabulary().moves().next().unwrap();
-    let played = Model::play(triplex.solved(), &turn).unwrap();
-    let [first, second] = &played.turned[..] else {
+    let after = triplex.solved().twisted(turn.steps()).unwrap();
+    let [first, second] = &after.turned_since(triplex.solved())[..] else {
         panic!("pieces follow the twist or oppose it");
     };
     assert_eq!(first.by, second.by.inverse());

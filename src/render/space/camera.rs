@@ -28,6 +28,11 @@ pub struct Camera {
 }
 
 impl Camera {
+    pub const HOME: Self = Self {
+        across: 0.0,
+        down: 0.0,
+    };
+
     /// The view after the near side of the puzzle is pushed right and down by these degrees.
     pub fn turned(self, across: f64, down: f64) -> Self {
         Self {

@@ -88,7 +88,7 @@ impl Exploded {
     }
 
     pub fn draw(&self, pose: &Pose, shot: Shot, scene: &mut Scene) {
-        let home = Lens::new(Camera::default(), Spot::UNIT);
+        let home = Lens::new(Camera::HOME, Spot::UNIT);
         let reach = self
             .reach(&home)
             .max(self.reach(&Lens::new(shot.camera, Spot::UNIT)));

@@ -6,7 +6,7 @@ use crate::geometry::Point2;
 use crate::render::scene::{CELL_HEIGHT, CELL_WIDTH, Medium};
 
 /// Room for names, at each side of a figure and above and below it.
-const NAME_WIDTH: f64 = 2.5 * CELL_WIDTH;
+const NAME_WIDTH: f64 = 3.25 * CELL_WIDTH;
 const NAME_HEIGHT: f64 = CELL_HEIGHT;
 /// The same, around a figure that has none.
 const BARE_MARGIN: f64 = CELL_WIDTH / 2.0;

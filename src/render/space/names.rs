@@ -15,25 +15,32 @@ fn half_width(text: &str) -> f64 {
     text.width() as f64 * CELL_WIDTH / 2.0
 }
 
-/// Adds a caption, moved onto the page if it is just off it. It is left out if it is further off,
-/// or would touch another.
+/// Adds a caption, moved onto the page if it is just off it, and by a row if it would touch another.
+/// If that is not enough it is left out.
 pub fn add_caption(scene: &mut Scene, at: Point2, text: &str, kind: CaptionKind) {
     let half = half_width(text);
     let on_page = Point2 {
         x: at.x.min(scene.size.width() - half).max(half),
         y: at.y.min(scene.size.height() - 1.0).max(0.0),
     };
-    let fits = 2.0 * half <= scene.size.width() && on_page.distance(at) <= CELL_HEIGHT.max(half);
+    if 2.0 * half > scene.size.width() || on_page.distance(at) > CELL_HEIGHT.max(half) {
+        return;
+    }
     let row = (on_page.y / CELL_HEIGHT).floor();
-    let at = Point2::new(on_page.x, (row + 0.5) * CELL_HEIGHT);
-    let touches = scene.captions.iter().any(|other| {
-        let gap = (other.at.x - at.x).abs() - half - half_width(&other.text);
-        other.at.y == at.y && gap < CELL_WIDTH
-    });
-    if fits && !touches {
+    let spots =
+        [row, row + 1.0, row - 1.0].map(|row| Point2::new(on_page.x, (row + 0.5) * CELL_HEIGHT));
+    if let Some(at) = spots.into_iter().find(|&at| is_free(scene, at, half)) {
         let text = text.to_owned();
         scene.captions.push(Caption { at, text, kind });
     }
+}
+
+/// Whether text of some half width has room in a row of the page.
+fn is_free(scene: &Scene, at: Point2, half: f64) -> bool {
+    let mut in_row = scene.captions.iter().filter(|other| other.at.y == at.y);
+    (0.0..scene.size.height()).contains(&at.y)
+        && in_row
+            .all(|other| (other.at.x - at.x).abs() >= half + half_width(&other.text) + CELL_WIDTH)
 }
 
 /// Names the axes that an eye sees: outside the solid if they are at its outline, or else on it.

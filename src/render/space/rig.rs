@@ -253,7 +253,7 @@ impl Rig {
         let grasp = self.grasp(look, sticker)?;
         match &self.form {
             Form::Exploded(_) => {
-                let lens = Lens::new(Camera::default(), Spot::UNIT);
+                let lens = Lens::new(Camera::HOME, Spot::UNIT);
                 grasp.clicked_in_cell(sense, |point| lens.point(grasp.normal, point))
             }
             Form::Solids(_) | Form::Planar(_) | Form::Inner(_) => grasp.clicked_on_solid(sense),
