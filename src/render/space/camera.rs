@@ -1,7 +1,6 @@
 //! Where a puzzle is seen from.
 
-use super::shell::area_vector;
-use crate::geometry::{Solid, Vec3};
+use crate::geometry::Vec3;
 use crate::render::scene::{Extent, Medium};
 
 /// From a usual home, these tilts look from straight below and from straight above.
@@ -10,15 +9,20 @@ const GREATEST_TILT: f64 = 60.0;
 
 /// How a cube is usually shown: with its U, its F and, more steeply, its R.
 const USUAL: Bearing = Bearing {
-    round: 32.0,
-    up: 27.0,
+    round: 34.0,
+    up: 29.0,
 };
 
-/// A face is read with ease if it looks at least this wide at its slant. That of a cube is 2 wide.
-const EASY_WIDTH: f64 = 0.98;
+/// A face is read with ease if the cosine of its angle to the line of sight is at least this, and it
+/// can be read at the second.
+const EASY_SLANT: f64 = 0.5;
+const FAIR_SLANT: f64 = 0.36;
+
+/// The most that a slant changes in a degree.
+const SLANT_IN_A_DEGREE: f64 = 0.0175;
 
 /// A home is looked for within this many degrees of the usual one.
-const SEARCHED: i32 = 36;
+const SEARCHED: i32 = 40;
 
 /// How far the puzzle has been turned from its home view, which is the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -57,6 +61,8 @@ pub struct Shot {
     pub zoom: f64,
     pub size: Extent,
     pub medium: Medium,
+    /// Among several folded nets, the index of one to show large.
+    pub favoured: Option<usize>,
 }
 
 /// The direction from a puzzle to the eye, in degrees from the front.
@@ -73,15 +79,21 @@ impl Bearing {
         up: 0.0,
     };
 
-    /// The home for a solid: the nearest to the usual one from which each face is
-    /// read with ease from in front or behind, or else the one that comes closest to that.
-    pub fn suiting(solid: &Solid) -> Self {
-        /// Too little to outweigh a face's slant.
-        const COST_OF_A_DEGREE: f64 = 1e-3;
-        let areas = solid.faces.iter().map(|corners| area_vector(corners));
-        let widths: Vec<Vec3> = areas
-            .map(|area| area.unit() * area.length().sqrt())
-            .collect();
+    /// The home for a solid with these faces, each of which must be read from in front or behind.
+    /// With few faces that leaves a choice, and a view near the usual one shows the solid's depth.
+    /// With many it is the view that is best for the steepest face.
+    pub fn suiting(normals: &[Vec3]) -> Self {
+        let best = Self::nearest_with(normals, EASY_SLANT);
+        if best.least_slant(normals) >= EASY_SLANT - SLANT_IN_A_DEGREE {
+            Self::nearest_with(normals, FAIR_SLANT)
+        } else {
+            best
+        }
+    }
+
+    /// The nearest to the usual bearing at which no face is steeper than wanted; or else the one
+    /// that comes closest to that.
+    fn nearest_with(normals: &[Vec3], wanted: f64) -> Self {
         let mut best = USUAL;
         let mut best_score = f64::MIN;
         for round in (-SEARCHED..=SEARCHED).map(f64::from) {
@@ -90,9 +102,9 @@ impl Bearing {
                     round: USUAL.round + round,
                     up: USUAL.up + up,
                 };
-                let direction = bearing.direction();
-                let seen = widths.iter().map(|width| width.dot(direction).abs());
-                let score = seen.fold(EASY_WIDTH, f64::min) - COST_OF_A_DEGREE * round.hypot(up);
+                // Distance only decides between equals.
+                let cost = round.hypot(up) * SLANT_IN_A_DEGREE / 20.0;
+                let score = bearing.least_slant(normals).min(wanted) - cost;
                 if score > best_score {
                     best = bearing;
                     best_score = score;
@@ -100,6 +112,12 @@ impl Bearing {
             }
         }
         best
+    }
+
+    fn least_slant(self, normals: &[Vec3]) -> f64 {
+        let direction = self.direction();
+        let slants = normals.iter().map(|normal| normal.dot(direction).abs());
+        slants.fold(1.0, f64::min)
     }
 
     pub fn opposite(self) -> Self {

@@ -3,7 +3,7 @@
 use super::bricks::{BOX_FACES, BoxFace, Brick};
 use super::camera::{Camera, Shot};
 use super::eye::{Eye, Reach, Spot};
-use super::layout::Plot;
+use super::layout::{Places, Plot};
 use super::lens::{Lens, VANISHING};
 use super::names::{add_caption, clearest_spot};
 use super::pose::Pose;
@@ -24,6 +24,10 @@ const SHARE_OF_TWO: f64 = 0.48;
 /// In the cells of a terminal a sticker takes more, up to a limit, if it needs that to be this wide.
 const LEAST_WIDTH: f64 = 13.0;
 const GREATEST_SHARE: f64 = 0.7;
+
+/// In cells, stickers that are closer together than this are stretched sideways, up to a limit.
+const EASY_PITCH: f64 = 46.0;
+const GREATEST_STRETCH: f64 = 1.5;
 
 /// How stickers are drawn at some scale.
 struct Sizing {
@@ -87,16 +91,28 @@ impl Exploded {
         self.bricks[first..].iter().find(|brick| brick.slot == slot)
     }
 
+    pub fn lay_out(&self, shot: Shot) -> Places {
+        Plot::page(shot).snugly(self.reach(shot.camera), shot.zoom)
+    }
+
+    /// Stickers that are only a row high are stretched sideways, as far as there is room.
+    fn lens(&self, shot: Shot, spot: Spot, brick: &Brick) -> Lens {
+        let lens = Lens::new(shot.camera, spot);
+        if shot.medium != Medium::Cells {
+            return lens;
+        }
+        let wanted = (EASY_PITCH / lens.pitch_on_page(brick)).min(GREATEST_STRETCH);
+        let width = 2.0 * self.reach(shot.camera).across * spot.scale;
+        let room = (shot.size.width() - 2.0 * CELL_WIDTH) / width;
+        lens.stretched(wanted.min(room).max(1.0))
+    }
+
     pub fn draw(&self, pose: &Pose, shot: Shot, scene: &mut Scene) {
-        let home = Lens::new(Camera::HOME, Spot::UNIT);
-        let reach = self
-            .reach(&home)
-            .max(self.reach(&Lens::new(shot.camera, Spot::UNIT)));
-        let places = Plot::page(shot).snugly(reach, shot.zoom);
-        let lens = Lens::new(shot.camera, places.front);
         let Some(any) = self.cells.first() else {
             return;
         };
+        let places = self.lay_out(shot);
+        let lens = self.lens(shot, places.front, any);
         let Sizing { share, border } = Sizing::new(any, &lens, shot.medium);
         for brick in self.far_to_near(pose, &lens) {
             let surface = Surface::Sticker(Whose::Slot(brick.slot));
@@ -116,12 +132,17 @@ impl Exploded {
         }
     }
 
-    fn reach(&self, lens: &Lens) -> Reach {
-        let corners = self
-            .cells
-            .iter()
-            .flat_map(|brick| lens.cell_around(brick, Sizing::usual_share(brick)));
-        Reach::of(corners, &lens.eye)
+    /// The puzzle is as large as fits at home, and shrinks only where it would not fit.
+    fn reach(&self, camera: Camera) -> Reach {
+        let mut reach = Reach::default();
+        for camera in [Camera::HOME, camera] {
+            let lens = Lens::new(camera, Spot::UNIT);
+            for brick in &self.cells {
+                let corners = lens.cell_around(brick, Sizing::usual_share(brick));
+                reach = reach.max(Reach::of(corners.into_iter(), &lens.eye));
+            }
+        }
+        reach
     }
 
     /// The stickers that are on show, where they have got to.

@@ -33,12 +33,23 @@ pub const VANISHING: f64 = 0.8;
 
 pub struct Lens {
     pub eye: Eye,
+    /// The unit vector that is to the right for the eye.
+    sideways: Vec3,
 }
 
 impl Lens {
     pub fn new(camera: Camera, spot: Spot) -> Self {
         let eye = Eye::new(camera.bearing(HOME), DISTANCE, spot);
-        Self { eye }
+        Self {
+            eye,
+            sideways: eye.right,
+        }
+    }
+
+    /// The same, with the picture this many times as wide.
+    pub fn stretched(mut self, factor: f64) -> Self {
+        self.eye.right = self.sideways * factor;
+        self
     }
 
     /// Where a point of a cell is drawn. The cell is given by its middle.
@@ -80,7 +91,7 @@ impl Lens {
     fn flattened(&self, cell: Vec4, offset: Vec4) -> Vec3 {
         let point = cell + offset;
         let in_perspective = point.xyz * (DISTANCE_4D / (DISTANCE_4D - point.w));
-        let aside = self.eye.right * (cell.xyz.dot(self.eye.right) * SPREAD);
+        let aside = self.sideways * (cell.xyz.dot(self.sideways) * SPREAD);
         in_perspective + cell.xyz * (offset.w * DEPTH) + aside
     }
 }

@@ -11,6 +11,7 @@ mod cones;
 mod exploded;
 mod eye;
 mod folded;
+mod gallery;
 mod gestures;
 mod inner;
 mod layout;

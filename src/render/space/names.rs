@@ -1,7 +1,8 @@
 //! Captions, and the names of a solid's axes.
 
-use super::compass::Compass;
+use super::compass::{Axis, Compass};
 use super::eye::Eye;
+use super::shell::sides;
 use super::swing::TOLERANCE;
 use crate::geometry::{Hull, Point2, Solid, Vec3};
 use crate::render::scene::{CELL_HEIGHT, CELL_WIDTH, Caption, CaptionKind, Extent, Scene};
@@ -43,24 +44,36 @@ fn is_free(scene: &Scene, at: Point2, half: f64) -> bool {
             .all(|other| (other.at.x - at.x).abs() >= half + half_width(&other.text) + CELL_WIDTH)
 }
 
-/// Names the axes that an eye sees: outside the solid if they are at its outline, or else on it.
-pub fn name_axes(scene: &mut Scene, compass: &Compass, solid: &Solid, eye: &Eye) {
-    let outline = eye.silhouette(solid.faces.concat());
+/// Names each axis once, for the first eye that sees it: outside the solid if it is at the outline,
+/// or else on it.
+pub fn name_axes(scene: &mut Scene, compass: &Compass, solid: &Solid, eyes: &[Eye]) {
+    let outlines: Vec<Hull> = eyes
+        .iter()
+        .map(|eye| eye.silhouette(solid.faces.concat()))
+        .collect();
     for axis in &compass.axes {
-        // An axis along the fourth dimension is nowhere on a solid.
-        if axis.at.w.abs() > TOLERANCE {
-            continue;
-        }
         let name = compass.name(axis);
-        let point = on_surface(solid, axis.at.xyz);
-        let seen = eye.project(point);
-        let at = match sight_of(solid, point, eye) {
-            Sight::Hidden => continue,
-            Sight::Within => seen,
-            Sight::AtOutline => outside(&outline, eye.spot.centre, seen, name),
-        };
-        add_caption(scene, at, name, CaptionKind::Name);
+        let at = eyes.iter().zip(&outlines).find_map(|(eye, outline)| {
+            Some(match sight_of(solid, axis, eye)? {
+                Sight::Within(point) => point,
+                Sight::AtOutline(point) => outside(outline, eye.spot.centre, point, name),
+            })
+        });
+        if let Some(at) = at {
+            add_caption(scene, at, name, CaptionKind::Name);
+        }
     }
+}
+
+/// How far up or down there are names at the outline, for an eye at the origin of the page.
+pub fn named_reach(compass: &Compass, solid: &Solid, eye: &Eye) -> f64 {
+    let mut reach = TOLERANCE;
+    for axis in &compass.axes {
+        if let Some(Sight::AtOutline(point)) = sight_of(solid, axis, eye) {
+            reach = reach.max(point.y.abs());
+        }
+    }
+    reach
 }
 
 /// Where a name stands clear of an outline, on the ray from its centre through a point.
@@ -106,32 +119,36 @@ fn on_surface(solid: &Solid, direction: Vec3) -> Vec3 {
     direction * (1.0 / heights.fold(TOLERANCE, f64::max))
 }
 
+/// The point of the page that an axis is named at or beside.
 enum Sight {
-    Hidden,
-    Within,
-    AtOutline,
+    Within(Point2),
+    AtOutline(Point2),
 }
 
-/// How the face, edge or vertex with a point at its middle is seen.
-fn sight_of(solid: &Solid, point: Vec3, eye: &Eye) -> Sight {
+/// `None` if the face, edge or vertex at the end of an axis is hidden.
+fn sight_of(solid: &Solid, axis: &Axis, eye: &Eye) -> Option<Sight> {
+    // An axis along the fourth dimension is nowhere on a solid.
+    if axis.at.w.abs() > TOLERANCE {
+        return None;
+    }
     let is_seen = |&face: &usize| eye.slant(solid.normals[face], solid.faces[face][0]) > 0.0;
-    let own = solid.faces_at(point);
+    let is_within = |point: Vec3| solid.faces_at(point).iter().all(is_seen);
+    let end = on_surface(solid, axis.at.xyz);
+    let own = solid.faces_at(end);
     if !own.iter().any(is_seen) {
-        return Sight::Hidden;
+        return None;
     }
-    let is_within = match own[..] {
-        // A face that is seen squarely has no side to be named at.
-        [face] => {
-            const SQUARELY: f64 = 0.93;
-            let mut around = solid.faces[face].iter();
-            solid.normals[face].dot(eye.near) > SQUARELY
-                || around.all(|&corner| solid.faces_at(corner).iter().all(is_seen))
-        }
-        _ => own.iter().all(is_seen),
+    // A face is named beside an edge, and of those at the outline the one that costs least height.
+    let points = match own[..] {
+        [face] => sides(&solid.faces[face])
+            .map(|(from, to)| (from + to) * 0.5)
+            .collect(),
+        _ => vec![end],
     };
-    if is_within {
-        Sight::Within
-    } else {
-        Sight::AtOutline
-    }
+    let at_outline = points.into_iter().filter(|&point| !is_within(point));
+    let height = |point: &Point2| (point.y - eye.spot.centre.y).abs();
+    let best = at_outline
+        .map(|point| eye.project(point))
+        .min_by(|a, b| height(a).total_cmp(&height(b)));
+    Some(best.map_or(Sight::Within(eye.project(end)), Sight::AtOutline))
 }

@@ -2,7 +2,7 @@
 
 use super::camera::{Bearing, Shot};
 use super::eye::{Eye, Reach, Spot};
-use super::layout::Plot;
+use super::layout::{Places, Plot};
 use super::names::add_caption;
 use super::painter::Painter;
 use super::pose::Pose;
@@ -38,8 +38,12 @@ impl Planar {
         Eye::new(Bearing::FRONT, DISTANCE, spot)
     }
 
+    pub fn lay_out(&self, shot: Shot) -> Places {
+        Plot::page(shot).snugly(self.reach, shot.zoom)
+    }
+
     pub fn draw(&self, pose: &Pose, shot: Shot, scene: &mut Scene) {
-        let places = Plot::page(shot).alone(self.reach, shot.zoom);
+        let places = self.lay_out(shot);
         let mut spot = places.front;
         spot.centre = Self::eye(spot).project(-self.middle);
         let eye = Self::eye(spot);

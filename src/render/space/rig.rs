@@ -174,13 +174,10 @@ impl Rig {
 
     pub fn stature(&self, shot: Shot) -> Stature {
         match &self.form {
-            Form::Solids(solids) => solids.stature(shot),
-            Form::Inner(inner) => inner.cube.stature(shot),
-            // These are about as wide as they are high.
-            Form::Planar(_) | Form::Exploded(_) => Stature {
-                scale: shot.size.width().min(shot.size.height()),
-                has_back: false,
-            },
+            Form::Solids(solids) => solids.stature(&self.compass, shot),
+            Form::Inner(inner) => inner.cube.stature(&self.compass, shot),
+            Form::Planar(planar) => planar.lay_out(shot).stature(),
+            Form::Exploded(exploded) => exploded.lay_out(shot).stature(),
         }
     }
 
@@ -213,13 +210,19 @@ impl Rig {
 /// The mouse.
 impl Rig {
     /// The twist that carries a sticker most nearly in some direction on the page.
-    pub fn dragged(&self, look: &Look, shot: Shot, sticker: Whose, way: Point2) -> Option<Move> {
+    pub fn dragged(
+        &self,
+        look: &Look,
+        camera: Camera,
+        sticker: Whose,
+        way: Point2,
+    ) -> Option<Move> {
         /// Short enough for perspective not to bend it.
         const STEP: f64 = 1e-3;
         let grasp = self.grasp(look, sticker)?;
-        let start = self.on_page(&grasp, shot.camera, grasp.middle);
+        let start = self.on_page(&grasp, camera, grasp.middle);
         grasp.dragged(|along| {
-            let end = self.on_page(&grasp, shot.camera, grasp.middle + along.unit() * STEP);
+            let end = self.on_page(&grasp, camera, grasp.middle + along.unit() * STEP);
             page_likeness(way, end.moved(-start.x, -start.y))
         })
     }

@@ -1,10 +1,12 @@
 //! Puzzles in 3-space, from the front and from behind.
 
 use super::camera::{Bearing, Camera, Shot};
+use super::compass::Compass;
 use super::cones::paint_cones;
 use super::eye::{Eye, Reach, Spot};
-use super::layout::{Needs, Places, Plot, Stature};
-use super::names::{add_caption, name_axes};
+use super::gallery::{Hanging, hang};
+use super::layout::{Needs, Plot, Stature};
+use super::names::{add_caption, name_axes, named_reach};
 use super::painter::Painter;
 use super::pose::Pose;
 use super::shell::{Shell, Tile, area_vector};
@@ -61,7 +63,7 @@ impl Solids {
         let corners = solid.faces.iter().flatten();
         let radius = corners.map(|corner| corner.length()).fold(0.0, f64::max);
         Self {
-            home: Bearing::suiting(&solid),
+            home: Bearing::suiting(&solid.normals),
             distance: (radius * DISTANCE).max(LEAST_DISTANCE),
             solid,
             cuts,
@@ -85,22 +87,25 @@ impl Solids {
         Eye::new(bearing, self.distance, Spot::UNIT)
     }
 
-    /// The solid is as large as fits at home, and shrinks only where it would not fit.
-    fn needs(&self, camera: Camera) -> Needs {
+    /// What each skin needs. The solid is as large as fits at home, and shrinks only where it would
+    /// not fit.
+    fn needs(&self, compass: &Compass, camera: Camera) -> Vec<Needs> {
         let now = camera.bearing(self.home);
         let mut reach = Reach::default();
         for bearing in [self.home, self.home.opposite(), now, now.opposite()] {
             let eye = Eye::new(bearing, self.distance, Spot::UNIT);
             reach = reach.max(Reach::of(self.solid.faces.iter().flatten().copied(), &eye));
         }
-        Needs {
-            reach,
-            grain: self
-                .skins
-                .iter()
-                .map(|skin| skin.shell.grain)
-                .reduce(f64::min),
-        }
+        let at_home = Eye::new(self.home, self.distance, Spot::UNIT);
+        let named_reach = Some(named_reach(compass, &self.solid, &at_home));
+        let grains = self.skins.iter().map(|skin| skin.shell.grain);
+        grains
+            .map(|grain| Needs {
+                reach,
+                named_reach,
+                grain,
+            })
+            .collect()
     }
 
     pub fn draw(&self, pose: &Pose, shot: Shot, scene: &mut Scene) {
@@ -117,52 +122,52 @@ impl Solids {
         scene: &mut Scene,
         paint: impl Fn(&Skin, &[Eye], &mut Scene),
     ) {
-        let needs = self.needs(shot.camera);
         let bearing = shot.camera.bearing(self.home);
-        for (skin, places) in self.skins.iter().zip(self.lay_out(needs, shot)) {
+        for Hanging {
+            index,
+            needs,
+            places,
+        } in self.lay_out(pose.compass, shot)
+        {
+            let skin = &self.skins[index];
             let mut eyes = vec![Eye::new(bearing, self.distance, places.front)];
-            eyes.extend(
-                places
-                    .back
-                    .map(|back| Eye::new(bearing.opposite(), self.distance, back)),
-            );
+            if let Some(back) = places.back {
+                eyes.push(Eye::new(bearing.opposite(), self.distance, back));
+            }
             paint(skin, &eyes, scene);
             if !skin.title.is_empty() {
-                let at = places.above(places.front, needs.reach);
+                let at = places.above(places.front, needs);
                 add_caption(scene, at, &skin.title, CaptionKind::Note);
             }
             if places.has_names {
-                for eye in &eyes {
-                    name_axes(scene, pose.compass, &self.solid, eye);
-                }
+                name_axes(scene, pose.compass, &self.solid, &eyes);
             }
-            if let Some(back) = places.back {
-                let at = places.above(back, needs.reach);
-                add_caption(scene, at, "from behind", CaptionKind::Note);
+            // Among several, it is enough that the first says so.
+            if let Some(back) = places.back.filter(|_| index == 0 || places.has_names) {
+                add_caption(
+                    scene,
+                    places.above(back, needs),
+                    "from behind",
+                    CaptionKind::Note,
+                );
             }
         }
     }
 
-    pub fn stature(&self, shot: Shot) -> Stature {
-        let places = &self.lay_out(self.needs(shot.camera), shot)[0];
-        Stature {
-            scale: places.front.scale,
-            has_back: places.back.is_some(),
-        }
+    pub fn stature(&self, compass: &Compass, shot: Shot) -> Stature {
+        self.lay_out(compass, shot)[0].places.stature()
     }
 
-    /// Zooming in on several skins leaves out the last ones.
-    fn lay_out(&self, needs: Needs, shot: Shot) -> Vec<Places> {
-        let page = Plot::page(shot);
-        if self.skins.iter().all(|skin| skin.title.is_empty()) {
-            return vec![page.share(needs, shot)];
+    fn lay_out(&self, compass: &Compass, shot: Shot) -> Vec<Hanging> {
+        let all = self.needs(compass, shot.camera);
+        match all[..] {
+            [needs] if self.skins[0].title.is_empty() => vec![Hanging {
+                index: 0,
+                needs,
+                places: Plot::page(shot).share(needs, shot),
+            }],
+            _ => hang(&all, shot),
         }
-        let count = (self.skins.len() as f64 / shot.zoom.max(1.0).powi(2)).round() as usize;
-        let zoom = shot.zoom.min(1.0);
-        let plots = page.split(count.max(1), needs, shot).into_iter();
-        plots
-            .map(|plot| plot.share(needs, Shot { zoom, ..shot }))
-            .collect()
     }
 
     fn paint_skin(&self, skin: &Skin, pose: &Pose, shot: Shot, eyes: &[Eye], scene: &mut Scene) {

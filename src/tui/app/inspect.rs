@@ -115,7 +115,7 @@ fn follow_focus(game: &mut Game) {
 
 /// At the edge of the nets, the cursor stays where it is.
 fn move_cursor(game: &mut Game, direction: Stride) {
-    let stickers = game.viewport().stickers(game.kit());
+    let stickers = game.viewport().stickers(game.kit(), game.look_on_board());
     if let Some(cursor) = game.inspector().cursor()
         && let Some(next) = stickers.next_from(cursor.at, direction)
     {

@@ -4,7 +4,7 @@ use super::parts::App;
 use super::pointer::Press;
 use crate::geometry::Point2;
 use crate::notation::Move;
-use crate::render::space::{Rig, Sense, Shot};
+use crate::render::space::{Rig, Sense};
 use crate::render::{Slot, ViewKind, Whose};
 use crate::session::Route;
 use crate::store::Click;
@@ -41,13 +41,7 @@ pub fn of_drag(app: &App, press: &Press, way: Point2) -> Option<Action> {
     let viewport = game.viewport();
     let rig = rig(game)?;
     let twist = if viewport.has_camera() {
-        let shot = Shot {
-            camera: viewport.camera(),
-            zoom: viewport.magnification(),
-            size: drawn.scene().size,
-            medium: app.theme.medium(),
-        };
-        rig.dragged(game.look_on_board(), shot, whose, way)?
+        rig.dragged(game.look_on_board(), viewport.camera(), whose, way)?
     } else {
         let slot = game.look_on_board().slot_of(whose)?;
         rig.dragged_on_net(game.look_on_board(), slot, way, &middles(drawn))?

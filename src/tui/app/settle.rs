@@ -51,7 +51,7 @@ pub fn scrolling(app: &mut App) {
 /// The cursor goes to the nearest of the stickers that were on show when the key was pressed, and
 /// chooses its piece.
 fn put_cursor_on_sticker(game: &mut Game) {
-    let stickers = game.viewport().stickers(game.kit());
+    let stickers = game.viewport().stickers(game.kit(), game.look_on_board());
     let cursor = match game.inspector().cursor() {
         Some(cursor) => stickers.nearest(cursor.at),
         None => stickers.spots().next(),

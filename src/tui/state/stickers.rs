@@ -1,8 +1,9 @@
 //! Where the stickers lie on the plane of an arrangement, and how a cursor gets from one to
 //! another.
 
+use super::drawn::Drawn;
 use super::plane::{Point, Stride};
-use crate::render::{Cell, Middle, Slot};
+use crate::render::{Cell, Look, Middle, Slot};
 use std::rc::Rc;
 
 /// A cell is about twice as high as it is wide.
@@ -29,6 +30,18 @@ pub struct StickerRegions {
 }
 
 impl StickerRegions {
+    /// Those that can be seen in one picture of a position.
+    pub fn of_picture(drawn: &Drawn, look: &Look) -> Self {
+        let middles = drawn.anchors().iter().filter_map(|anchor| {
+            let slot = look.slot_of(anchor.whose)?;
+            let at = anchor.cell.middle();
+            Some(Middle { slot, at })
+        });
+        let mut stickers = Self::default();
+        stickers.add(Point::ORIGIN, middles.collect());
+        stickers
+    }
+
     pub fn add(&mut self, corner: Point, middles: Rc<[Middle]>) {
         self.nets.push(Net { corner, middles });
     }

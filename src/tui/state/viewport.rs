@@ -53,6 +53,8 @@ pub struct Interest {
     pub type_in_hand: Option<PieceType>,
     /// The types that the stage or the filter is about. Their nets are enlarged.
     pub filtered: Vec<PieceType>,
+    /// A type that is chosen as a whole, and not by one of its pieces.
+    pub studied: Option<PieceType>,
 }
 
 /// Nets in their area.
@@ -67,6 +69,8 @@ pub struct FramedNets {
 #[derive(Default)]
 pub struct Framing {
     pub nets: Option<FramedNets>,
+    /// For a view in space.
+    pub shot: Option<Shot>,
     pub has_chips: bool,
 }
 
@@ -323,6 +327,15 @@ impl Viewport {
         showing.collect()
     }
 
+    /// The net whose cube is shown large in space: that of the type being studied, or else the one
+    /// that the stage is about.
+    pub fn favoured_in_space(&self, kit: &Kit, interest: &Interest) -> Option<usize> {
+        let all = 0..kit.views.len();
+        let studied = self.views_showing(kit, all.clone(), interest.studied.as_slice());
+        let filtered = self.views_showing(kit, all, &interest.filtered);
+        studied.first().or(filtered.last()).copied()
+    }
+
     /// The first of some views that shows a type, or else the very first.
     fn view_for(&self, kit: &Kit, views: Range<usize>, piece_type: Option<PieceType>) -> usize {
         let showing = self.views_showing(kit, views.clone(), piece_type.as_slice());
@@ -354,7 +367,12 @@ impl Viewport {
     }
 
     /// The stickers on show.
-    pub fn stickers(&self, kit: &Kit) -> StickerRegions {
+    pub fn stickers(&self, kit: &Kit, look: &Look) -> StickerRegions {
+        if let Some(shot) = self.framing.shot
+            && let Some(rig) = kit.rig(self.kind())
+        {
+            return StickerRegions::of_picture(&self.still(rig, look, shot), look);
+        }
         match &self.framing.nets {
             Some(nets) => self.stickers_of(kit, &nets.arrangement),
             None => StickerRegions::default(),

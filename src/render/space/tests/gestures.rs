@@ -1,9 +1,9 @@
 //! Drags and clicks.
 
-use super::studio::{SHOT, Studio};
+use super::studio::Studio;
 use crate::geometry::Point2;
 use crate::notation::parse_piece;
-use crate::render::space::Sense;
+use crate::render::space::{Camera, Sense};
 use crate::render::{Slot, ViewKind, Whose};
 
 const UP: Point2 = Point2::new(0.0, -1.0);
@@ -24,7 +24,9 @@ impl Studio {
 
     fn drag(&self, place: &str, colour: &str, way: Point2) -> String {
         let sticker = Whose::Slot(self.slot(place, colour));
-        let turn = self.rig().dragged(&self.look(""), SHOT, sticker, way);
+        let turn = self
+            .rig()
+            .dragged(&self.look(""), Camera::HOME, sticker, way);
         turn.map_or(String::new(), |turn| turn.to_string())
     }
 
@@ -79,7 +81,12 @@ fn a_drag_follows_a_piece_that_is_out_of_shape() {
         facet,
     };
     let look = copter.look("UFj");
-    let turns = [UP, DOWN].map(|way| copter.rig().dragged(&look, SHOT, sticker, way).unwrap());
+    let turns = [UP, DOWN].map(|way| {
+        copter
+            .rig()
+            .dragged(&look, Camera::HOME, sticker, way)
+            .unwrap()
+    });
     assert_eq!(turns.map(|turn| turn.to_string()), ["UF", "UF'"]);
 }
 

@@ -49,6 +49,7 @@ fn every_puzzle_has_finite_scenes_at_any_size() {
                     zoom,
                     size: Extent { columns, rows },
                     medium: Medium::Cells,
+                    favoured: Some(rows % 3),
                 };
                 assert_finite(&rig.scene(&look, None, shot), id);
                 assert_finite(&rig.scene(&look, Some(&motion), shot), id);
@@ -104,11 +105,15 @@ fn the_front_and_the_back_show_every_sticker_and_name_every_axis() {
 
 #[test]
 fn a_cube_is_seen_by_its_u_f_and_r() {
-    let scene = Studio::new("3x3x3").scene("");
-    assert_eq!(
-        captions(&scene, CaptionKind::Name),
-        ["R", "U", "F", "L", "D", "B"]
-    );
+    let cube = Studio::new("3x3x3");
+    let size = Extent {
+        columns: 60,
+        rows: 30,
+    };
+    let scene = cube
+        .rig()
+        .scene(&cube.look(""), None, Shot { size, ..SHOT });
+    assert_eq!(captions(&scene, CaptionKind::Name), ["R", "U", "F"]);
 }
 
 #[test]

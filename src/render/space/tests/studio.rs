@@ -10,10 +10,11 @@ pub const SHOT: Shot = Shot {
     camera: Camera::HOME,
     zoom: 1.0,
     size: Extent {
-        columns: 84,
+        columns: 118,
         rows: 34,
     },
     medium: Medium::Fine,
+    favoured: None,
 };
 
 pub const SAMPLING: Sampling = Sampling {

@@ -14,7 +14,12 @@ pub fn play_board<'a>(game: &'a Game, theme: &'a Theme) -> Board<'a> {
     }
     match game.inspector().cursor() {
         Some(cursor) => board.with_cursor(cursor.slot),
-        None => board.with_type_in_hand(game.chosen_type()),
+        None if game.inspector().chosen_piece().is_some() => {
+            board.with_type_in_hand(game.chosen_type())
+        }
+        None => board
+            .with_type_in_hand(game.chosen_type())
+            .with_studied_type(game.chosen_type()),
     }
 }
 

@@ -4,7 +4,7 @@ use super::chip_blocks::ChipColumns;
 use super::chips::ChipTable;
 use super::legend::Legend;
 use super::nets::{corner_note, draw_nets};
-use super::space::{draw_space, space_shot};
+use super::space::{draw_space, picture_size};
 use super::subject::{Highlights, Subject, is_center};
 use crate::catalog::Kit;
 use crate::puzzle::{Level, PieceType};
@@ -98,6 +98,11 @@ impl<'a> Board<'a> {
         self
     }
 
+    pub fn with_studied_type(mut self, studied: Option<PieceType>) -> Self {
+        self.interest.studied = studied;
+        self
+    }
+
     pub fn with_cursor(self, cursor: Slot) -> Self {
         Self {
             cursor: Some(cursor),
@@ -176,12 +181,23 @@ impl<'a> Board<'a> {
         self.kit.rig(self.viewport.kind())
     }
 
+    fn shot(&self, area: Rect) -> Shot {
+        Shot {
+            camera: self.viewport.camera(),
+            zoom: self.viewport.magnification(),
+            size: picture_size(area),
+            medium: self.theme.medium(),
+            favoured: self.viewport.favoured_in_space(self.kit, &self.interest),
+        }
+    }
+
     /// Neither the camera nor the zoom may make the panel come and go.
     fn shot_from_home(&self, area: Rect) -> Shot {
         Shot {
             camera: Camera::default(),
             zoom: 1.0,
-            ..space_shot(self.viewport, self.theme, area)
+            favoured: None,
+            ..self.shot(area)
         }
     }
 
@@ -238,8 +254,15 @@ impl<'a> Board<'a> {
 
     /// What the viewport has on show when the board is in an area.
     pub fn framing(&self, area: Rect) -> Framing {
+        if self.rig().is_some() {
+            return Framing {
+                shot: Some(self.shot(area)),
+                ..Framing::default()
+            };
+        }
         let division = self.divide(area);
         Framing {
+            shot: None,
             nets: division.nets.map(|nets| self.frame_nets(nets)),
             has_chips: division.chips.is_some(),
         }
@@ -288,7 +311,7 @@ impl<'a> Board<'a> {
         }
         let subject = self.subject(look, highlights);
         if let Some(rig) = self.rig() {
-            return draw_space(&subject, rig, area, frame);
+            return draw_space(&subject, rig, self.shot(area), area, frame);
         }
         let division = self.divide(area);
         if let Some(nets) = division.nets {

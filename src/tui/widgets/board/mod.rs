@@ -17,5 +17,4 @@ mod writing;
 
 pub use chip_blocks::chip_width;
 pub use layout::Board;
-pub use space::space_shot;
 pub use subject::{Highlights, with_centers};

@@ -4,8 +4,7 @@ use super::picture::draw_picture;
 use super::subject::Subject;
 use crate::render::space::{Rig, Shot};
 use crate::render::{Extent, ViewKind};
-use crate::tui::state::{Drawn, Viewport};
-use crate::tui::theme::Theme;
+use crate::tui::state::Drawn;
 use crate::tui::widgets::areas::take_top;
 use crate::tui::widgets::frame::Frame;
 use crate::tui::widgets::text::rule;
@@ -14,23 +13,17 @@ use std::rc::Rc;
 
 const TITLE_ROWS: u16 = 1;
 
-/// How a viewport's puzzle is shot when the board is in an area.
-pub fn space_shot(viewport: &Viewport, theme: &Theme, area: Rect) -> Shot {
-    Shot {
-        camera: viewport.camera(),
-        zoom: viewport.magnification(),
-        size: Extent {
-            columns: area.width.into(),
-            rows: area.height.saturating_sub(TITLE_ROWS).into(),
-        },
-        medium: theme.medium(),
+/// The room for the picture when the board is in an area.
+pub fn picture_size(area: Rect) -> Extent {
+    Extent {
+        columns: area.width.into(),
+        rows: area.height.saturating_sub(TITLE_ROWS).into(),
     }
 }
 
-pub fn draw_space(subject: &Subject, rig: &Rig, mut area: Rect, frame: &mut Frame) {
+pub fn draw_space(subject: &Subject, rig: &Rig, shot: Shot, mut area: Rect, frame: &mut Frame) {
     let viewport = subject.viewport;
     let theme = subject.theme;
-    let shot = space_shot(viewport, theme, area);
     let width = area.width.into();
     let title = rule(
         &title(subject),
