@@ -30,6 +30,23 @@ impl Hull {
             .fold(f64::MIN, f64::max)
     }
 
+    /// The unit vector that leads straight out from a point of the boundary. At a corner it is
+    /// between those of the two sides.
+    pub fn outwards_at(&self, point: Point2) -> Point2 {
+        /// A side is at the point if it is no further than this from it.
+        const NEAR: f64 = 0.01;
+        let nearest = self.clearance(point);
+        let mut sum = Point2::default();
+        for (from, to) in self.sides() {
+            let length = from.distance(to);
+            if -leftness(from, to, point) / length > nearest - NEAR {
+                sum = sum.moved((from.y - to.y) / length, (to.x - from.x) / length);
+            }
+        }
+        let length = sum.x.hypot(sum.y).max(f64::MIN_POSITIVE);
+        Point2::new(sum.x / length, sum.y / length)
+    }
+
     /// The point at which a ray from inside, through `through`, is `gap` clear of the polygon.
     pub fn beyond(&self, inside: Point2, through: Point2, gap: f64) -> Point2 {
         let mut factor = f64::INFINITY;

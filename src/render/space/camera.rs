@@ -16,7 +16,7 @@ const USUAL: Bearing = Bearing {
 /// A face is read with ease if the cosine of its angle to the line of sight is at least this, and it
 /// can be read at the second.
 const EASY_SLANT: f64 = 0.5;
-const FAIR_SLANT: f64 = 0.36;
+const FAIR_SLANT: f64 = 0.43;
 
 /// The most that a slant changes in a degree.
 const SLANT_IN_A_DEGREE: f64 = 0.0175;

@@ -3,7 +3,7 @@
 use super::bricks::{BOX_FACES, BoxFace, Brick};
 use super::camera::{Camera, Shot};
 use super::eye::{Eye, Reach, Spot};
-use super::layout::{Places, Plot};
+use super::layout::{Places, Plot, Stature};
 use super::lens::{Lens, VANISHING};
 use super::names::{add_caption, clearest_spot};
 use super::pose::Pose;
@@ -91,20 +91,27 @@ impl Exploded {
         self.bricks[first..].iter().find(|brick| brick.slot == slot)
     }
 
-    pub fn lay_out(&self, shot: Shot) -> Places {
+    pub fn stature(&self, shot: Shot) -> Stature {
+        let places = self.lay_out(shot);
+        Stature {
+            scale: places.front.scale * self.stretch(shot, places.front).sqrt(),
+            has_back: false,
+        }
+    }
+
+    fn lay_out(&self, shot: Shot) -> Places {
         Plot::page(shot).snugly(self.reach(shot.camera), shot.zoom)
     }
 
     /// Stickers that are only a row high are stretched sideways, as far as there is room.
-    fn lens(&self, shot: Shot, spot: Spot, brick: &Brick) -> Lens {
-        let lens = Lens::new(shot.camera, spot);
-        if shot.medium != Medium::Cells {
-            return lens;
-        }
-        let wanted = (EASY_PITCH / lens.pitch_on_page(brick)).min(GREATEST_STRETCH);
+    fn stretch(&self, shot: Shot, spot: Spot) -> f64 {
+        let Some(brick) = self.cells.first().filter(|_| shot.medium == Medium::Cells) else {
+            return 1.0;
+        };
+        let pitch = Lens::new(shot.camera, spot).pitch_on_page(brick);
         let width = 2.0 * self.reach(shot.camera).across * spot.scale;
         let room = (shot.size.width() - 2.0 * CELL_WIDTH) / width;
-        lens.stretched(wanted.min(room).max(1.0))
+        (EASY_PITCH / pitch).min(room).clamp(1.0, GREATEST_STRETCH)
     }
 
     pub fn draw(&self, pose: &Pose, shot: Shot, scene: &mut Scene) {
@@ -112,7 +119,7 @@ impl Exploded {
             return;
         };
         let places = self.lay_out(shot);
-        let lens = self.lens(shot, places.front, any);
+        let lens = Lens::new(shot.camera, places.front).stretched(self.stretch(shot, places.front));
         let Sizing { share, border } = Sizing::new(any, &lens, shot.medium);
         for brick in self.far_to_near(pose, &lens) {
             let surface = Surface::Sticker(Whose::Slot(brick.slot));

@@ -12,6 +12,9 @@ use unicode_width::UnicodeWidthStr;
 /// How far the middle of a short name stands off a figure.
 const STANDOFF: f64 = 0.85 * CELL_HEIGHT;
 
+/// How far apart two equal names must be for both to be written.
+const ONE_NAME_SERVES: f64 = 12.0 * CELL_WIDTH;
+
 fn half_width(text: &str) -> f64 {
     text.width() as f64 * CELL_WIDTH / 2.0
 }
@@ -44,22 +47,22 @@ fn is_free(scene: &Scene, at: Point2, half: f64) -> bool {
             .all(|other| (other.at.x - at.x).abs() >= half + half_width(&other.text) + CELL_WIDTH)
 }
 
-/// Names each axis once, for the first eye that sees it: outside the solid if it is at the outline,
-/// or else on it.
-pub fn name_axes(scene: &mut Scene, compass: &Compass, solid: &Solid, eyes: &[Eye]) {
-    let outlines: Vec<Hull> = eyes
-        .iter()
-        .map(|eye| eye.silhouette(solid.faces.concat()))
-        .collect();
+/// Names the axes that an eye sees: outside the solid if they are at its outline, or else on it.
+pub fn name_axes(scene: &mut Scene, compass: &Compass, solid: &Solid, eye: &Eye) {
+    let outline = eye.silhouette(solid.faces.concat());
     for axis in &compass.axes {
         let name = compass.name(axis);
-        let at = eyes.iter().zip(&outlines).find_map(|(eye, outline)| {
-            Some(match sight_of(solid, axis, eye)? {
-                Sight::Within(point) => point,
-                Sight::AtOutline(point) => outside(outline, eye.spot.centre, point, name),
-            })
-        });
-        if let Some(at) = at {
+        let at = match sight_of(solid, axis, eye) {
+            None => continue,
+            Some(Sight::Within(point)) => point,
+            Some(Sight::AtOutline(point)) => {
+                let way = outline.outwards_at(point);
+                point.moved(way.x * (half_width(name) + CELL_WIDTH), way.y * STANDOFF)
+            }
+        };
+        // Between the front and the back, one name serves both.
+        let mut same = scene.captions.iter().filter(|other| other.text == name);
+        if same.all(|other| other.at.distance(at) > ONE_NAME_SERVES) {
             add_caption(scene, at, name, CaptionKind::Name);
         }
     }

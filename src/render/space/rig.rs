@@ -177,7 +177,7 @@ impl Rig {
             Form::Solids(solids) => solids.stature(&self.compass, shot),
             Form::Inner(inner) => inner.cube.stature(&self.compass, shot),
             Form::Planar(planar) => planar.lay_out(shot).stature(),
-            Form::Exploded(exploded) => exploded.lay_out(shot).stature(),
+            Form::Exploded(exploded) => exploded.stature(shot),
         }
     }
 

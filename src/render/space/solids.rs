@@ -140,7 +140,9 @@ impl Solids {
                 add_caption(scene, at, &skin.title, CaptionKind::Note);
             }
             if places.has_names {
-                name_axes(scene, pose.compass, &self.solid, &eyes);
+                for eye in &eyes {
+                    name_axes(scene, pose.compass, &self.solid, eye);
+                }
             }
             // Among several, it is enough that the first says so.
             if let Some(back) = places.back.filter(|_| index == 0 || places.has_names) {

@@ -41,7 +41,8 @@ pub fn follow(app: &mut App, earlier: Option<Standing>) {
         after: &game.shown_position(game.solve().position()),
         level: game.level(),
     };
-    game.viewport_mut().reel_mut().add(&passage, millis, now);
+    let kit = game.kit().clone();
+    game.viewport_mut().animate(&kit, &passage, millis, now);
 }
 
 /// The game's reel runs even under another screen, so that it is over when that closes.

@@ -165,7 +165,8 @@ impl Review {
                     after: self.playback.position(),
                     level: self.solve().level(),
                 };
-                self.viewport.reel_mut().add(&passage, millis, state.now());
+                let kit = self.solve().kit().clone();
+                self.viewport.animate(&kit, &passage, millis, state.now());
             }
             _ => self.viewport.reel_mut().stop(),
         }

@@ -92,6 +92,17 @@ impl Reel {
         self.advance(now + HEAD_START);
     }
 
+    /// Gives a lone move that has just been added a little longer, if it is more than a quarter turn.
+    pub fn allow_for_angle(&mut self, rig: &Rig) {
+        if self.legs.len() == 1
+            && let Some(motion) = self.motion(rig)
+        {
+            let factor = (motion.degrees() / 90.0).sqrt().max(1.0);
+            let left = self.ends_at.saturating_sub(self.now) as f64;
+            self.ends_at = self.now + (left * factor).round() as u64;
+        }
+    }
+
     pub fn stop(&mut self) {
         *self = Self::default();
     }

@@ -5,7 +5,7 @@ use super::drawings::Drawings;
 use super::drawn::Drawn;
 use super::placed::Placed;
 use super::plane::{Point, Stride};
-use super::reel::Reel;
+use super::reel::{Passage, Reel};
 use super::room::{Fit, Room};
 use super::showing::Showing;
 use super::stage::Stage;
@@ -180,6 +180,14 @@ impl Viewport {
 
     pub fn reel_mut(&mut self) -> &mut Reel {
         &mut self.reel
+    }
+
+    /// Has the picture go through some moves, of which a quarter turn alone takes `millis`.
+    pub fn animate(&mut self, kit: &Kit, passage: &Passage, millis: u64, now: u64) {
+        self.reel.add(passage, millis, now);
+        if let Some(rig) = kit.rig(self.kind()) {
+            self.reel.allow_for_angle(rig);
+        }
     }
 
     /// The picture of a position at rest. `rig` is that of the kind on show.
