@@ -7,6 +7,7 @@
 use super::bricks::Brick;
 use super::camera::{Bearing, Camera};
 use super::eye::{Eye, Spot};
+use super::swing::TOLERANCE;
 use crate::geometry::{Vec3, Vec4};
 
 const HOME: Bearing = Bearing {
@@ -21,6 +22,11 @@ const DISTANCE: f64 = 50.0;
 /// The share of its true size that a cell at the side keeps, and that the inner one does.
 const CELL_SIZE: f64 = 0.39;
 const INNER_SIZE: f64 = 0.4;
+
+/// The share of the way to the next sticker that a sticker takes up. With only two in a row there
+/// are fewer to hide.
+const SHARE: f64 = 0.41;
+const SHARE_OF_TWO: f64 = 0.48;
 
 /// Perspective alone would flatten the cells at the sides. They get back this much of their depth.
 const DEPTH: f64 = 0.29;
@@ -57,9 +63,10 @@ impl Lens {
         self.flattened(cell, (point - cell) * size_of(cell))
     }
 
-    /// The corners of a sticker that keeps this share of its size within its cell.
-    pub fn sticker(&self, brick: &Brick, share: f64) -> [Vec3; 8] {
+    /// The corners of a sticker as it is drawn.
+    pub fn sticker(&self, brick: &Brick) -> [Vec3; 8] {
         let size = size_of(brick.cell);
+        let share = share_of(brick);
         let shrunk = Brick {
             middle: (brick.middle - brick.cell) * size,
             halves: brick.halves.map(|half| half * (size * share)),
@@ -70,9 +77,9 @@ impl Lens {
             .map(|offset| self.flattened(brick.cell, offset))
     }
 
-    /// The corners of the box around all such stickers in a brick's cell.
-    pub fn cell_around(&self, brick: &Brick, share: f64) -> [Vec3; 8] {
-        let reach = 1.0 - brick.width() / 2.0 * (1.0 - share);
+    /// The corners of the box around all the stickers in a brick's cell.
+    pub fn cell_around(&self, brick: &Brick) -> [Vec3; 8] {
+        let reach = 1.0 - brick.width() / 2.0 * (1.0 - share_of(brick));
         let whole = Brick {
             middle: brick.cell,
             halves: brick.halves.map(|half| half.unit() * reach),
@@ -102,5 +109,13 @@ fn size_of(cell: Vec4) -> f64 {
         CELL_SIZE + (INNER_SIZE - CELL_SIZE) * cell.w * cell.w
     } else {
         CELL_SIZE * (1.0 - (cell.w / VANISHING).powi(2))
+    }
+}
+
+fn share_of(brick: &Brick) -> f64 {
+    if brick.width() < 1.0 - TOLERANCE {
+        SHARE
+    } else {
+        SHARE_OF_TWO
     }
 }

@@ -4,6 +4,7 @@
 //! A [`Rig`] holds the geometry, and knows no position. A twist is drawn from the position after
 //! it, with the pieces that it moved turned back by what is left of it.
 
+mod boxes;
 mod bricks;
 mod camera;
 mod compass;

@@ -140,7 +140,7 @@ fn a_click_in_four_dimensions_turns_the_cell_about_the_sticker() {
     ] {
         assert_eq!(hypercube.click(place, colour, Sense::Clockwise), clockwise);
     }
-    assert_eq!(hypercube.click("U I", "I", Sense::Anticlockwise), "ID");
+    assert_eq!(hypercube.click("U I", "I", Sense::Anticlockwise), "IU'");
     let about_edge = hypercube.click("R U F", "R", Sense::Clockwise);
     assert_eq!(about_edge.trim_end_matches('\''), "RUF");
 }
