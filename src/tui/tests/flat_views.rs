@@ -28,12 +28,13 @@ fn quick_shows_u_above_f_with_the_strips_around_them() {
     if session.screen().contains("Orbits") {
         session.enter("panel");
     }
-    assert_eq!(stickers(&mut session), ["B", "LUR", "LFR"]);
+    // Between U and F there are only the tall stickers at the sides.
+    assert_eq!(stickers(&mut session), ["B", "LUR", "LR", "LFR"]);
     // R brings D to F, F to U, and U to B.
-    assert_eq!(stickers(session.keys("i")), ["BU", "LUFR", "LFDR"]);
+    assert_eq!(stickers(session.keys("i")), ["BU", "LUFR", "LR", "LFDR"]);
     // After U instead, each strip of the top layer has the colour of the face before it.
     let rows = stickers(session.keys("kj"));
-    assert_eq!(rows, ["L", "FUB", "FRB", "LFR"]);
+    assert_eq!(rows, ["L", "FUB", "FB", "FRB", "LFR"]);
 }
 
 #[test]

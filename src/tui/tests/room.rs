@@ -119,7 +119,7 @@ fn the_puzzle_makes_way_for_long_messages() {
         }
         session.notify(&format!("{}the end", "many words ".repeat(20)));
         assert!(session.shows("the end").shows_a_whole_net(), "{puzzle}");
-        session.enter("view nonsense").shows("the choices");
+        session.enter("view xyzzy").shows("the choices");
         assert!(session.shows_a_whole_net(), "{puzzle}");
     }
 }

@@ -57,9 +57,9 @@ struct Writer<'a> {
     name_width: usize,
     width: usize,
     now_width: usize,
-    /// Whether something is chosen or filtered. Only then are the columns in colour, and attitudes
-    /// shown: they take the eye, and cost bytes at each twist.
-    is_in_use: bool,
+    /// They would take the eye, and cost bytes at each twist, so they are shown only while
+    /// something is chosen or filtered, and on a super puzzle.
+    has_attitudes: bool,
 }
 
 impl<'a> Writer<'a> {
@@ -84,19 +84,15 @@ impl<'a> Writer<'a> {
             name_width,
             width,
             now_width: width - name_width - 3,
-            is_in_use,
+            has_attitudes: is_in_use || game.level() == Level::Attitudes,
         };
-        if matches!(form, GripsForm::Names) && writer.has_attitudes() {
+        if matches!(form, GripsForm::Names) && writer.has_attitudes {
             let widths = on_show
                 .iter()
                 .map(|&piece| writer.now(piece).chars().count());
             writer.now_width = widths.fold(name_width, usize::max).min(writer.now_width);
         }
         writer
-    }
-
-    fn has_attitudes(&self) -> bool {
-        self.is_in_use || self.game.level() == Level::Attitudes
     }
 
     /// The grips that a piece holds now.
@@ -138,7 +134,7 @@ impl<'a> Writer<'a> {
     /// The columns after the start of a row, if attitudes are shown and worth that room.
     fn room_for_attitude(&self, start: &Line) -> Option<usize> {
         let room = self.width.saturating_sub(start.width() + 2);
-        (self.has_attitudes() && room >= LEAST_ATTITUDE_WIDTH).then_some(room)
+        (self.has_attitudes && room >= LEAST_ATTITUDE_WIDTH).then_some(room)
     }
 
     fn row(&self, piece: Piece, is_pointed: bool) -> Line<'static> {
@@ -149,19 +145,16 @@ impl<'a> Writer<'a> {
         } else {
             self.theme.muted
         };
-        let mut line = Line::styled(pointer(is_pointed), style);
-        self.add_name(piece, is_pointed, &mut line);
+        let width = self.name_width;
+        let name = clip_words(&own_name(game.puzzle(), piece), width);
+        let mut line = Line::styled(format!("{}{name:<width$} ", pointer(is_pointed)), style);
         match self.form {
             GripsForm::Columns { gap } => {
                 for chip in chip_row(game.look(), piece) {
                     line.push_span(self.chip_span(chip, gap));
                 }
             }
-            GripsForm::Names => {
-                let width = self.now_width;
-                let grips = clip_words(&self.now(piece), width);
-                line.push_span(format!("{grips:<width$} "));
-            }
+            GripsForm::Names => self.add_now(piece, &mut line),
         }
         if let Some(room) = self.room_for_attitude(&line) {
             let name = game.vocabulary().attitude_name(attitude);
@@ -170,23 +163,25 @@ impl<'a> Writer<'a> {
         line
     }
 
-    /// Each grip in the name has its colour, which no twist changes.
-    fn add_name(&self, piece: Piece, is_pointed: bool, line: &mut Line<'static>) {
+    /// The grips that hold a piece now, each in the colour of the sticker that points there.
+    fn add_now(&self, piece: Piece, line: &mut Line<'static>) {
         let puzzle = self.game.puzzle();
-        let width = self.name_width;
-        let name = format!("{:<width$} ", clip_words(&own_name(puzzle, piece), width));
-        let mut rest = name.as_str();
-        if !is_pointed {
-            for hold in puzzle.holds(piece) {
-                let own = puzzle.layer_name(hold) + puzzle.map_mark(hold);
-                let Some(start) = rest.find(&own) else {
-                    break;
-                };
-                let (word, after) = rest.split_at(start + own.len());
-                let tint = self.tint(puzzle.grip_colour(hold.grip));
-                line.push_span(Span::styled(word.to_owned(), tint));
-                rest = after;
-            }
+        let attitude = self.game.look().position.attitude(piece);
+        let width = self.now_width;
+        let text = format!("{:<width$} ", clip_words(&self.now(piece), width));
+        let mut rest = text.as_str();
+        for hold in puzzle.block_grips(piece).active {
+            let Some(grip) = puzzle.grip_image(hold.grip, attitude) else {
+                continue;
+            };
+            let name = puzzle.layer_name(Hold { grip, ..hold }) + puzzle.map_mark(hold);
+            let Some(start) = rest.find(&name) else {
+                break;
+            };
+            let (word, after) = rest.split_at(start + name.len());
+            let tint = self.tint(puzzle.grip_colour(hold.grip));
+            line.push_span(Span::styled(word.to_owned(), tint));
+            rest = after;
         }
         line.push_span(rest.to_owned());
     }
@@ -194,9 +189,8 @@ impl<'a> Writer<'a> {
     fn chip_span(&self, chip: Option<Chip>, gap: &str) -> Span<'static> {
         match chip {
             Some(chip) if chip.bandaged => Span::raw(chip.text.to_lowercase() + gap),
-            Some(chip) if self.is_in_use => Span::styled(chip.text + gap, self.tint(chip.colour)),
-            Some(chip) => Span::raw(chip.text + gap),
-            None => Span::raw(format!("·{gap}")),
+            Some(chip) => Span::styled(chip.text + gap, self.tint(chip.colour)),
+            None => Span::styled(format!("·{gap}"), self.theme.dimmed),
         }
     }
 }
