@@ -45,6 +45,7 @@ impl GripMap {
             _ => cross(puzzle, CUBE_GRIPS, pitch)?,
         };
         spots.sort_by_key(|spot| (spot.row, spot.column));
+        close_up_rows(&mut spots);
         (spots.len() == puzzle.grip_count()).then_some(Self { spots })
     }
 
@@ -71,6 +72,16 @@ impl GripMap {
 
     pub fn row(&self, row: usize) -> impl Iterator<Item = &GripSpot> {
         self.spots.iter().filter(move |spot| spot.row == row)
+    }
+}
+
+/// Leaves out the rows that have no spot. The spots must be in the order of their rows.
+fn close_up_rows(spots: &mut [GripSpot]) {
+    let rows = spots.chunk_by_mut(|first, second| first.row == second.row);
+    for (row, spots) in rows.enumerate() {
+        for spot in spots {
+            spot.row = row;
+        }
     }
 }
 

@@ -82,11 +82,11 @@ fn stages_are_saved_and_filters_work_without_colour() {
     let mut session = Session::new("3x3x3", SMALL);
     session
         .enter("filter corner and colour:U")
-        .shows("····")
-        .hides("DDDD");
+        .shows("···")
+        .hides("DDD");
     session
         .enter("stage save Top")
         .keys(NEXT_STAGE)
-        .shows("DDDD");
+        .shows("DDD");
     session.reopened().keys(NEXT_STAGE).shows("1/1 Top");
 }

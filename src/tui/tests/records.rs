@@ -34,13 +34,13 @@ fn a_solve_is_recorded_once_by_any_route() {
 fn inspection_and_the_blindfold() {
     let mut session = Session::new("3x3x3", SMALL);
     session.enter("inspection").enter("blindfold");
-    session.scrambled("R U").shows("inspect 15").shows("UUUU");
+    session.scrambled("R U").shows("inspect 15").shows("UUU");
     // Inspecting for more than 15 seconds costs two. Then U' hides the stickers, and R' solves.
     session.wait(15_500).shows("+2");
-    session.keys("f").hides("UUUU").hides("Orbits");
+    session.keys("f").hides("UUU").hides("Orbits");
     session
         .keys("k")
-        .shows("UUUU")
+        .shows("UUU")
         .shows("2.10+")
         .shows("blindfold");
 }

@@ -119,7 +119,9 @@ fn the_puzzle_makes_way_for_long_messages() {
         }
         session.notify(&format!("{}the end", "many words ".repeat(20)));
         assert!(session.shows("the end").shows_a_whole_net(), "{puzzle}");
-        session.enter("view xyzzy").shows("the choices");
+        // An error that is too long to stand beside its line.
+        let line = format!("view {}", "q".repeat(40));
+        session.enter(&line).shows("unknown choice");
         assert!(session.shows_a_whole_net(), "{puzzle}");
     }
 }

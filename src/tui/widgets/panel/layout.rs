@@ -28,7 +28,7 @@ const SECTION_GAP: usize = 1;
 /// With fewer rows than this, Grips is left out.
 const LEAST_GRIPS_HEIGHT: u16 = 4;
 
-/// The rows that a picture of a piece leaves for the lists.
+/// The rows that a list needs to be of use.
 const LEAST_LIST_HEIGHT: usize = 8;
 /// The columns of the title of Grips that are not for its note.
 const GRIPS_TITLE_WIDTH: usize = 8;
@@ -162,7 +162,12 @@ fn most_for_orbits(focus: Focus, height: usize, details_height: usize) -> usize 
         _ => {
             let share = (height * 2 / 5).max(LEAST_ORBITS_HEIGHT);
             let left_by_details = height.saturating_sub(details_height + SECTION_GAP);
-            left_by_details.min(share)
+            let left_by_grips = left_by_details.saturating_sub(LEAST_LIST_HEIGHT);
+            if left_by_grips >= LEAST_LIST_HEIGHT {
+                left_by_grips.min(share)
+            } else {
+                left_by_details.min(share)
+            }
         }
     }
 }

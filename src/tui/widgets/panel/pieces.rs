@@ -190,7 +190,11 @@ impl<'a> Writer<'a> {
         match chip {
             Some(chip) if chip.bandaged => Span::raw(chip.text.to_lowercase() + gap),
             Some(chip) => Span::styled(chip.text + gap, self.tint(chip.colour)),
-            None => Span::styled(format!("·{gap}"), self.theme.dimmed),
+            // Without colours or gaps, the eye needs dots to follow a column.
+            None if self.theme.is_plain() || gap.is_empty() => {
+                Span::styled(format!("·{gap}"), self.theme.dimmed)
+            }
+            None => Span::raw(format!(" {gap}")),
         }
     }
 }
