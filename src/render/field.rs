@@ -7,7 +7,7 @@ use super::look::{Look, Shown};
 use super::placing::Placing;
 use super::scale::{Grain, Scale, Window};
 use super::scene::{Caption, CaptionKind, Medium, Scene, Shape, Surface, Whose};
-use crate::geometry::{Flat, Outline, Point2, Vec3, unfold};
+use crate::geometry::{Flat, Motion, Outline, Point2, Vec3, unfold};
 use crate::model::{Circles, Form, Patch, Slot};
 use crate::puzzle::{Facet, Piece};
 
@@ -15,6 +15,12 @@ use crate::puzzle::{Facet, Piece};
 /// this strongly in a scene, and in printed text.
 const CORNER_STRETCH: f64 = 1.0;
 const PRINTED_CORNER_STRETCH: f64 = 1.3;
+
+/// A piece with stickers on this many faces lies at a corner.
+const FACES_AT_CORNER: usize = 3;
+/// Away from the corners it is drawn this many times as large, from this distance on the sphere on.
+const MOST_ENLARGEMENT: f64 = 2.2;
+const FULLY_ENLARGED_AT: f64 = 0.4;
 
 /// The inradius of a narrow sticker, as a part of a circle's reach.
 const NARROW_STICKER: f64 = 0.2;
@@ -45,6 +51,12 @@ struct Face {
 struct CurvedSticker {
     slot: Slot,
     loops: Vec<Vec<Vec3>>,
+}
+
+#[derive(Clone, Copy)]
+struct Enlargement {
+    tip: Vec3,
+    factor: f64,
 }
 
 impl Field {
@@ -105,7 +117,9 @@ impl Field {
                 sketch.add(Whose::Slot(*slot), slot.facet.index(), loops);
             }
         }
-        for &piece in &look.out_of_shape {
+        let mut strays = look.out_of_shape.clone();
+        strays.sort_by_key(|&piece| self.is_corner(piece));
+        for piece in strays {
             sketch.add_stray(piece, look);
         }
         sketch.add_names();
@@ -123,6 +137,39 @@ impl Field {
             middles.push(Bounds::around(placed).middle());
         }
         middles
+    }
+
+    fn stickers_of(&self, piece: Piece) -> impl Iterator<Item = &CurvedSticker> {
+        self.stickers
+            .iter()
+            .filter(move |own| own.slot.place == piece)
+    }
+
+    fn is_corner(&self, piece: Piece) -> bool {
+        !self.faces.is_empty() && self.stickers_of(piece).count() >= FACES_AT_CORNER
+    }
+
+    /// A corner piece that has left the solid's corners gains nothing from the stretch, and would be
+    /// too small to read. So it is enlarged about its tip, the more the further it has gone.
+    fn enlargement(&self, piece: Piece, motion: &Motion) -> Option<Enlargement> {
+        let solid = self.circles.outside().filter(|_| self.is_corner(piece))?;
+        let tips = solid.faces.iter().flatten().map(|corner| corner.unit());
+        let mut points = self
+            .stickers_of(piece)
+            .flat_map(|own| own.loops.iter().flatten());
+        let point = *points.next()?;
+        let own_tip = tips
+            .clone()
+            .max_by(|a, b| a.dot(point).total_cmp(&b.dot(point)))?;
+        let tip = motion.apply(own_tip);
+        let remoteness = tips
+            .map(|other| (other - tip).length())
+            .fold(f64::MAX, f64::min);
+        let part = (remoteness / FULLY_ENLARGED_AT).min(1.0);
+        Some(Enlargement {
+            tip,
+            factor: 1.0 + part * (MOST_ENLARGEMENT - 1.0),
+        })
     }
 
     /// A loop of the plane, or of one face, on the page.
@@ -211,12 +258,16 @@ impl Sketch<'_> {
     fn add_stray(&mut self, piece: Piece, look: &Look) {
         let field = self.field;
         let motion = look.position.attitude(piece).expect_affine().motion();
-        for sticker in field.stickers.iter().filter(|own| own.slot.place == piece) {
+        let enlargement = field.enlargement(piece, motion);
+        for sticker in field.stickers_of(piece) {
             let facet = sticker.slot.facet;
             let whose = Whose::Piece { piece, facet };
             let mut loops = sticker.loops.clone();
             for corner in loops.iter_mut().flatten() {
                 *corner = motion.apply(*corner);
+                if let Some(Enlargement { tip, factor }) = enlargement {
+                    *corner = tip + (corner.unit() - tip) * factor;
+                }
             }
             let Some(solid) = field.circles.outside() else {
                 self.add(whose, 0, &loops);

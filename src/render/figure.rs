@@ -6,6 +6,7 @@ use super::flat::flat_mosaic;
 use super::grids::grid_tiles;
 use super::look::Look;
 use super::mosaic::Mosaic;
+use super::name_plates::add_name_plates;
 use super::polygons::Polygons;
 use super::quick::quick_mosaic;
 use super::scale::{Grain, Growth, Scale, Scales, Window};
@@ -132,6 +133,9 @@ impl Figure {
             add_seams(&mut scene);
         }
         scene.captions.retain(|caption| window.holds(caption.at));
+        if grain.medium != Medium::Cells {
+            add_name_plates(&mut scene);
+        }
         scene
     }
 

@@ -19,6 +19,7 @@ mod look;
 mod marks;
 mod mosaic;
 mod mosaic_page;
+mod name_plates;
 mod paint;
 mod pattern;
 mod placing;

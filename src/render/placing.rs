@@ -2,12 +2,11 @@
 
 use super::bounds::Bounds;
 use super::scale::{Division, Grain, Scale, Window};
-use super::scene::Medium;
+use super::scene::{CELL_WIDTH, Medium};
 use crate::geometry::Point2;
 
 /// The widths of borders, in points. In cells it is the cell that sets them, not the puzzle.
 const BLOCK_BORDER: f64 = 2.0;
-const WHOLE_CELL_BORDER: f64 = 6.0;
 const THINNEST_FINE_BORDER: f64 = 1.0;
 const THICKEST_FINE_BORDER: f64 = 3.0;
 
@@ -15,6 +14,8 @@ const THICKEST_FINE_BORDER: f64 = 3.0;
 const FINE_BORDER_SHARE: f64 = 0.22;
 /// In cells, stickers with an inradius of fewer points than this would be lost in their borders.
 const LEAST_BORDERED_INRADIUS: f64 = 4.5;
+/// The same where a border takes whole cells.
+const LEAST_WHOLE_CELL_INRADIUS: f64 = 16.0;
 
 /// How much further apart than its stickers two faces are, in points.
 const CELL_FACE_GAP: f64 = 9.0;
@@ -73,9 +74,11 @@ impl Placing {
         if self.grain.medium != Medium::Cells {
             (FINE_BORDER_SHARE * inradius).clamp(THINNEST_FINE_BORDER, THICKEST_FINE_BORDER)
         } else if self.grain.division == Division::WholeCells {
-            WHOLE_CELL_BORDER
-                .min(inradius - 2.0 * LEAST_BORDERED_INRADIUS)
-                .max(0.0)
+            if inradius >= LEAST_WHOLE_CELL_INRADIUS {
+                CELL_WIDTH
+            } else {
+                0.0
+            }
         } else if inradius >= LEAST_BORDERED_INRADIUS {
             BLOCK_BORDER
         } else {

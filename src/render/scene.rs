@@ -133,6 +133,12 @@ impl Scene {
             captions: Vec::new(),
         }
     }
+
+    /// Whether the nearest shape at a point is bare plastic.
+    pub fn is_bare_at(&self, point: Point2) -> bool {
+        let nearest = self.shapes.iter().rev().find(|shape| shape.holds(point));
+        nearest.is_some_and(|shape| shape.surface == Surface::Body)
+    }
 }
 
 impl Shape {
@@ -155,6 +161,20 @@ impl Shape {
             top_left.moved(width, 0.0),
         ];
         Self::new(corners, surface, 0.0)
+    }
+
+    /// Whether a ray to the right from a point crosses its boundary an odd number of times.
+    pub fn holds(&self, point: Point2) -> bool {
+        let mut is_inside = false;
+        for corners in &self.loops {
+            for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+                if (from.y > point.y) != (to.y > point.y) {
+                    let crossing = from.x + (to.x - from.x) * (point.y - from.y) / (to.y - from.y);
+                    is_inside ^= crossing > point.x;
+                }
+            }
+        }
+        is_inside
     }
 
     /// The sticker that it is, if it is one.

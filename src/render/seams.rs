@@ -59,7 +59,7 @@ impl Side {
             let slot = slot_of(shape).filter(|slot| slot.facet == own.facet)?;
             probes
                 .iter()
-                .any(|&probe| holds(shape, probe))
+                .any(|&probe| shape.holds(probe))
                 .then_some(slot)
         })
     }
@@ -72,18 +72,4 @@ impl Side {
             self.beside(self.from, -half_width),
         ]
     }
-}
-
-/// Whether a ray to the right from a point crosses a shape's boundary an odd number of times.
-fn holds(shape: &Shape, point: Point2) -> bool {
-    let mut is_inside = false;
-    for corners in &shape.loops {
-        for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-            if (from.y > point.y) != (to.y > point.y) {
-                let crossing = from.x + (to.x - from.x) * (point.y - from.y) / (to.y - from.y);
-                is_inside ^= crossing > point.x;
-            }
-        }
-    }
-    is_inside
 }

@@ -12,9 +12,6 @@ const BORDERED: Halves = Halves::new(3, 2);
 /// Two columns by a row.
 const COMFORTABLE: Halves = Halves::new(4, 2);
 
-/// From this pitch on, wider stickers are worth narrower gaps between their tiles.
-const NARROW_GAPS_FROM: usize = 6;
-
 /// The greatest pitch down.
 const TALLEST: usize = 14;
 
@@ -52,6 +49,11 @@ pub(super) fn scales(tiles: &Tiles, grain: Grain) -> Scales {
     let comfortable = tight(COMFORTABLE, grain);
     let bare = tight(BARE, Grain::BLOCKS);
     let bordered = match grain.division {
+        // The faces of a cross can be told apart by its outline, so they may touch.
+        Division::Blocks if tiles.are_faces() => Scale {
+            gap: Halves::new(1, 0),
+            ..tight(BORDERED, grain)
+        },
         Division::Blocks => tight(BORDERED, grain),
         Division::Lettered | Division::WholeCells | Division::Free => comfortable,
     };
@@ -70,17 +72,26 @@ pub(super) fn grown(mut scale: Scale, growth: Growth, grain: Grain) -> Option<Sc
     }
     let step = step(grain);
     match growth {
+        _ if grain.division == Division::Free => return grown_square(scale, growth),
         Growth::Wider => {
             scale.pitch.across += step;
-            if scale.pitch.across >= NARROW_GAPS_FROM {
-                scale.gap.across = step;
-            }
+            scale.gap.across = scale.gap.across.max(WHOLE);
         }
         Growth::Taller => scale.pitch.down += step,
         Growth::WiderGaps => scale.gap.across += step,
         Growth::TallerGaps => scale.gap.down += step,
     }
     (is_nearly_square(scale.pitch, grain) && has_narrow_gaps(scale)).then_some(scale)
+}
+
+/// With no cells to keep to, stickers stay square and gaps equal.
+fn grown_square(mut scale: Scale, growth: Growth) -> Option<Scale> {
+    if growth != Growth::Taller || scale.pitch.down == TALLEST {
+        return None;
+    }
+    scale.pitch.across += WHOLE;
+    scale.pitch.down += 1;
+    Some(scale)
 }
 
 /// A pitch may be a step away from square, or it could not grow one way at a time.

@@ -20,6 +20,9 @@ const CELLS_FOR_BORDER: f64 = 3.0;
 /// A smaller one has an eighth of a cell, which ASCII shows as a stroke.
 const EIGHTHS: f64 = 8.0;
 
+/// With no room for borders, every other sticker has this much light, so that they can be counted.
+const CHEQUER_LIGHT: f64 = 0.85;
+
 /// In pixels, the part of the pitch that is border.
 const FINE_BORDER_SHARE: f64 = 0.11;
 
@@ -102,9 +105,15 @@ fn border_in_cells(scale: Scale, pitch: Lengths, grain: Grain) -> Lengths {
         };
     }
     let is_wide = pitch.across >= WIDE_BORDERS_FROM;
+    // A letter takes the whole height of its row, so half a row of border would only leave a stub.
+    let is_all_letter = grain.division == Division::Lettered && pitch.down == CELL_HEIGHT;
     Lengths {
         across: if is_wide { CELL_WIDTH } else { HALF_WIDTH },
-        down: HALF_HEIGHT,
+        down: if is_all_letter {
+            CELL_HEIGHT / EIGHTHS
+        } else {
+            HALF_HEIGHT
+        },
     }
 }
 
@@ -159,11 +168,13 @@ struct Sketch<'a> {
 }
 
 impl Sketch<'_> {
-    fn add(&mut self, corner: Point2, size: Lengths, surface: Surface) {
-        if self.window.meets(corner, size.across, size.down) {
-            let shape = Shape::rectangle(corner, size.across, size.down, surface);
-            self.scene.shapes.push(shape);
+    fn add(&mut self, corner: Point2, size: Lengths, surface: Surface) -> Option<&mut Shape> {
+        if !self.window.meets(corner, size.across, size.down) {
+            return None;
         }
+        let shape = Shape::rectangle(corner, size.across, size.down, surface);
+        self.scene.shapes.push(shape);
+        self.scene.shapes.last_mut()
     }
 
     fn add_tile(&mut self, tile: &Tile, corner: Point2) {
@@ -176,10 +187,17 @@ impl Sketch<'_> {
             return;
         }
         self.add(corner, size, Surface::Body);
+        let is_chequered = self.squares.border.across == 0.0;
         for (place, slot) in tile.slots.iter().enumerate() {
             let surface = slot.map_or(Surface::Blank, |slot| Surface::Sticker(Whose::Slot(slot)));
             let at = self.squares.corner(corner, place % side, place / side);
-            self.add(at, self.squares.sticker(), surface);
+            let is_dark_square = (place % side + place / side) % 2 == 1;
+            if let Some(shape) = self.add(at, self.squares.sticker(), surface)
+                && is_chequered
+                && is_dark_square
+            {
+                shape.light = CHEQUER_LIGHT;
+            }
             if self.tiles.has_glue {
                 self.add_seams(tile, place, at);
             }

@@ -172,6 +172,10 @@ impl Tiles {
         self.side
     }
 
+    pub(super) fn are_faces(&self) -> bool {
+        self.tiling == Tiling::Faces
+    }
+
     /// The names of the faces, in the order of a strip.
     pub fn face_names(&self) -> Vec<&str> {
         let tiles = self.tiles.iter();
@@ -244,7 +248,7 @@ impl Tiles {
     }
 
     pub(super) fn focus(&self, scale: Scale) -> Point2 {
-        if self.tiling == Tiling::Slices {
+        if !self.are_faces() {
             return Point2::default();
         }
         let half_side = self.side as f64 / 2.0;
@@ -270,7 +274,7 @@ impl Tiles {
 
     /// The faces in one row, each centred in `pitch` stickers.
     pub(super) fn strip(&self, pitch: usize) -> Option<Self> {
-        if self.tiling != Tiling::Faces {
+        if !self.are_faces() {
             return None;
         }
         let mut strip = self.clone();

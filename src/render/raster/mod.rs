@@ -2,6 +2,8 @@
 
 mod anchors;
 mod artwork;
+#[cfg(test)]
+mod cell_tests;
 mod cells;
 mod font;
 mod glyphs;
@@ -20,7 +22,6 @@ pub use anchors::{Anchor, anchors};
 pub use artwork::{Artwork, Inscription, Rgb};
 pub use cells::CellMap;
 pub use font::can_inscribe;
-pub use glyphs::Glyph;
 pub use image::{Image, MOST_COLOURS, Tones};
 pub use pixels::{PixelMap, Window};
 #[cfg(feature = "app")]

@@ -217,14 +217,17 @@ mod tests {
     use crate::tui::theme::Environment;
     use ratatui::text::{Line, Span};
 
-    /// What each cell of a one-row terminal holds after some frames.
-    fn cells_after(frames: &[Line<'static>]) -> Vec<vt100::Cell> {
+    fn theme() -> Theme {
         let environment = Environment {
             depth: ColourDepth::Indexed,
             is_utf8: true,
         };
-        let theme = Theme::new(ColourDepth::Auto, &Config::default(), environment);
-        let mut encoder = Encoder::new(&theme);
+        Theme::new(ColourDepth::Auto, &Config::default(), environment)
+    }
+
+    /// What each cell of a one-row terminal holds after some frames.
+    fn cells_after(frames: &[Line<'static>]) -> Vec<vt100::Cell> {
+        let mut encoder = Encoder::new(&theme());
         let mut terminal = vt100::Parser::new(1, 10, 0);
         for line in frames {
             let bytes = encoder.frame(Buffer::with_lines([line.clone()]), None);
@@ -244,5 +247,49 @@ mod tests {
         let last = Line::from(vec![coloured("x", 3), coloured("b ", 2)]);
         let alone = cells_after(std::slice::from_ref(&last));
         assert_eq!(cells_after(&[earlier, last]), alone);
+    }
+
+    /// A frame of blanks and blocks in a few colours, which differs with the seed.
+    fn patchwork(seed: usize) -> Buffer {
+        let mut frame = Buffer::empty(Rect::new(0, 0, 12, 6));
+        for (index, cell) in frame.content.iter_mut().enumerate() {
+            let choice = (index / 2 + 1) * (seed + 3) * 7 % 11;
+            cell.set_symbol([" ", "▐", "▄", "x"][(choice + index) % 4]);
+            cell.set_fg(Color::Indexed(233 + choice as u8 % 2));
+            cell.set_bg(Color::Indexed(20 + choice as u8 % 3));
+        }
+        frame
+    }
+
+    #[test]
+    fn cells_land_in_their_places_in_whatever_order_they_are_written() {
+        let mut encoder = Encoder::new(&theme());
+        let mut terminal = vt100::Parser::new(6, 12, 0);
+        for frame in (0..20).map(patchwork) {
+            terminal.process(encoder.frame(frame.clone(), None).as_bytes());
+            for position in frame.area.positions() {
+                let shown = terminal.screen().cell(position.y, position.x).unwrap();
+                let Color::Indexed(code) = frame[position].bg else {
+                    unreachable!("the patchwork has only codes")
+                };
+                assert_eq!(shown.contents(), frame[position].symbol());
+                assert_eq!(shown.bgcolor(), vt100::Color::Idx(code));
+            }
+        }
+    }
+
+    #[test]
+    fn a_colour_that_is_scattered_over_a_frame_is_set_once() {
+        let stripes = |codes: [u8; 2]| {
+            let mut frame = Buffer::empty(Rect::new(0, 0, 20, 4));
+            for (index, cell) in frame.content.iter_mut().enumerate() {
+                cell.set_bg(Color::Indexed(codes[index / 3 % 2]));
+            }
+            frame
+        };
+        let mut encoder = Encoder::new(&theme());
+        encoder.frame(stripes([20, 21]), None);
+        let bytes = encoder.frame(stripes([196, 226]), None);
+        assert_eq!(bytes.matches("48;5;196").count(), 1);
     }
 }

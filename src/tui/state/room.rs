@@ -164,7 +164,7 @@ impl Room {
         for ways in STAGES_OF_GROWTH {
             for members in &turns {
                 scaled = fully_grown(scaled, ways, |views, growth| {
-                    self.grown(views, members.clone(), growth)
+                    self.grown(views, members.clone(), leading, growth)
                 });
             }
         }
@@ -192,11 +192,13 @@ impl Room {
         fitting.or(narrow).unwrap_or(Legibility::Readable)
     }
 
-    /// The views with some of them a step larger, if all then still fit.
+    /// The views with some of them a step larger, if all then still fit, and none but the `leading`
+    /// ones is larger than the first.
     fn grown<'a>(
         self,
         views: &[Scaled<'a>],
         members: Range<usize>,
+        leading: usize,
         growth: Growth,
     ) -> Option<Vec<Scaled<'a>>> {
         if members.is_empty() {
@@ -207,6 +209,9 @@ impl Room {
             let scale = own.view.figure.grown(own.scale, growth, self.grain)?;
             *own = self.at(own.view, scale);
         }
-        self.holds(&grown).then_some(grown)
+        let first_area = grown[0].scale.area();
+        let mut followers = grown[leading..].iter();
+        let keeps_lead = followers.all(|view| view.scale.area() <= first_area);
+        (keeps_lead && self.holds(&grown)).then_some(grown)
     }
 }

@@ -15,6 +15,7 @@ mod keeping;
 mod line;
 mod macros;
 mod mouse;
+mod nets;
 mod panic;
 mod picture;
 mod play;

@@ -29,6 +29,10 @@ const ACCENT: Shade = Shade::new(38, 14);
 const WARNING: Shade = Shade::new(209, 9);
 const GOOD: Shade = Shade::new(78, 10);
 
+/// In true colour a dimmed sticker keeps this part of its colour, over a grey of this level.
+const DIMMED_LIGHT: f64 = 0.22;
+const DIMMED_FLOOR: u8 = 40;
+
 impl Shade {
     const fn new(of_256: u8, of_16: u8) -> Self {
         Self { of_256, of_16 }
@@ -211,6 +215,18 @@ impl Theme {
             WHITE
         };
         text.as_text(self.depth).bg(background)
+    }
+
+    /// A fill that is not lit. It keeps a little of its hue in true colour, and is otherwise grey.
+    pub fn dimmed_fill(&self, fill: Style) -> Style {
+        self.text.bg(match fill.bg {
+            Some(Color::Rgb(red, green, blue)) => {
+                let dark = shaded([red, green, blue], DIMMED_LIGHT);
+                let [red, green, blue] = dark.map(|part| part + DIMMED_FLOOR);
+                Color::Rgb(red, green, blue)
+            }
+            _ => self.dimmed,
+        })
     }
 
     /// A colour under a light of some brightness, up to 1. With only 256 colours it stays as it is,

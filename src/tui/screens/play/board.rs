@@ -65,6 +65,7 @@ fn highlight_selection(game: &Game, selection: Selection, highlights: &mut Highl
     highlights.lit = Some(with_centers(game.puzzle(), |piece| chosen.contains(&piece)));
     if let Selection::Piece(piece) = selection {
         highlights.followed = Some(piece);
+        highlights.keeps_hues = true;
         if game.obstacle().is_none() {
             highlights.homes = chosen.iter().map(|&piece| look.home(piece)).collect();
         }

@@ -76,7 +76,9 @@ fn name(
         colour: ink_of(subject.theme.text),
         height: CELL_HEIGHT,
     };
-    if let Some(anchor) = drawn.anchor_at(Cell::holding(caption.at))
+    let cell = Cell::holding(caption.at);
+    if let Some(anchor) = drawn.anchor_at(cell)
+        && !drawn.scene().is_bare_at(caption.at)
         && let Some(shown) = colouring.shown[anchor.shapes.start]
     {
         if subject.inks.has_letters() {

@@ -5,18 +5,22 @@ use super::picture::draw_picture;
 use super::subject::Subject;
 use crate::render::Cell;
 use crate::tui::state::{Fit, FramedNets, Placed, Point};
-use crate::tui::widgets::areas::{indented, take_bottom};
+use crate::tui::widgets::areas::{indented, take_bottom, take_top};
 use crate::tui::widgets::frame::Frame;
 use crate::tui::widgets::text::rule;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 pub fn draw_nets(subject: &Subject, nets: &FramedNets, area: Rect, frame: &mut Frame) {
     let arrangement = &nets.arrangement;
     let scroll = nets.scroll;
+    // The top row is kept for titles, however far the nets are scrolled.
+    let mut below = area;
+    let top_row = take_top(&mut below, 1);
     for placed in &arrangement.placed {
-        draw_net(subject, placed, scroll, area, frame);
+        draw_net(subject, placed, scroll + Point::new(0, 1), below, frame);
     }
     let cells = frame.cells_mut();
     let mut canvas = Canvas {
@@ -33,9 +37,26 @@ pub fn draw_nets(subject: &Subject, nets: &FramedNets, area: Rect, frame: &mut F
         canvas.centred(Point::new(column.x, 0), name);
     }
     if arrangement.overflows() && subject.viewport.fit() == Fit::Scroll {
-        let note = format!(" {} scroll ", scroll_arrows(nets));
-        corner_note(&note, subject.theme.chosen, area, frame);
+        draw_scrolling_title(subject, nets, top_row, frame);
     }
+}
+
+/// The ways that there are to scroll. A lone net's title stays in view beside them.
+fn draw_scrolling_title(subject: &Subject, nets: &FramedNets, row: Rect, frame: &mut Frame) {
+    let theme = subject.theme;
+    let note = format!(" {} scroll ", scroll_arrows(nets));
+    if let [only] = nets.arrangement.placed.as_slice() {
+        let view = only.drawing.view;
+        let title = &subject.viewport.all_views(subject.kit)[view].title;
+        let width = usize::from(row.width).saturating_sub(note.width() + 1);
+        frame.fill(row, theme.blank());
+        frame.put(
+            row,
+            0,
+            &rule(title, &tally(subject, view), width, theme.text, theme),
+        );
+    }
+    corner_note(&note, theme.chosen, row, frame);
 }
 
 /// Only the part that is in view is ever made into a scene.

@@ -11,10 +11,11 @@ use crate::tui::widgets::frame::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Color;
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 /// Where a cell cannot be divided, a sticker gets those of which it covers at least this much.
-const LEAST_COVER: f64 = 0.55;
+const LEAST_COVER: f64 = 0.4;
 
 /// Draws a scene with its top left at that of an area. What lies beyond the area is cut off.
 pub fn draw_picture(subject: &Subject, drawn: &Rc<Drawn>, area: Rect, frame: &mut Frame) {
@@ -101,8 +102,12 @@ impl Painter<'_> {
     fn in_ascii(&self, cell: Cell) -> Painted {
         let body = self.colours[Ink::BORDER.index()];
         let glyph = self.drawn.map().glyph(cell, &self.colours);
-        let is_mostly_inked = glyph.inked.count_ones() > u64::BITS / 2;
-        let is_half_body = glyph.inked.count_ones() == u64::BITS / 2 && glyph.foreground == body;
+        let inked = glyph.inked.count_ones();
+        let is_mostly_inked = match inked.cmp(&(u64::BITS / 2)) {
+            Ordering::Greater => true,
+            Ordering::Equal => glyph.background == body,
+            Ordering::Less => false,
+        };
         let symbol = match glyph.symbol {
             _ if glyph.foreground != body => ' ',
             '▁' | '▂' | '▃' => '_',
@@ -112,7 +117,7 @@ impl Painter<'_> {
         Painted {
             symbol,
             foreground: body,
-            background: if is_mostly_inked || is_half_body {
+            background: if is_mostly_inked {
                 glyph.foreground
             } else {
                 glyph.background

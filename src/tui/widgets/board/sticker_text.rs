@@ -3,6 +3,7 @@
 use super::subject::Subject;
 use crate::puzzle::{Block, Piece};
 use crate::render::{Shown, Whose};
+use crate::tui::theme::Theme;
 use ratatui::style::{Modifier, Style};
 use unicode_width::UnicodeWidthStr;
 
@@ -36,10 +37,10 @@ impl Brackets {
     }
 
     /// What stands for them where they would crowd the text out.
-    fn as_modifier(self) -> Modifier {
+    fn as_style(self, theme: &Theme) -> Style {
         match self {
-            Self::Cursor => Modifier::BOLD | Modifier::REVERSED,
-            Self::Home => Modifier::UNDERLINED,
+            Self::Cursor => theme.chosen,
+            Self::Home => Style::new().add_modifier(Modifier::UNDERLINED),
         }
     }
 
@@ -52,7 +53,7 @@ impl Brackets {
     }
 }
 
-/// One way to write an inscription.
+/// One way to write an text.
 pub struct Wording {
     pub text: String,
     pub style: Style,
@@ -71,7 +72,7 @@ pub struct StickerText {
 impl StickerText {
     /// `None` if there is nothing to write.
     pub fn of(subject: &Subject, whose: Whose, shown: Option<Shown>) -> Option<Self> {
-        let mut inscription = Self {
+        let mut text = Self {
             name: String::new(),
             letter: String::new(),
             signs: String::new(),
@@ -79,23 +80,26 @@ impl StickerText {
             style: subject.theme.text,
         };
         if let Some(shown) = shown {
-            inscription.style = subject.sticker_style(shown);
+            text.style = subject.sticker_style(shown);
             if subject.is_lit(shown.piece) {
-                inscription.add_letter(subject, shown);
-                inscription.signs = signs(subject, shown.piece);
+                text.add_letter(subject, shown);
+                text.signs = signs(subject, shown.piece);
+            }
+            if subject.highlights.starred == Some(shown.piece) {
+                text.signs.push('*');
             }
         }
-        if inscription.brackets == Some(Brackets::Cursor) {
-            inscription.style = inscription.style.add_modifier(Modifier::BOLD);
+        if text.brackets == Some(Brackets::Cursor) {
+            text.style = text.style.add_modifier(Modifier::BOLD);
             if subject.theme.is_plain() {
-                inscription.style = inscription.style.add_modifier(Modifier::REVERSED);
+                text.style = text.style.add_modifier(Modifier::REVERSED);
             }
         }
-        let has_text = !inscription.letter.is_empty() || !inscription.signs.is_empty();
-        (has_text || inscription.brackets.is_some()).then_some(inscription)
+        let has_text = !text.letter.is_empty() || !text.signs.is_empty();
+        (has_text || text.brackets.is_some()).then_some(text)
     }
 
-    /// Whether any sticker may have an inscription.
+    /// Whether any sticker may have an text.
     pub fn are_any(subject: &Subject) -> bool {
         let highlights = subject.highlights;
         subject.cursor.is_some()
@@ -115,7 +119,7 @@ impl StickerText {
         }
     }
 
-    /// The whole inscription, with the colour's name and then with its letter.
+    /// The whole text, with the colour's name and then with its letter.
     pub fn whole(&self) -> [Wording; 2] {
         [&self.name, &self.letter].map(|colour| {
             let text = format!("{colour}{}", self.signs);
@@ -131,20 +135,28 @@ impl StickerText {
 
     /// As much as fits in some columns. Brackets become a style, so that they cover no sign; then
     /// the plus of a mark such as `+2` goes, and then the letter.
-    pub fn squeezed(&self, width: usize) -> Wording {
-        let mut style = self.style;
+    pub fn squeezed(&self, subject: &Subject, width: usize) -> Wording {
+        let is_dispensable = self.signs.is_empty() && !subject.inks.has_letters();
         let mut text = format!("{}{}", self.letter, self.signs);
-        if text.width() > width {
-            text = text.replacen('+', "", 1);
+        let mut style = self.style;
+        match self.brackets {
+            Some(brackets) if is_dispensable && width > 1 => text = brackets.around(""),
+            Some(brackets) => {
+                style = style.patch(brackets.as_style(subject.theme));
+                if text.is_empty() {
+                    text = brackets.as_sign().to_owned();
+                }
+            }
+            None => {}
         }
         if text.width() > width && !self.signs.is_empty() {
-            text = self.signs.replacen('+', "", 1);
-        }
-        if let Some(brackets) = self.brackets {
-            style = style.add_modifier(brackets.as_modifier());
-            if text.is_empty() {
-                text = brackets.as_sign().to_owned();
-            }
+            let signs = self.signs.replacen('+', "", 1);
+            let has_room = self.letter.width() + signs.width() <= width;
+            text = if has_room {
+                self.letter.clone() + &signs
+            } else {
+                signs
+            };
         }
         Wording {
             text: text.chars().take(width).collect(),
@@ -167,9 +179,6 @@ fn signs(subject: &Subject, piece: Piece) -> String {
     // Nor do they show a piece's shape well enough to tell that it is out of it.
     if !subject.theme.has_half_blocks() && subject.look.place(piece).is_none() {
         signs.push('/');
-    }
-    if subject.highlights.starred == Some(piece) {
-        signs.push('*');
     }
     signs
 }

@@ -13,6 +13,8 @@ use rustc_hash::FxHashSet;
 pub struct Highlights {
     /// For each piece, whether it keeps its colours. `None` if all do.
     pub lit: Option<Vec<bool>>,
+    /// Whether the others keep a little of their hues, where there are colours enough for that.
+    pub keeps_hues: bool,
     /// For each piece, whether the chip table lists it. `None` if it lists all.
     pub listed: Option<Vec<bool>>,
     /// A piece whose stickers bear their letters.
@@ -91,6 +93,8 @@ impl Subject<'_> {
     pub fn colour_style(&self, piece: Piece, colour: Colour) -> Style {
         if self.is_lit(piece) {
             self.inks.style(colour)
+        } else if self.highlights.keeps_hues && !self.highlights.is_blind {
+            self.theme.dimmed_fill(self.inks.style(colour))
         } else {
             self.unlit_style()
         }

@@ -9,14 +9,17 @@ use crate::render::{Caption, CaptionKind, Cell};
 use crate::tui::state::Drawn;
 use crate::tui::widgets::text::rule;
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::{Modifier, Style};
+use ratatui::layout::{Position, Rect};
+use ratatui::style::Style;
 use ratatui::text::Line;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use unicode_width::UnicodeWidthStr;
 
 /// The rows that text tries, counted from the one that it would like.
 const ROWS_TRIED: [isize; 3] = [0, -1, 1];
+
+/// The area in cells of a sticker that is less than a row high, but has cells of its own.
+const LOW_STICKER: RangeInclusive<f64> = 0.6..=1.0;
 
 /// A name may hide this much of a sticker that it does not fit on.
 const MOST_HIDDEN: f64 = 0.2;
@@ -161,24 +164,33 @@ impl<'a> Writer<'a> {
     /// Writes a caption at its place, whatever lies there.
     fn write_caption(&mut self, caption: &Caption) {
         let theme = self.subject.theme;
+        let is_crossed = is_blocked(self.subject, caption);
+        let text = format!("{}{}", if is_crossed { "×" } else { "" }, caption.text);
+        let cell = Cell::holding(caption.at);
         let style = match caption.kind {
             _ if is_picked(self.subject, caption) => theme.chosen,
-            CaptionKind::Name => self.on_backdrop(theme.warning),
+            CaptionKind::Name => self
+                .style_under(&Run::centred(cell, text.width()))
+                .unwrap_or(self.on_backdrop(theme.warning)),
             CaptionKind::Note => self.on_backdrop(theme.muted),
             CaptionKind::Heading { .. } => self.on_backdrop(theme.text),
         };
-        let cross = if is_blocked(self.subject, caption) {
-            "×"
-        } else {
-            ""
-        };
-        let text = format!("{cross}{}", caption.text);
         let line = match caption.kind {
             CaptionKind::Heading { width } => rule(&text, "", width, style, theme),
             CaptionKind::Name | CaptionKind::Note => Line::styled(text, style),
         };
-        let run = Run::centred(Cell::holding(caption.at), line.width());
-        self.put(&run, &line);
+        self.put(&Run::centred(cell, line.width()), &line);
+    }
+
+    /// The style of the sticker that fills some cells, if one does.
+    fn style_under(&self, run: &Run) -> Option<Style> {
+        let map = self.drawn.map();
+        let anchor = self.drawn.anchor_at(run.cells().next()?)?;
+        let shown = self.colouring.shown[anchor.shapes.start]?;
+        let is_filled = run
+            .cells()
+            .all(|cell| anchor.cover(map, cell) >= 1.0 - MOST_HIDDEN);
+        is_filled.then(|| self.subject.sticker_style(shown))
     }
 
     /// Writes a name on the sticker at its place, or else on a patch of the backdrop that hides
@@ -218,13 +230,10 @@ impl<'a> Writer<'a> {
             text: name.text.clone(),
             style: self.subject.sticker_style(shown),
         };
-        if self.spoils_no_border(anchor) {
+        let is_low_center =
+            LOW_STICKER.contains(&anchor.area) && is_center(puzzle, puzzle.type_of(shown.piece));
+        if self.spoils_no_border(anchor) || is_low_center {
             self.try_writing(anchor, &wording, Reach::Clear);
-        } else if is_center(puzzle, puzzle.type_of(shown.piece)) {
-            // The name stands in for a small center, in its colour, and so keeps its distance.
-            let colour = wording.style.bg.unwrap_or_default();
-            let style = self.on_backdrop(Style::new().fg(colour).add_modifier(Modifier::BOLD));
-            self.try_writing(anchor, &Wording { style, ..wording }, Reach::Clear);
         }
         true
     }
@@ -257,7 +266,11 @@ impl<'a> Writer<'a> {
         }
         let widths = self.runs(anchor, Reach::All).map(|run| run.columns.len());
         if let Some(width) = widths.max() {
-            self.try_writing(anchor, &inscription.squeezed(width), Reach::All);
+            self.try_writing(
+                anchor,
+                &inscription.squeezed(self.subject, width),
+                Reach::All,
+            );
         }
     }
 
@@ -267,8 +280,41 @@ impl<'a> Writer<'a> {
         let Some(run) = self.runs(anchor, reach).find_map(|run| run.middle(width)) else {
             return false;
         };
+        self.square_off(anchor, &run);
         self.put(&run, &Line::styled(wording.text.as_str(), wording.style));
         true
+    }
+
+    /// Text takes the whole height of its row. If that is more than its sticker has there, the rest
+    /// of the sticker is made as high, so that no stub is left.
+    fn square_off(&mut self, anchor: &Anchor, text: &Run) {
+        let is_halved = |cell| matches!(self.cells[self.on_screen(cell)].symbol(), "▄" | "▀");
+        let Some(own) = self.run(anchor, text.row, Reach::All) else {
+            return;
+        };
+        if self.subject.viewport.has_camera() || !text.cells().any(is_halved) {
+            return;
+        }
+        for cell in own.cells() {
+            let position = self.on_screen(cell);
+            let target = &mut self.cells[position];
+            let symbol = match target.symbol() {
+                _ if target.fg != self.subject.theme.backdrop => continue,
+                "▄" | "▀" => ' ',
+                "▟" | "▜" => '▐',
+                "▙" | "▛" => '▌',
+                _ => continue,
+            };
+            target.set_char(symbol);
+        }
+    }
+
+    /// For a cell of the area.
+    fn on_screen(&self, cell: Cell) -> Position {
+        Position::new(
+            self.area.x + cell.column as u16,
+            self.area.y + cell.row as u16,
+        )
     }
 
     /// The free cells of a sticker through its anchor, and just above and below that.
