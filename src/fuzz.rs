@@ -74,7 +74,7 @@ pub fn definition(bytes: &[u8]) {
         return;
     };
     if kit.puzzle().piece_count() < PIECES_COUNTED {
-        let look = Look::new(&kit.solved(), kit.level);
+        let look = Look::new(kit.solved(), kit.level);
         for View { figure, .. } in &kit.views {
             let scale = figure.scales(Grain::BLOCKS).least;
             let window = Window::whole(figure.size(scale));

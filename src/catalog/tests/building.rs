@@ -22,7 +22,7 @@ fn states(kit: &Kit, level: Level) -> BigUint {
 
 /// The slots that have a cell on some view at its comfortable scale.
 fn slots_drawn(kit: &Kit) -> FxHashSet<Slot> {
-    let look = Look::new(&kit.solved(), kit.level);
+    let look = Look::new(kit.solved(), kit.level);
     let mut slots = FxHashSet::default();
     for View { figure, .. } in &kit.views {
         let scale = figure.scales(Grain::BLOCKS).comfortable;
