@@ -13,8 +13,9 @@ use ratatui::layout::Rect;
 use std::ops::Range;
 
 const MOST_COLUMNS: u16 = 90;
-/// The heights that are tried, until the puzzle reads well.
-const HEIGHTS: Range<u16> = 12..100;
+/// The heights that are tried, until the puzzle reads well. At the first, each sticker of a 3x3x3 has
+/// two rows.
+const HEIGHTS: Range<u16> = 21..100;
 
 /// A position in colour, to print on the terminal. `None` if the terminal has no colours or no
 /// room, or if the puzzle has stickers that are on no net.
