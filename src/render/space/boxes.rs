@@ -18,7 +18,7 @@ const GREATEST_BORDER: f64 = 3.0;
 /// The quarter of a cell, which the block glyphs show exactly.
 const QUADRANT: Point2 = Point2::new(CELL_WIDTH / 2.0, CELL_HEIGHT / 2.0);
 /// The width of a block, for each point between stickers.
-const BLOCK_SHARE: f64 = 0.33;
+const BLOCK_SHARE: f64 = 0.29;
 
 #[derive(Clone, Copy)]
 pub enum Style {

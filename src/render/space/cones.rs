@@ -6,8 +6,7 @@
 
 use super::eye::Eye;
 use super::painter::Painter;
-use super::pose::Placed;
-use super::shell::sides;
+use super::pose::{Placed, Pose};
 use crate::geometry::{Point2, Vec3};
 use std::f64::consts::TAU;
 
@@ -18,12 +17,12 @@ const CORE_CORNERS: usize = 32;
 const MERIDIANS: usize = 96;
 
 /// Paints the pieces from the furthest to the nearest.
-pub fn paint_cones(pieces: &[Placed], painter: &mut Painter) {
+pub fn paint_cones(pose: &Pose, pieces: &[Placed], painter: &mut Painter) {
     let eye = painter.eye;
     painter.body(core(&eye));
     for index in far_to_near(pieces, &eye) {
         let placed = &pieces[index];
-        paint_walls(placed, painter);
+        paint_walls(pose, placed, painter);
         painter.stickers(placed);
         painter.outline_blocks();
     }
@@ -38,24 +37,27 @@ fn core(eye: &Eye) -> Vec<Point2> {
     corners
 }
 
-/// The walls that face the eye, from the stickers down to the core. Each run of them is one shape.
-fn paint_walls(placed: &Placed, painter: &mut Painter) {
+/// The walls that face the eye, from the stickers down to the core, but for those that lie against
+/// a neighbour's. Each run of them is one shape.
+fn paint_walls(pose: &Pose, placed: &Placed, painter: &mut Painter) {
     let mut run: Vec<Vec3> = Vec::new();
-    for corners in placed.part.tiles.iter().flat_map(|tile| &tile.loops) {
-        for (from, to) in sides(corners) {
+    for tile in &placed.part.tiles {
+        for ((from, to), beyond) in tile.sides().zip(&tile.beyond) {
             let from = placed.point(from);
             let to = placed.point(to);
-            if to.cross(from).dot(painter.eye.near) <= 0.0 {
-                paint_run(&mut run, painter);
+            let is_shown = to.cross(from).dot(painter.eye.near) > 0.0
+                && !beyond.is_some_and(|place| pose.is_flush(placed, place));
+            if !is_shown {
                 continue;
             }
-            if run.is_empty() {
+            if run.last() != Some(&from) {
+                paint_run(&mut run, painter);
                 run.push(from);
             }
             run.push(to);
         }
-        paint_run(&mut run, painter);
     }
+    paint_run(&mut run, painter);
 }
 
 /// Paints the wall under some points, and forgets them.

@@ -21,7 +21,7 @@ const OUTLINE_IN_CELLS: f64 = 5.0;
 fn border(medium: Medium, width: f64) -> f64 {
     match medium {
         Medium::Cells if width < LEAST_BORDERED => 0.0,
-        Medium::Cells => (width * 0.1).clamp(2.5, 5.0),
+        Medium::Cells => (width * 0.07).clamp(2.0, 4.5),
         Medium::Fine => (width * 0.075).clamp(0.4, 5.0),
     }
 }

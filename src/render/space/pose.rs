@@ -95,6 +95,21 @@ impl<'a> Pose<'a> {
         placed
     }
 
+    /// Whether a piece lies just as it does in the shell against the one at a place beside its part.
+    pub fn is_flush(&self, placed: &Placed, place: Piece) -> bool {
+        let position = &self.look.position;
+        let neighbour = if placed.is_stray {
+            Some(place).filter(|&other| position.attitude(other) == position.attitude(placed.piece))
+        } else {
+            self.look.occupant(place)
+        };
+        neighbour.is_some_and(|other| self.swing_of(other) == placed.swing)
+    }
+
+    fn swing_of(&self, piece: Piece) -> Option<usize> {
+        self.motion?.swing_of(piece)
+    }
+
     /// The piece whose home a part is, if it is out of shape.
     fn stray<'b>(&self, part: &'b Part) -> Option<Placed<'b>> {
         let piece = part.place;
@@ -102,7 +117,7 @@ impl<'a> Pose<'a> {
             return None;
         }
         let attitude = self.compass.isometry(self.look.position.attitude(piece))?;
-        let swing = self.motion.and_then(|motion| motion.swing_of(piece));
+        let swing = self.swing_of(piece);
         Some(Placed {
             part,
             piece,

@@ -13,8 +13,8 @@ pub struct Tile {
     pub normal: Vec3,
     pub middle: Vec3,
     pub area: f64,
-    /// For each side of each loop, the place beyond it on the same face. Empty until the shell is
-    /// told that there is glue.
+    /// For each side of each loop, the place beyond it on the same face. Empty until
+    /// [`Shell::find_neighbours`] fills it.
     pub beyond: Vec<Option<Piece>>,
 }
 
@@ -126,7 +126,7 @@ impl Shell {
         tiles.find(|tile| tile.slot == slot)
     }
 
-    /// Finds what lies beyond each side, so that the seams inside a block can be left out.
+    /// Finds what lies beyond each side, so that seams in blocks and hidden walls can be left out.
     pub fn find_neighbours(&mut self) {
         let mut places_at: FxHashMap<Seam, Vec<Piece>> = FxHashMap::default();
         for tile in self.tiles() {

@@ -50,7 +50,7 @@ pub struct Solids {
 impl Skin {
     pub fn new(title: &str, patches: Vec<Patch>, puzzle: &Puzzle) -> Self {
         let mut shell = Shell::new(patches);
-        if !puzzle.blocks().is_empty() {
+        if !puzzle.blocks().is_empty() || puzzle.space().is_some() {
             shell.find_neighbours();
         }
         let title = title.to_owned();
@@ -60,11 +60,9 @@ impl Skin {
 
 impl Solids {
     pub fn new(solid: Solid, cuts: Cuts, skins: Vec<Skin>) -> Self {
-        let corners = solid.faces.iter().flatten();
-        let radius = corners.map(|corner| corner.length()).fold(0.0, f64::max);
         Self {
             home: Bearing::suiting(&solid.normals),
-            distance: (radius * DISTANCE).max(LEAST_DISTANCE),
+            distance: (radius_of(&solid) * DISTANCE).max(LEAST_DISTANCE),
             solid,
             cuts,
             skins,
@@ -95,6 +93,14 @@ impl Solids {
         for bearing in [self.home, self.home.opposite(), now, now.opposite()] {
             let eye = Eye::new(bearing, self.distance, Spot::UNIT);
             reach = reach.max(Reach::of(self.solid.faces.iter().flatten().copied(), &eye));
+        }
+        // A piece out of shape can point any way, and so can reach as far as a corner is from the middle.
+        if compass.puzzle().leaves_shape() {
+            let radius = radius_of(&self.solid);
+            reach = reach.max(Reach {
+                across: radius,
+                down: radius,
+            });
         }
         let at_home = Eye::new(self.home, self.distance, Spot::UNIT);
         let named_reach = Some(named_reach(compass, &self.solid, &at_home));
@@ -183,7 +189,7 @@ impl Solids {
             let mut painter = Painter::new(eye, pose.look, shot.medium, grain, &mut scene.shapes);
             match &slabs {
                 Some(slabs) => slabs.paint(&mut painter),
-                None => paint_cones(&pieces, &mut painter),
+                None => paint_cones(pose, &pieces, &mut painter),
             }
         }
     }
@@ -196,4 +202,9 @@ impl Solids {
         let covered: f64 = skin.shell.tiles().map(|tile| tile.area).sum();
         (self.cuts == Cuts::Planes && covered < whole * NEARLY_ALL).then_some(Surface::Blank)
     }
+}
+
+fn radius_of(solid: &Solid) -> f64 {
+    let corners = solid.faces.iter().flatten();
+    corners.map(|corner| corner.length()).fold(0.0, f64::max)
 }
