@@ -46,7 +46,7 @@ fn paint_walls(pose: &Pose, placed: &Placed, painter: &mut Painter) {
             let from = placed.point(from);
             let to = placed.point(to);
             let is_shown = to.cross(from).dot(painter.eye.near) > 0.0
-                && !beyond.is_some_and(|place| pose.is_flush(placed, place));
+                && !beyond.is_some_and(|slot| pose.is_flush(placed, slot.place));
             if !is_shown {
                 continue;
             }

@@ -121,7 +121,7 @@ impl Plot {
         }
         places.front.scale = front * shot.zoom;
         let back = (sum - places.front.scale).min(back * shot.zoom);
-        if shot.zoom <= 1.0 || needs.is_worth_a_back(back, shot.medium) {
+        if needs.is_worth_a_back(back, shot.medium) {
             places.add_back(back, needs.reach, &pairing);
         }
         places

@@ -21,7 +21,7 @@ const OUTLINE_IN_CELLS: f64 = 5.0;
 fn border(medium: Medium, width: f64) -> f64 {
     match medium {
         Medium::Cells if width < LEAST_BORDERED => 0.0,
-        Medium::Cells => (width * 0.07).clamp(2.0, 4.5),
+        Medium::Cells => (width * 0.1).clamp(2.0, 5.5),
         Medium::Fine => (width * 0.075).clamp(0.4, 5.0),
     }
 }
@@ -118,7 +118,8 @@ impl<'a> Painter<'a> {
     fn keep_outline(&mut self, placed: &Placed, tile: &Tile, border: f64) {
         let mut loops = Vec::new();
         for ((from, to), &beyond) in tile.sides().zip(&tile.beyond) {
-            if !beyond.is_some_and(|place| self.is_glued_to(placed, place)) {
+            let on_same_face = beyond.filter(|slot| slot.facet == tile.slot.facet);
+            if !on_same_face.is_some_and(|slot| self.is_glued_to(placed, slot.place)) {
                 loops.push(self.seen(placed, &[from, to]));
             }
         }

@@ -2,7 +2,7 @@
 
 use crate::geometry::{EPSILON, Vec3};
 use crate::model::{Form, Patch, Slot};
-use crate::puzzle::{Facet, Piece};
+use crate::puzzle::Piece;
 use rustc_hash::FxHashMap;
 
 /// One sticker.
@@ -13,9 +13,9 @@ pub struct Tile {
     pub normal: Vec3,
     pub middle: Vec3,
     pub area: f64,
-    /// For each side of each loop, the place beyond it on the same face. Empty until
+    /// For each side of each loop, the slot beyond it. Empty until
     /// [`Shell::find_neighbours`] fills it.
-    pub beyond: Vec<Option<Piece>>,
+    pub beyond: Vec<Option<Slot>>,
 }
 
 /// The stickers at one place.
@@ -76,17 +76,16 @@ impl Tile {
 /// A side of a tile, which the tile beyond it has too.
 #[derive(PartialEq, Eq, Hash)]
 struct Seam {
-    facet: Facet,
     middle: [i64; 3],
 }
 
 impl Seam {
-    fn new(facet: Facet, from: Vec3, to: Vec3) -> Self {
+    fn new(from: Vec3, to: Vec3) -> Self {
         /// Not a round number, so that no usual coordinate lies between two steps.
         const STEPS: f64 = 7919.37;
         let Vec3 { x, y, z } = from + to;
         let middle = [x, y, z].map(|coordinate| (coordinate * STEPS).round() as i64);
-        Self { facet, middle }
+        Self { middle }
     }
 }
 
@@ -128,23 +127,20 @@ impl Shell {
 
     /// Finds what lies beyond each side, so that seams in blocks and hidden walls can be left out.
     pub fn find_neighbours(&mut self) {
-        let mut places_at: FxHashMap<Seam, Vec<Piece>> = FxHashMap::default();
+        let mut slots_at: FxHashMap<Seam, Vec<Slot>> = FxHashMap::default();
         for tile in self.tiles() {
             for (from, to) in tile.sides() {
-                let seam = Seam::new(tile.slot.facet, from, to);
-                places_at.entry(seam).or_default().push(tile.slot.place);
+                slots_at
+                    .entry(Seam::new(from, to))
+                    .or_default()
+                    .push(tile.slot);
             }
         }
         for tile in self.parts.iter_mut().flat_map(|part| &mut part.tiles) {
             let mut beyond = Vec::new();
             for (from, to) in tile.sides() {
-                let places = &places_at[&Seam::new(tile.slot.facet, from, to)];
-                beyond.push(
-                    places
-                        .iter()
-                        .copied()
-                        .find(|&place| place != tile.slot.place),
-                );
+                let slots = &slots_at[&Seam::new(from, to)];
+                beyond.push(slots.iter().copied().find(|&slot| slot != tile.slot));
             }
             tile.beyond = beyond;
         }

@@ -133,3 +133,14 @@ fn review_opens_in_the_games_view_with_its_own_camera_and_motion() {
     session.keys("<Enter><Esc>");
     assert_eq!(kind(&session), ViewKind::ThreeD);
 }
+
+#[test]
+fn the_cursor_goes_over_the_stickers_in_space() {
+    let mut session = Session::new("3x3x3", LARGE);
+    session.enter("view 3d").enter("focus cursor");
+    let first = session.game().inspector().cursor().unwrap();
+    let second = session.keys("<Down>").game().inspector().cursor().unwrap();
+    assert!(second.at.y > first.at.y);
+    let chosen = session.game().inspector().chosen_piece();
+    assert_eq!(chosen, Some(second.slot.place));
+}
