@@ -45,7 +45,7 @@ pub use holds::Hold;
 pub use ids::{Attitude, Block, Colour, Facet, Grip, Map, Piece, PieceType};
 pub use level::Level;
 pub use mask::Mask;
-pub use position::{Position, Turned};
+pub use position::Position;
 pub use refusal::{Refusal, Stopped};
 pub use signatures::{Signatures, Symbol};
 pub use space::Space;

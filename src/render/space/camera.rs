@@ -13,6 +13,13 @@ const USUAL: Bearing = Bearing {
     up: 29.0,
 };
 
+/// How a solid that stands on a face, as a pyramid does, is shown: nearly squarely, with a little of
+/// its right side.
+const STANDING: Bearing = Bearing {
+    round: 43.0,
+    up: 11.0,
+};
+
 /// A face is read with ease if the cosine of its angle to the line of sight is at least this, and it
 /// can be read at the second.
 const EASY_SLANT: f64 = 0.5;
@@ -65,6 +72,47 @@ pub struct Shot {
     pub favoured: Option<usize>,
 }
 
+/// Where a solid is seen from at first.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Home {
+    front: Bearing,
+    /// The back is seen from opposite this.
+    facing_back: Bearing,
+}
+
+impl Home {
+    /// If each face has an opposite, the back is seen from just opposite the front. Otherwise it is
+    /// seen from behind the front face, which shows all those around that.
+    pub fn suiting(normals: &[Vec3]) -> Self {
+        let is_symmetric = normals
+            .iter()
+            .all(|&normal| (-normal).find_in(normals).is_some());
+        let towards = STANDING.direction();
+        let nearest = normals
+            .iter()
+            .max_by(|a, b| a.dot(towards).total_cmp(&b.dot(towards)));
+        if let Some(&face) = nearest.filter(|_| !is_symmetric) {
+            return Self {
+                front: STANDING,
+                facing_back: Bearing::towards(face),
+            };
+        }
+        let front = Bearing::suiting(normals);
+        Self {
+            front,
+            facing_back: front,
+        }
+    }
+
+    /// The bearings of the front and of the back.
+    pub fn bearings(self, camera: Camera) -> [Bearing; 2] {
+        [
+            camera.bearing(self.front),
+            camera.bearing(self.facing_back).opposite(),
+        ]
+    }
+}
+
 /// The direction from a puzzle to the eye, in degrees from the front.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Bearing {
@@ -82,7 +130,7 @@ impl Bearing {
     /// The home for a solid with these faces, each of which must be read from in front or behind.
     /// With few faces that leaves a choice, and a view near the usual one shows the solid's depth.
     /// With many it is the view that is best for the steepest face.
-    pub fn suiting(normals: &[Vec3]) -> Self {
+    fn suiting(normals: &[Vec3]) -> Self {
         let best = Self::nearest_with(normals, EASY_SLANT);
         if best.least_slant(normals) >= EASY_SLANT - SLANT_IN_A_DEGREE {
             Self::nearest_with(normals, FAIR_SLANT)
@@ -120,7 +168,14 @@ impl Bearing {
         slants.fold(1.0, f64::min)
     }
 
-    pub fn opposite(self) -> Self {
+    fn towards(unit: Vec3) -> Self {
+        Self {
+            round: unit.x.atan2(unit.z).to_degrees(),
+            up: unit.y.asin().to_degrees(),
+        }
+    }
+
+    fn opposite(self) -> Self {
         Self {
             round: self.round + 180.0,
             up: -self.up,

@@ -1,6 +1,6 @@
 //! Puzzles in 3-space, from the front and from behind.
 
-use super::camera::{Bearing, Camera, Shot};
+use super::camera::{Bearing, Camera, Home, Shot};
 use super::compass::Compass;
 use super::cones::paint_cones;
 use super::eye::{Eye, Reach, Spot};
@@ -42,7 +42,7 @@ pub struct Skin {
 pub struct Solids {
     solid: Solid,
     cuts: Cuts,
-    home: Bearing,
+    home: Home,
     distance: f64,
     skins: Vec<Skin>,
 }
@@ -61,7 +61,7 @@ impl Skin {
 impl Solids {
     pub fn new(solid: Solid, cuts: Cuts, skins: Vec<Skin>) -> Self {
         Self {
-            home: Bearing::suiting(&solid.normals),
+            home: Home::suiting(&solid.normals),
             distance: (radius_of(&solid) * DISTANCE).max(LEAST_DISTANCE),
             solid,
             cuts,
@@ -79,19 +79,32 @@ impl Solids {
 
     /// The eye, of the two, that has the better sight of a surface.
     pub fn eye_on(&self, camera: Camera, normal: Vec3) -> Eye {
-        let front = camera.bearing(self.home);
-        let is_in_front = front.direction().dot(normal) >= 0.0;
-        let bearing = if is_in_front { front } else { front.opposite() };
-        Eye::new(bearing, self.distance, Spot::UNIT)
+        let [front, back] = self.home.bearings(camera);
+        let is_in_front = front.direction().dot(normal) >= back.direction().dot(normal);
+        self.eye(if is_in_front { front } else { back }, Spot::UNIT)
+    }
+
+    /// An eye that puts the middle of the solid's height at a spot.
+    fn eye(&self, bearing: Bearing, mut spot: Spot) -> Eye {
+        let unit = Eye::new(bearing, self.distance, Spot::UNIT);
+        let heights = self
+            .solid
+            .faces
+            .iter()
+            .flatten()
+            .map(|&corner| unit.project(corner).y);
+        let middle = (heights.clone().fold(0.0, f64::min) + heights.fold(0.0, f64::max)) / 2.0;
+        spot.centre.y -= middle * spot.scale;
+        Eye::new(bearing, self.distance, spot)
     }
 
     /// What each skin needs. The solid is as large as fits at home, and shrinks only where it would
     /// not fit.
     fn needs(&self, compass: &Compass, camera: Camera) -> Vec<Needs> {
-        let now = camera.bearing(self.home);
+        let [front, back] = self.home.bearings(Camera::HOME);
         let mut reach = Reach::default();
-        for bearing in [self.home, self.home.opposite(), now, now.opposite()] {
-            let eye = Eye::new(bearing, self.distance, Spot::UNIT);
+        for bearing in [front, back].into_iter().chain(self.home.bearings(camera)) {
+            let eye = self.eye(bearing, Spot::UNIT);
             reach = reach.max(Reach::of(self.solid.faces.iter().flatten().copied(), &eye));
         }
         // A piece out of shape can point any way, and so can reach as far as a corner is from the middle.
@@ -102,7 +115,7 @@ impl Solids {
                 down: radius,
             });
         }
-        let at_home = Eye::new(self.home, self.distance, Spot::UNIT);
+        let at_home = self.eye(front, Spot::UNIT);
         let named_reach = Some(named_reach(compass, &self.solid, &at_home));
         let grains = self.skins.iter().map(|skin| skin.shell.grain);
         grains
@@ -128,7 +141,7 @@ impl Solids {
         scene: &mut Scene,
         paint: impl Fn(&Skin, &[Eye], &mut Scene),
     ) {
-        let bearing = shot.camera.bearing(self.home);
+        let [from_front, from_behind] = self.home.bearings(shot.camera);
         for Hanging {
             index,
             needs,
@@ -136,9 +149,9 @@ impl Solids {
         } in self.lay_out(pose.compass, shot)
         {
             let skin = &self.skins[index];
-            let mut eyes = vec![Eye::new(bearing, self.distance, places.front)];
+            let mut eyes = vec![self.eye(from_front, places.front)];
             if let Some(back) = places.back {
-                eyes.push(Eye::new(bearing.opposite(), self.distance, back));
+                eyes.push(self.eye(from_behind, back));
             }
             paint(skin, &eyes, scene);
             if !skin.title.is_empty() {

@@ -166,7 +166,8 @@ impl<'a> Board<'a> {
         if let Some(rig) = self.rig() {
             let narrow = rig.stature(self.shot_from_home(narrow));
             let full = rig.stature(self.shot_from_home(full));
-            let keeps_back = narrow.has_back || !full.has_back;
+            // Several cubes that have no room for their backs have none to spare.
+            let keeps_back = narrow.has_back || (!full.has_back && self.kit.views.len() == 1);
             return keeps_back && narrow.scale >= LEAST_KEPT_IN_SPACE * full.scale;
         }
         if self.views().len() != 1 || self.wants_both() {
