@@ -1,10 +1,12 @@
 #!/usr/bin/env python3
 """Takes the manual's pictures from the release binary. Needs pyte, pillow and the DejaVu fonts."""
 
+import subprocess
 import tempfile
+from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
-from terminal import BINARY, ROOT, Terminal
+from terminal import BINARY, ROOT, Terminal, environment
 
 WIDTH, HEIGHT = 10, 20
 SMALL, LARGE = (80, 24), (120, 40)
@@ -16,6 +18,30 @@ SHOTS: dict[str, tuple[str, tuple[int, int], list[str]]] = {
     "orbits": ("complex-3x3x3", SMALL, ["ijkf", "\t", "\x1b[B" * 3]),
     "copter": ("curvy-copter", LARGE, ["wkakqi"]),
     "catalogue": ("3x3x3", SMALL, ["\x0f", "algebraic/bandaged"]),
+}
+PICTURES = ROOT / "docs/pictures"
+
+# The puzzles of the README's first picture, with their moves, as `twistty picture` draws them.
+GALLERY = [("megaminx", "R U' F L U2"), ("curvy-copter", "UFj DF"), ("3x3x3x3", "RO UF"), ("complex-3x3x3", "R U F'")]
+GALLERY_CELL = (760, 400)
+BACKDROP = "#121212"
+
+# The README's animation: the keys of six twists and of their undoing, and the frames taken of each.
+ANIMATED_KEYS = "ijhdks" + "liegfk"
+FRAME_SECONDS = 0.04
+FRAMES_A_TWIST = 11
+
+Box = tuple[int, int, int, int]
+TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT = (0, 0, 4, 4), (4, 0, 8, 4), (0, 4, 4, 8), (4, 4, 8, 8)
+# What each block glyph inks, in eighths of a cell. Terminals draw these themselves, and a font would leave seams.
+BLOCKS: dict[str, list[Box]] = {
+    **{glyph: [(0, 7 - index, 8, 8)] for index, glyph in enumerate("▁▂▃▄▅▆▇█")},
+    **{glyph: [(0, 0, index + 1, 8)] for index, glyph in enumerate("▏▎▍▌▋▊▉")},
+    "▘": [TOP_LEFT], "▝": [TOP_RIGHT], "▖": [BOTTOM_LEFT], "▗": [BOTTOM_RIGHT],
+    "▀": [TOP_LEFT, TOP_RIGHT], "▐": [TOP_RIGHT, BOTTOM_RIGHT],
+    "▚": [TOP_LEFT, BOTTOM_RIGHT], "▞": [TOP_RIGHT, BOTTOM_LEFT],
+    "▛": [TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT], "▜": [TOP_LEFT, TOP_RIGHT, BOTTOM_RIGHT],
+    "▙": [TOP_LEFT, BOTTOM_LEFT, BOTTOM_RIGHT], "▟": [TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT],
 }
 
 
@@ -29,20 +55,54 @@ def picture(terminal: Terminal) -> Image.Image:
             colours = ["#" + {"default": usual}.get(own, own) for own, usual in ((cell.fg, "d0d0d0"), (cell.bg, "000000"))]
             ink, paper = reversed(colours) if cell.reverse else colours
             image.paste(paper, (x, y, x + WIDTH, y + HEIGHT))
-            if cell.data == "▀":
-                image.paste(ink, (x, y, x + WIDTH, y + HEIGHT // 2))
-            else:
+            for left, top, right, bottom in BLOCKS.get(cell.data, []):
+                image.paste(ink, (x + left * WIDTH // 8, y + top * HEIGHT // 8, x + right * WIDTH // 8, y + bottom * HEIGHT // 8))
+            if cell.data not in BLOCKS:
                 pen.text((x, y), cell.data, ink, font)
     return image.quantize(128, dither=Image.Dither.NONE)
 
 
+def gallery(home: str) -> None:
+    width, height = GALLERY_CELL
+    sheet = Image.new("RGB", (2 * width, 2 * height), BACKDROP)
+    for index, (puzzle, moves) in enumerate(GALLERY):
+        file = Path(home, "one.png")
+        subprocess.run([BINARY, "picture", puzzle, moves, "--view", "3d", "--output", file], env=environment(home), check=True)
+        one = Image.open(file).convert("RGB")
+        one.thumbnail(GALLERY_CELL, Image.Resampling.LANCZOS)
+        left = index % 2 * width + (width - one.width) // 2
+        top = index // 2 * height + (height - one.height) // 2
+        sheet.paste(one, (left, top))
+    sheet.quantize(256, dither=Image.Dither.NONE).save(PICTURES / "gallery.png", optimize=True)
+
+
+def animation(home: str) -> None:
+    """Keeps the bytes of each frame while the app runs, and draws them afterwards, since drawing is slow."""
+    with Terminal([BINARY, "3x3x3"], home, SMALL) as terminal:
+        terminal.settle(quiet=0.5)
+        for line in (":set animation 300\r", ":view 3d\r"):
+            terminal.press(line, quiet=0.5)
+        outputs = []
+        for key in ANIMATED_KEYS:
+            terminal.send(key)
+            outputs += [terminal.read_for(FRAME_SECONDS) for _ in range(FRAMES_A_TWIST)]
+        frames = []
+        for output in outputs:
+            terminal.stream.feed(output)
+            frames.append(picture(terminal))
+    frames[0].save(PICTURES / "twists.gif", save_all=True, append_images=frames[1:], duration=FRAME_SECONDS * 1000, loop=0)
+
+
 def main() -> None:
+    for take in (gallery, animation):
+        with tempfile.TemporaryDirectory() as home:
+            take(home)
     for name, (puzzle, size, steps) in SHOTS.items():
         with tempfile.TemporaryDirectory() as home, Terminal([BINARY, puzzle], home, size) as terminal:
             terminal.settle(quiet=0.5)
             for keys in steps:
                 terminal.press(keys, quiet=0.5)
-            picture(terminal).save(ROOT / f"docs/pictures/{name}.png", optimize=True)
+            picture(terminal).save(PICTURES / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":

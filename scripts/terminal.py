@@ -48,6 +48,14 @@ class Terminal:
         self.stream.feed(data)
         return (last - self.since) * 1000, len(data)
 
+    def read_for(self, seconds: float) -> bytes:
+        """The output of a stretch of time. The screen does not take it in."""
+        time.sleep(seconds)
+        data = b""
+        while select.select([self.master], [], [], 0.002)[0]:
+            data += os.read(self.master, 1 << 16)
+        return data
+
     def send(self, keys: str) -> None:
         self.since = time.perf_counter()
         os.write(self.master, keys.encode())
