@@ -6,6 +6,8 @@ mod common;
 mod input;
 #[path = "terminal/mouse.rs"]
 mod mouse;
+#[path = "terminal/pictures.rs"]
+mod pictures;
 mod pty;
 
 use common::{BINARY, Home};

@@ -139,6 +139,23 @@ impl Scene {
         let nearest = self.shapes.iter().rev().find(|shape| shape.holds(point));
         nearest.is_some_and(|shape| shape.surface == Surface::Body)
     }
+
+    /// The scene that looks like this one when its page is stretched over cells of another shape.
+    /// `tallness` is how many times taller they are than usual, for their width.
+    pub fn fitted(&self, tallness: f64) -> Self {
+        let middle = Point2::new(self.size.width() / 2.0, self.size.height() / 2.0);
+        let mut scene = self.clone();
+        let loops = scene.shapes.iter_mut().flat_map(|shape| &mut shape.loops);
+        let middles = scene.captions.iter_mut().map(|caption| &mut caption.at);
+        for point in loops.flatten().chain(middles) {
+            if tallness > 1.0 {
+                point.y = middle.y + (point.y - middle.y) / tallness;
+            } else {
+                point.x = middle.x + (point.x - middle.x) * tallness;
+            }
+        }
+        scene
+    }
 }
 
 impl Shape {

@@ -7,3 +7,4 @@ mod common;
 mod commands;
 mod formats;
 mod manual;
+mod picture;

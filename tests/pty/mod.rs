@@ -40,8 +40,16 @@ fn pty_size(columns: u16, rows: u16) -> PtySize {
 /// A command for a terminal with 256 colours and UTF-8, unless its own variables say otherwise.
 fn command(home: &Home, words: &[&str], variables: &[(&str, &str)]) -> CommandBuilder {
     let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
-    command.env_remove("NO_COLOR");
-    command.env_remove("COLORTERM");
+    for name in [
+        "NO_COLOR",
+        "COLORTERM",
+        "TMUX",
+        "STY",
+        "TERM_PROGRAM",
+        "LC_TERMINAL",
+    ] {
+        command.env_remove(name);
+    }
     command.env("TERM", "xterm-256color");
     command.env("LC_ALL", "C.UTF-8");
     for (name, value) in home.env() {

@@ -17,6 +17,15 @@ pub struct Artwork {
     pub inscriptions: Vec<Inscription>,
 }
 
+impl Artwork {
+    /// Whether it differs from another in nothing but its colours.
+    pub fn has_outlines_of(&self, other: &Self) -> bool {
+        let is_same_scene = Rc::ptr_eq(&self.scene, &other.scene) || self.scene == other.scene;
+        let own = self.inscriptions.iter().map(Inscription::outline);
+        is_same_scene && own.eq(other.inscriptions.iter().map(Inscription::outline))
+    }
+}
+
 /// Text that is part of a picture, such as the letter on a sticker. It has no background, and need
 /// not keep to the terminal's cells.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +41,10 @@ pub struct Inscription {
 impl Inscription {
     /// The width of a character, as a part of the height.
     pub const ADVANCE: f64 = 0.5;
+
+    fn outline(&self) -> (Point2, &str, f64) {
+        (self.at, &self.text, self.height)
+    }
 
     /// From its middle to its bottom right corner.
     pub fn half_size(&self) -> Point2 {

@@ -15,6 +15,8 @@ pub const MOST_COLOURS: usize = 256;
 const WHOLE: u32 = 256;
 /// The parts of an edge's colour are multiples of this, so that edges share places in the palette.
 const EDGE_GRAIN: u32 = 15;
+/// Text has few edges, and is hard to read if they are sharp.
+const LEAST_TEXT_STEPS: u32 = 4;
 
 /// How finely colours are told apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,10 +76,13 @@ impl Image {
     pub fn new(map: &PixelMap, artwork: &Artwork, tones: Tones) -> Self {
         let mut colours = artwork.colours.clone();
         colours.extend(artwork.inscriptions.iter().map(|text| text.colour));
+        let text_steps = tones.steps.max(LEAST_TEXT_STEPS);
         let mut census = Census::default();
         let mut numbers = Vec::with_capacity(map.blends().len());
         for blend in map.blends() {
-            numbers.push(census.count(mixed(blend, &colours, tones.steps), blend.length));
+            let is_text = blend.main.max(blend.other) as usize >= artwork.colours.len();
+            let steps = if is_text { text_steps } else { tones.steps };
+            numbers.push(census.count(mixed(blend, &colours, steps), blend.length));
         }
         let palette = census.palette(tones.colours);
         let wanted = census.wanted.iter();
@@ -138,4 +143,138 @@ fn nearest(palette: &[Rgb], colour: Rgb) -> u8 {
         }
     }
     best_place as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::Point2;
+    use crate::render::raster::{Inscription, Sampling, Window};
+    use crate::render::{Extent, Scene, Shape, Surface};
+    use rand::rngs::ChaCha8Rng;
+    use rand::{RngExt, SeedableRng};
+    use std::rc::Rc;
+
+    const BLACK: Rgb = [0; 3];
+    const WHITE: Rgb = [255; 3];
+    const RED: Rgb = [255, 0, 0];
+    const SMOOTH: Tones = Tones {
+        steps: 4,
+        colours: MOST_COLOURS,
+    };
+    /// A page of four cells by two, at one pixel to a point.
+    const WHOLE_PAGE: Window = Window {
+        page: Sampling {
+            width: 32,
+            height: 32,
+        },
+        left: 0,
+        top: 0,
+        width: 32,
+        height: 32,
+        fineness: 4,
+    };
+
+    impl Image {
+        /// Strokes of random colours, some of them clear.
+        pub fn patchy(seed: u64, width: usize, height: usize) -> Self {
+            let mut chance = ChaCha8Rng::seed_from_u64(seed);
+            let mut palette = vec![BLACK];
+            palette.resize_with(12, || chance.random());
+            let mut pixels = Vec::new();
+            while pixels.len() < width * height {
+                let length = chance.random_range(1..30);
+                pixels.resize(pixels.len() + length, chance.random_range(0..12));
+            }
+            pixels.truncate(width * height);
+            Self {
+                width,
+                height,
+                palette,
+                pixels,
+            }
+        }
+
+        fn at(&self, x: usize, y: usize) -> Rgb {
+            self.palette[usize::from(self.pixels[y * self.width + x])]
+        }
+    }
+
+    /// A white square on black, whose left and top edges halve their pixels.
+    fn square() -> Artwork {
+        let mut scene = Scene::new(Extent {
+            columns: 4,
+            rows: 2,
+        });
+        let corner = Point2::new(4.5, 4.5);
+        scene.shapes = vec![Shape::rectangle(corner, 23.5, 23.5, Surface::Blank)];
+        Artwork {
+            scene: Rc::new(scene),
+            colours: vec![BLACK, BLACK, WHITE],
+            inscriptions: Vec::new(),
+        }
+    }
+
+    fn image_of(artwork: &Artwork, window: Window, tones: Tones) -> Image {
+        Image::new(&PixelMap::new(artwork, window), artwork, tones)
+    }
+
+    #[test]
+    fn an_edge_is_mixed_by_how_much_it_covers() {
+        let image = image_of(&square(), WHOLE_PAGE, SMOOTH);
+        assert_eq!([image.at(3, 9), image.at(5, 9)], [BLACK, WHITE]);
+        assert_eq!([image.at(27, 27), image.at(28, 27)], [WHITE, BLACK]);
+        assert_eq!([image.at(4, 9), image.at(9, 4)], [[120; 3]; 2]);
+        assert_eq!(image.at(4, 4), [60; 3]);
+    }
+
+    #[test]
+    fn sharp_edges_and_small_palettes_keep_to_the_main_colours() {
+        let sharp = Tones { steps: 1, ..SMOOTH };
+        let small = Tones {
+            colours: 3,
+            ..SMOOTH
+        };
+        for tones in [sharp, small] {
+            let image = image_of(&square(), WHOLE_PAGE, tones);
+            assert_eq!(image.palette[1..], [WHITE, BLACK]);
+            assert!(!image.pixels.contains(&CLEAR));
+        }
+    }
+
+    #[test]
+    fn a_window_shows_its_part_of_the_page() {
+        let whole = image_of(&square(), WHOLE_PAGE, SMOOTH);
+        let window = Window {
+            left: 3,
+            top: 20,
+            width: 10,
+            height: 12,
+            ..WHOLE_PAGE
+        };
+        let part = image_of(&square(), window, SMOOTH);
+        for y in 0..12 {
+            for x in 0..10 {
+                assert_eq!(part.at(x, y), whole.at(x + 3, y + 20));
+            }
+        }
+    }
+
+    #[test]
+    fn every_printable_character_of_ascii_looks_different() {
+        let mut seen = Vec::new();
+        for character in ' '..='~' {
+            let mut artwork = square();
+            artwork.inscriptions.push(Inscription {
+                at: Point2::new(16.0, 16.0),
+                text: character.to_string(),
+                colour: RED,
+                height: 20.0,
+            });
+            let image = image_of(&artwork, WHOLE_PAGE, SMOOTH);
+            let look = Vec::from_iter((0..32 * 32).map(|index| image.at(index % 32, index / 32)));
+            assert!(!seen.contains(&look), "{character}");
+            seen.push(look);
+        }
+    }
 }

@@ -27,5 +27,5 @@ pub use pixels::{PixelMap, Window};
 #[cfg(feature = "app")]
 pub use png::{Packing, png};
 pub use sixel::sixel;
-pub use spans::{Ink, Sampling, Span, paint_spans};
+pub use spans::{Ink, Sampling};
 pub use svg::svg;

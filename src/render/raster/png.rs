@@ -56,3 +56,47 @@ fn add_chunk(out: &mut Vec<u8>, name: &[u8; 4], data: &[u8]) {
     let checksum = crc32fast::hash(&out[start..]);
     out.extend(checksum.to_be_bytes());
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use miniz_oxide::inflate::decompress_to_vec_zlib;
+
+    /// The name and data of each chunk, whose checksums must be right.
+    fn chunks(file: &[u8]) -> Vec<(&[u8], &[u8])> {
+        let mut rest = file.strip_prefix(SIGNATURE).unwrap();
+        let mut chunks = Vec::new();
+        while let Some((length, after)) = rest.split_first_chunk() {
+            let (chunk, after) = after.split_at(4 + u32::from_be_bytes(*length) as usize);
+            assert_eq!(after[..4], crc32fast::hash(chunk).to_be_bytes());
+            chunks.push(chunk.split_at(4));
+            rest = &after[4..];
+        }
+        chunks
+    }
+
+    #[test]
+    fn a_png_decodes_to_its_image() {
+        for packing in [Packing::Quick, Packing::Small] {
+            let image = Image::patchy(1, 37, 23);
+            let file = png(&image, packing);
+            let [
+                (b"IHDR", header),
+                (b"PLTE", palette),
+                (b"tRNS", [0]),
+                (b"IDAT", packed),
+                (b"IEND", []),
+            ] = chunks(&file)[..]
+            else {
+                panic!("the chunks are not in order");
+            };
+            assert_eq!(header, [0, 0, 0, 37, 0, 0, 0, 23, 8, 3, 0, 0, 0]);
+            assert_eq!(palette, image.palette.as_flattened());
+            let lines = decompress_to_vec_zlib(packed).unwrap();
+            let rows = lines
+                .chunks(38)
+                .map(|line| line.strip_prefix(&[0]).unwrap());
+            assert_eq!(Vec::from_iter(rows).concat(), image.pixels);
+        }
+    }
+}

@@ -176,3 +176,76 @@ fn write_number(number: usize, out: &mut String) {
     }
     out.push(char::from(b'0' + (number % 10) as u8));
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::iter::Peekable;
+    use std::str::Bytes;
+
+    fn numbers(bytes: &mut Peekable<Bytes>) -> Vec<usize> {
+        let body = std::iter::from_fn(|| bytes.next_if(|byte| b"0123456789;".contains(byte)));
+        let text = String::from_utf8(body.collect()).unwrap();
+        text.split(';').map(|word| word.parse().unwrap()).collect()
+    }
+
+    /// The image that a terminal would show, with its colours in percent.
+    fn decoded(text: &str) -> Image {
+        let inside = text.strip_prefix("\x1bP0;1q\"").unwrap();
+        let mut bytes = inside.strip_suffix("\x1b\\").unwrap().bytes().peekable();
+        let [1, 1, width, height] = numbers(&mut bytes)[..] else {
+            panic!("pixels are not square");
+        };
+        let mut palette = vec![[0; 3]; MOST_COLOURS];
+        let mut pixels = vec![CLEAR; width * height];
+        let mut colour = 0;
+        let mut repeats = 1;
+        let mut x = 0;
+        let mut top = 0;
+        while let Some(byte) = bytes.next() {
+            match byte {
+                b'#' => match numbers(&mut bytes)[..] {
+                    [place] => colour = place as u8,
+                    [place, 2, red, green, blue] => {
+                        palette[place] = [red as u8, green as u8, blue as u8];
+                    }
+                    _ => panic!("a colour is not in RGB"),
+                },
+                b'!' => repeats = numbers(&mut bytes)[0],
+                b'$' => x = 0,
+                b'-' => {
+                    x = 0;
+                    top += 6;
+                }
+                _ => {
+                    assert!(x + repeats <= width);
+                    for y in (0..6).filter(|y| (byte - b'?') & (1 << y) != 0) {
+                        pixels[(top + y) * width + x..][..repeats].fill(colour);
+                    }
+                    x += std::mem::replace(&mut repeats, 1);
+                }
+            }
+        }
+        assert!(top < height, "the cursor goes below the image");
+        Image {
+            width,
+            height,
+            palette,
+            pixels,
+        }
+    }
+
+    #[test]
+    fn sixels_decode_to_their_image() {
+        for seed in 0..40 {
+            let image = Image::patchy(seed, 1 + seed as usize * 3, 1 + seed as usize);
+            let shown = decoded(&sixel(&image));
+            assert_eq!(shown.width, image.width);
+            assert_eq!(shown.pixels, image.pixels, "seed {seed}");
+            let parts = image.palette.as_flattened().iter();
+            for (&part, &percent) in parts.zip(shown.palette.as_flattened()) {
+                assert!((f64::from(part) / 2.55 - f64::from(percent)).abs() <= 0.51);
+            }
+        }
+    }
+}

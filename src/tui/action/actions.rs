@@ -7,13 +7,13 @@ use super::requests::{
     TimingAction, UserPath, ViewAction, Which,
 };
 use crate::catalog::Kit;
-use crate::render::Medium;
 use crate::session::Playback;
 use crate::session::drill::Answer;
 use crate::store::{Change, Past, StoreError, Summary};
 use crate::tui::input::Input;
 use crate::tui::refusal::Refusal;
 use crate::tui::state::{JobId, JobKind, Notice, TerminalSize};
+use crate::tui::theme::Display;
 use crate::watch::{Progress, Watch};
 use std::sync::Arc;
 
@@ -34,7 +34,7 @@ pub enum Action {
     Input(Input),
     Resize(TerminalSize),
     /// What the terminal has turned out to be able to draw with.
-    Graphics(Medium),
+    Graphics(Display),
     /// The time, in milliseconds since the start.
     Tick(u64),
     Job(JobId, Box<JobResult>),

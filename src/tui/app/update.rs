@@ -45,8 +45,8 @@ fn perform(app: &mut App, action: Action) -> Outcome {
             settle::top_screen(app);
             settle::play(app);
         }
-        Action::Graphics(medium) => {
-            app.theme.set_medium(medium);
+        Action::Graphics(display) => {
+            app.theme.set_display(display);
             settle::top_screen(app);
             settle::play(app);
         }

@@ -139,9 +139,9 @@ impl<'a> EventLoop<'a> {
         let wish = app.state().settings().graphics;
         let mut bytes = self.output.questions(wish, app.theme(), now);
         let size = app.state().size();
-        let medium = self.output.choose_medium(wish, app.theme(), size);
-        if medium != app.theme().medium() {
-            self.driver.dispatch(Action::Graphics(medium));
+        let display = self.output.choose_display(wish, app.theme(), size);
+        if display != app.theme().display() {
+            self.driver.dispatch(Action::Graphics(display));
         }
         let app = self.driver.app();
         bytes += self.tracker.request(app.tracking());

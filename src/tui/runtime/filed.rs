@@ -77,8 +77,8 @@ impl Collage {
 
     fn add_picture(&mut self, picture: &Picture) {
         let artwork = &picture.artwork;
-        let across = (f64::from(picture.area.x) - picture.scroll.x as f64) * CELL_WIDTH;
-        let down = (f64::from(picture.area.y) - picture.scroll.y as f64) * CELL_HEIGHT;
+        let across = f64::from(picture.area.x) * CELL_WIDTH;
+        let down = f64::from(picture.area.y) * CELL_HEIGHT;
         self.colours[Ink::BORDER.index()] = artwork.colours[Ink::BORDER.index()];
         self.colours
             .extend(&artwork.colours[Ink::of_shape(0).index()..]);
@@ -128,13 +128,8 @@ impl Collage {
     }
 
     fn add_rectangle(&mut self, corner: Point2, width: f64, height: f64, colour: Rgb) {
-        let corners = vec![
-            corner,
-            corner.moved(width, 0.0),
-            corner.moved(width, height),
-            corner.moved(0.0, height),
-        ];
-        self.shapes.push(Shape::new(corners, Surface::Blank, 0.0));
+        self.shapes
+            .push(Shape::rectangle(corner, width, height, Surface::Blank));
         self.colours.push(colour);
     }
 

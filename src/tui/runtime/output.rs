@@ -5,10 +5,9 @@ use super::decoder::{PixelSize, Reply};
 use super::encoder::Encoder;
 use super::graphics::{Abilities, Device, Gallery, Host, Link};
 use super::pacer::{Cargo, Pacer, STATUS_REQUEST};
-use crate::render::Medium;
 use crate::store::{ColourDepth, Graphics};
 use crate::tui::state::TerminalSize;
-use crate::tui::theme::Theme;
+use crate::tui::theme::{Display, Theme};
 use crate::tui::widgets::Frame;
 
 /// A terminal that knows these shows all that is between them at once.
@@ -89,11 +88,16 @@ impl Output {
     }
 
     /// Settles how the next frame is to be drawn.
-    pub fn choose_medium(&mut self, wish: Graphics, theme: &Theme, screen: TerminalSize) -> Medium {
+    pub fn choose_display(
+        &mut self,
+        wish: Graphics,
+        theme: &Theme,
+        screen: TerminalSize,
+    ) -> Display {
         let device = self.abilities.device(possible(wish, theme), screen);
         self.is_changing_over = device.is_some() && self.gallery.is_none() && self.awaits_answers();
         if self.is_changing_over {
-            return Medium::Cells;
+            return Display::CELLS;
         }
         if device != self.device() {
             // Text does not wipe out every kind of picture.
@@ -103,8 +107,8 @@ impl Output {
             self.gallery = device.map(Gallery::new);
         }
         match device {
-            Some(_) => Medium::Fine,
-            None => Medium::Cells,
+            Some(Device { cell, .. }) => Display::of_pixels(cell.width as f64, cell.height as f64),
+            None => Display::CELLS,
         }
     }
 
@@ -194,6 +198,7 @@ impl Output {
         now: u64,
     ) -> String {
         let link = self.link(occasion);
+        frame.spell_out_inscriptions();
         let pictures = frame.take_pictures();
         let cells = frame.into_cells();
         let update = self.gallery.as_mut().map(|gallery| {

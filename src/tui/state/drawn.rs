@@ -2,7 +2,7 @@
 
 use crate::render::raster::{Anchor, CellMap, anchors};
 use crate::render::{Cell, Scene, Whose};
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 /// Keep one for as long as its scene holds, and a twist only recolours it.
@@ -12,6 +12,13 @@ pub struct Drawn {
     keeps_to_cells: bool,
     map: OnceCell<CellMap>,
     anchors: OnceCell<Vec<Anchor>>,
+    fitted: RefCell<Option<Fitted>>,
+}
+
+/// A scene for cells that are not of the usual shape.
+struct Fitted {
+    tallness: f64,
+    drawn: Rc<Drawn>,
 }
 
 impl Drawn {
@@ -21,6 +28,7 @@ impl Drawn {
             keeps_to_cells: false,
             map: OnceCell::new(),
             anchors: OnceCell::new(),
+            fitted: RefCell::default(),
         }
     }
 
@@ -30,6 +38,20 @@ impl Drawn {
             keeps_to_cells: true,
             ..Self::new(scene)
         }
+    }
+
+    /// As [`Scene::fitted`], so that pixels are not distorted, and names and clicks keep up.
+    pub fn fitted(self: &Rc<Self>, tallness: f64) -> Rc<Self> {
+        if tallness == 1.0 || self.keeps_to_cells {
+            return self.clone();
+        }
+        let mut fitted = self.fitted.borrow_mut();
+        fitted.take_if(|kept| kept.tallness != tallness);
+        let kept = fitted.get_or_insert_with(|| Fitted {
+            tallness,
+            drawn: Rc::new(Self::new(self.scene.fitted(tallness))),
+        });
+        kept.drawn.clone()
     }
 
     pub fn keeps_to_cells(&self) -> bool {

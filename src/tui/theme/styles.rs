@@ -4,8 +4,9 @@ use super::codes::{
     BASIC_BLACK, BASIC_WHITE, CUBE_BLACK, CUBE_WHITE, is_light, nearest_of_16, nearest_of_256,
     rgb_of, shaded,
 };
+use super::display::Display;
 use super::environment::Environment;
-use crate::render::{Medium, Paint};
+use crate::render::{CELL_HEIGHT, CELL_WIDTH, Medium, Paint};
 use crate::store::{ColourDepth, Config, Repaint};
 use ratatui::style::{Color, Modifier, Style};
 
@@ -73,7 +74,7 @@ impl Shade {
 pub struct Theme {
     depth: ColourDepth,
     is_ascii: bool,
-    medium: Medium,
+    display: Display,
     is_for_file: bool,
     /// Whether the user wants letters on stickers even where colours would do.
     wants_letters: bool,
@@ -105,7 +106,7 @@ impl Theme {
         Self {
             depth,
             is_ascii: !environment.is_utf8,
-            medium: Medium::Cells,
+            display: Display::CELLS,
             is_for_file: false,
             wants_letters: config.letters,
             palette: config.palette.clone(),
@@ -130,7 +131,7 @@ impl Theme {
             is_utf8: true,
         };
         Self {
-            medium: Medium::Fine,
+            display: Display::of_pixels(CELL_WIDTH, CELL_HEIGHT),
             is_for_file: true,
             ..Self::new(ColourDepth::True, config, environment)
         }
@@ -138,11 +139,15 @@ impl Theme {
 
     /// What puzzles are drawn with. Pixels can have any colour, whatever the depth.
     pub fn medium(&self) -> Medium {
-        self.medium
+        self.display.medium
     }
 
-    pub fn set_medium(&mut self, medium: Medium) {
-        self.medium = medium;
+    pub fn display(&self) -> Display {
+        self.display
+    }
+
+    pub fn set_display(&mut self, display: Display) {
+        self.display = display;
     }
 
     /// Whether there is no terminal, so that even square nets are better not left in cells.
@@ -184,7 +189,7 @@ impl Theme {
         *self = Self {
             wants_letters: self.wants_letters,
             palette: std::mem::take(&mut self.palette),
-            medium: self.medium,
+            display: self.display,
             ..Self::new(depth, &Config::default(), environment)
         };
     }

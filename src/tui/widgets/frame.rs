@@ -2,14 +2,16 @@
 
 use super::ellipsis::clip_line;
 use crate::keymap::Key;
-use crate::render::raster::Artwork;
+use crate::render::raster::{Artwork, can_inscribe};
 use crate::render::{self, Whose};
+use crate::render::{CELL_HEIGHT, CELL_WIDTH};
 use crate::tui::state::{Drawn, Focus, Point, Selection};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 use std::rc::Rc;
+use unicode_width::UnicodeWidthStr;
 
 /// Something on the screen that can be pointed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,6 +102,23 @@ impl Frame {
         self.cells
     }
 
+    /// Leaves to the terminal's font the inscriptions that ours cannot draw.
+    pub fn spell_out_inscriptions(&mut self) {
+        for Picture { area, artwork, .. } in &mut self.pictures {
+            let inscriptions = &mut artwork.inscriptions;
+            for foreign in inscriptions.extract_if(.., |own| !can_inscribe(&own.text)) {
+                let left = foreign.at.x / CELL_WIDTH - foreign.text.width() as f64 / 2.0;
+                let x = area.x.saturating_add(left.round() as u16);
+                let y = area.y.saturating_add((foreign.at.y / CELL_HEIGHT) as u16);
+                if area.contains(Position::new(x, y)) {
+                    let room = usize::from(area.right() - x);
+                    self.cells
+                        .set_stringn(x, y, foreign.text, room, Style::new());
+                }
+            }
+        }
+    }
+
     pub fn take_pictures(&mut self) -> Vec<Picture> {
         std::mem::take(&mut self.pictures)
     }
@@ -154,16 +173,16 @@ impl Frame {
         self.add_region(area, Contents::Nothing);
     }
 
-    /// Shows an artwork in pixels, from the cell `scroll` of its page. Cells that are written or
-    /// filled afterwards cover it, each with its own background. Pictures must not overlap.
-    pub fn add_picture(&mut self, area: Rect, scroll: Point, artwork: Artwork) {
+    /// Shows an artwork in pixels. Cells that are written or filled afterwards cover it, each with
+    /// its own background. Pictures must not overlap.
+    pub fn add_picture(&mut self, area: Rect, artwork: Artwork) {
         let area = area.intersection(self.cells.area);
         for position in area.positions() {
             self.cells[position].set_symbol(PICTURE_SYMBOL);
         }
         self.pictures.push(Picture {
             area,
-            scroll,
+            scroll: Point::ORIGIN,
             artwork,
         });
     }

@@ -8,8 +8,9 @@ use ratatui::layout::Rect;
 
 /// The most bytes in one of kitty's commands, before they are put in base 64.
 const KITTY_CHUNK: usize = 3_072;
-/// A PNG is sent and shown, beneath the text, with no reply and without moving the cursor.
-const KITTY_SHOW: &str = "a=T,f=100,z=-1,q=2,C=1";
+/// A PNG is sent and shown, with no reply and without moving the cursor. It lies over the text, which
+/// shows where it is clear: with an image beneath the text, some versions of kitty smear the screen.
+const KITTY_SHOW: &str = "a=T,f=100,q=2,C=1";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {

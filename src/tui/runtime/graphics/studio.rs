@@ -5,7 +5,6 @@ use super::protocol::Placement;
 use crate::render::raster::{Artwork, Image, PixelMap, Sampling, Tones, Window};
 use crate::tui::widgets::Picture;
 use ratatui::layout::Rect;
-use std::rc::Rc;
 
 /// A screen with more pixels than this gets fewer, if the terminal will stretch them.
 const AMPLE_PIXELS: f64 = 2_500_000.0;
@@ -120,11 +119,8 @@ impl Studio {
     }
 
     fn map(&mut self, artwork: &Artwork, window: Window) -> &PixelMap {
-        self.mapped.take_if(|(mapped, map)| {
-            let is_same_scene =
-                Rc::ptr_eq(&mapped.scene, &artwork.scene) || mapped.scene == artwork.scene;
-            map.window() != window || !is_same_scene || mapped.inscriptions != artwork.inscriptions
-        });
+        self.mapped
+            .take_if(|(mapped, map)| map.window() != window || !mapped.has_outlines_of(artwork));
         let (_, map) = self
             .mapped
             .get_or_insert_with(|| (artwork.clone(), PixelMap::new(artwork, window)));

@@ -6,7 +6,7 @@ use super::subject::Subject;
 use super::writing::Writer;
 use crate::render::raster::{Artwork, Ink};
 use crate::render::{Cell, Medium};
-use crate::tui::state::{Drawn, Point};
+use crate::tui::state::Drawn;
 use crate::tui::widgets::frame::Frame;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -19,6 +19,7 @@ const LEAST_COVER: f64 = 0.4;
 
 /// Draws a scene with its top left at that of an area. What lies beyond the area is cut off.
 pub fn draw_picture(subject: &Subject, drawn: &Rc<Drawn>, area: Rect, frame: &mut Frame) {
+    let drawn = &drawn.fitted(subject.theme.display().tallness);
     let scene = drawn.scene();
     let area = Rect {
         width: scene.size.columns.min(area.width.into()) as u16,
@@ -34,7 +35,7 @@ pub fn draw_picture(subject: &Subject, drawn: &Rc<Drawn>, area: Rect, frame: &mu
             colours: colouring.in_pixels(scene),
             inscriptions: inscriptions(subject, drawn, &colouring),
         };
-        frame.add_picture(area, Point::ORIGIN, artwork);
+        frame.add_picture(area, artwork);
     } else {
         let painter = Painter {
             subject,
