@@ -175,7 +175,8 @@ impl Output {
         let is_still = occasion == Occasion::Change && self.pause_end.is_none();
         match self.pacer.slow_speed() {
             _ if self.awaits_answers() => Link::Busy,
-            None => Link::Fast,
+            None if occasion == Occasion::Change => Link::Fast,
+            None => Link::FastInMotion,
             Some(speed) if is_still && !self.pacer.is_carrying(Cargo::Pictures) => {
                 Link::Slow(speed)
             }

@@ -21,6 +21,8 @@ const IDS: std::ops::Range<u32> = 2..1 << 24;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Link {
     Fast,
+    /// The same, for a frame of an animation.
+    FastInMotion,
     /// So many bytes a second.
     Slow(usize),
     /// Pictures must wait, though text may go.
@@ -123,7 +125,10 @@ impl Gallery {
         let id = self.next_id;
         self.next_id = if id + 1 < IDS.end { id + 1 } else { IDS.start };
         let place = &mut self.places[index];
-        update.bytes += &place.studio.make(&place.wanted, id, &self.device, budget);
+        update.bytes += &match link {
+            Link::FastInMotion => place.studio.sketch(&place.wanted, id, &self.device),
+            _ => place.studio.make(&place.wanted, id, &self.device, budget),
+        };
         place.is_current = true;
         self.unwanted.extend(place.id.replace(id));
         if !self.device.protocol.is_layered() {
@@ -138,11 +143,13 @@ impl Gallery {
         let screens = (self.device.pixels() as f64 / USUAL_PIXELS).max(1.0);
         let bytes = match link {
             Link::Slow(speed) => speed as f64 * CROSSING,
-            Link::Fast | Link::Busy => self.device.protocol.budget() as f64 * screens,
+            Link::Fast | Link::FastInMotion | Link::Busy => {
+                self.device.protocol.budget() as f64 * screens
+            }
         };
         Budget {
             bytes: (bytes * share) as usize,
-            is_strict: link != Link::Fast,
+            is_strict: matches!(link, Link::Slow(_)),
         }
     }
 }

@@ -46,13 +46,13 @@ impl Protocol {
         }
     }
 
-    pub fn show(self, image: &Image, placement: Placement, host: Host) -> String {
+    pub fn show(self, image: &Image, placement: Placement, packing: Packing, host: Host) -> String {
         let area = placement.area;
         let to_corner = format!("\x1b[{};{}H", area.y + 1, area.x + 1);
         match self {
             Self::Sixel => to_corner + &sixel(image),
-            Self::Kitty => passed(to_corner + &kitty(image, placement), host),
-            Self::Iterm => passed(to_corner + &iterm(image, area), host),
+            Self::Kitty => passed(to_corner + &kitty(&png(image, packing), placement), host),
+            Self::Iterm => passed(to_corner + &iterm(&png(image, packing), area), host),
         }
     }
 
@@ -65,8 +65,7 @@ impl Protocol {
     }
 }
 
-fn kitty(image: &Image, Placement { area, id }: Placement) -> String {
-    let file = png(image, Packing::Quick);
+fn kitty(file: &[u8], Placement { area, id }: Placement) -> String {
     let mut keys = format!("{KITTY_SHOW},i={id},c={},r={}", area.width, area.height);
     let mut out = String::new();
     let mut chunks = file.chunks(KITTY_CHUNK).peekable();
@@ -80,14 +79,13 @@ fn kitty(image: &Image, Placement { area, id }: Placement) -> String {
     out
 }
 
-fn iterm(image: &Image, area: Rect) -> String {
-    let file = png(image, Packing::Quick);
+fn iterm(file: &[u8], area: Rect) -> String {
     format!(
         "\x1b]1337;File=inline=1;size={};width={};height={};preserveAspectRatio=0:{}\x07",
         file.len(),
         area.width,
         area.height,
-        BASE64.encode(&file)
+        BASE64.encode(file)
     )
 }
 

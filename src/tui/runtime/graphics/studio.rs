@@ -2,7 +2,7 @@
 
 use super::abilities::Device;
 use super::protocol::Placement;
-use crate::render::raster::{Artwork, Image, PixelMap, Sampling, Tones, Window};
+use crate::render::raster::{Artwork, Image, Packing, PixelMap, Sampling, Tones, Window};
 use crate::tui::widgets::Picture;
 use ratatui::layout::Rect;
 
@@ -82,13 +82,24 @@ impl Studio {
             let finish = FINISHES[self.finish];
             let image = self.image(exhibit, device, finish);
             let placement = Placement { area, id };
-            let bytes = device.protocol.show(&image, placement, device.host);
+            let bytes = device
+                .protocol
+                .show(&image, placement, Packing::Small, device.host);
             self.sharp_bytes = bytes.len() as f64 / finish.cost;
             if bytes.len() <= budget.bytes || self.finish == coarsest {
                 return bytes;
             }
             self.finish = self.finest_within(budget).clamp(self.finish + 1, coarsest);
         }
+    }
+
+    /// A frame of an animation on a fast link is soon replaced, so time matters more than bytes.
+    pub fn sketch(&mut self, exhibit: &Exhibit, id: u32, device: &Device) -> String {
+        let image = self.image(exhibit, device, FINISHES[SHARP]);
+        let area = exhibit.picture.area;
+        device
+            .protocol
+            .show(&image, Placement { area, id }, Packing::Quick, device.host)
     }
 
     fn finest_within(&self, budget: Budget) -> usize {
