@@ -188,6 +188,7 @@ fn a_copy_keeps_the_solves_of_an_original_that_became_another_puzzle() {
 #[test]
 fn a_renamed_definition_takes_its_own_solves_and_not_those_of_its_copy() {
     let home = Home::with_red();
+    assert!(home.open("red.toml").is_none());
     home.write("copy.toml", RED);
     home.open("copy.toml").unwrap();
     home.solve("copy.toml");
