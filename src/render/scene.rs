@@ -134,6 +134,10 @@ impl Scene {
         }
     }
 
+    pub fn has_shape_at(&self, point: Point2) -> bool {
+        self.shapes.iter().any(|shape| shape.holds(point))
+    }
+
     /// Whether the nearest shape at a point is bare plastic.
     pub fn is_bare_at(&self, point: Point2) -> bool {
         let nearest = self.shapes.iter().rev().find(|shape| shape.holds(point));

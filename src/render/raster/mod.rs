@@ -27,5 +27,7 @@ pub use pixels::{PixelMap, Window};
 #[cfg(feature = "app")]
 pub use png::{Packing, png};
 pub use sixel::sixel;
+#[cfg(test)]
+pub use spans::paint_spans;
 pub use spans::{Ink, Sampling};
 pub use svg::svg;

@@ -51,7 +51,7 @@ impl Exploded {
         let places = self.lay_out(shot);
         Stature {
             scale: places.front.scale * self.stretch(shot, places.front).sqrt(),
-            has_back: false,
+            back_scale: None,
         }
     }
 

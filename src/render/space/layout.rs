@@ -40,7 +40,8 @@ pub struct Places {
 pub struct Stature {
     /// It can be compared only with that of the same puzzle on another page.
     pub scale: f64,
-    pub has_back: bool,
+    /// Likewise, if there is room for the back.
+    pub back_scale: Option<f64>,
 }
 
 /// What a figure needs.
@@ -159,7 +160,7 @@ impl Places {
     pub fn stature(&self) -> Stature {
         Stature {
             scale: self.front.scale,
-            has_back: self.back.is_some(),
+            back_scale: self.back.map(|back| back.scale),
         }
     }
 

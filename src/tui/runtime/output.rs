@@ -18,6 +18,9 @@ const END_UPDATE: &str = "\x1b[?2026l";
 /// of date, and would hold up the next.
 const PAUSE: u64 = 110;
 
+/// In bytes a second. Sixels cannot be sent smaller and stretched, so below this they give way to cells.
+const TOO_SLOW_FOR_SIXELS: usize = 60_000;
+
 /// What a frame is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Occasion {
@@ -39,6 +42,8 @@ pub struct Output {
     /// Bytes that go at the start of the next frame.
     preface: String,
     has_replied: bool,
+    /// It stays so, since cells are too few bytes to show that the link is better.
+    has_been_slow: bool,
     /// Whether the change from cells to pictures is waiting for answers.
     is_changing_over: bool,
     /// When the user will have paused, unless that is past.
@@ -55,6 +60,7 @@ impl Output {
             pacer: Pacer::default(),
             preface: String::new(),
             has_replied: false,
+            has_been_slow: false,
             is_changing_over: false,
             pause_end: None,
         }
@@ -95,6 +101,12 @@ impl Output {
         screen: TerminalSize,
     ) -> Display {
         let device = self.abilities.device(possible(wish, theme), screen);
+        self.has_been_slow |= self
+            .pacer
+            .slow_speed()
+            .is_some_and(|speed| speed < TOO_SLOW_FOR_SIXELS);
+        let keeps_up = |device: &Device| device.protocol.is_scaled() || !self.has_been_slow;
+        let device = device.filter(|device| wish != Graphics::Auto || keeps_up(device));
         self.is_changing_over = device.is_some() && self.gallery.is_none() && self.awaits_answers();
         if self.is_changing_over {
             return Display::CELLS;

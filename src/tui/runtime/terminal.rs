@@ -34,12 +34,11 @@ const PANIC_PAUSE: Duration = Duration::from_millis(400);
 /// The bytes that take the pictures away. A panic on any thread needs them.
 static PICTURE_REMOVAL: Mutex<String> = Mutex::new(String::new());
 
-/// One write, so that the other end never sees half a frame. Standard output would cut it at a line
-/// break, but no frame has one.
+/// One write, so that the other end never sees half a frame. Standard output's own buffer would cut
+/// it at a line feed, so that is passed by. Its lock keeps a panic's bytes out of a frame.
 pub fn send(bytes: &[u8]) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    out.write_all(bytes)?;
-    out.flush()
+    let out = io::stdout().lock();
+    File::from(out.as_fd().try_clone_to_owned()?).write_all(bytes)
 }
 
 pub fn size() -> Option<TerminalSize> {

@@ -30,7 +30,7 @@ pub fn inscriptions(subject: &Subject, drawn: &Drawn, colouring: &Colouring) -> 
         }
     }
     for caption in &drawn.scene().captions {
-        if is_quiet_name(subject, caption)
+        if is_quiet_name(subject, drawn, caption)
             && let Some(name) = name(subject, drawn, colouring, caption)
             && !inscriptions.iter().any(|other| collide(&name, other))
         {

@@ -27,6 +27,7 @@ const COMFORTABLE_SPACE: Size = Size::new(56, 16);
 /// part of its width.
 const LEAST_KEPT_OF_NET: f64 = 0.75;
 const LEAST_KEPT_IN_SPACE: f64 = 0.97;
+const LEAST_KEPT_OF_BACK: f64 = 0.85;
 /// A chip table under the nets has more rows than this.
 const TOO_FEW_TABLE_ROWS: u16 = 9;
 /// Long messages on a small screen may leave a board fewer rows than this, and then it is left out.
@@ -166,8 +167,13 @@ impl<'a> Board<'a> {
         if let Some(rig) = self.rig() {
             let narrow = rig.stature(self.shot_from_home(narrow));
             let full = rig.stature(self.shot_from_home(full));
-            // Several cubes that have no room for their backs have none to spare.
-            let keeps_back = narrow.has_back || (!full.has_back && self.kit.views.len() == 1);
+            let keeps_back = match (narrow.back_scale, full.back_scale) {
+                (Some(kept), Some(whole)) => kept >= LEAST_KEPT_OF_BACK * whole,
+                (Some(_), None) => true,
+                (None, Some(_)) => false,
+                // Several cubes that have no room for their backs have none to spare.
+                (None, None) => self.kit.views.len() == 1,
+            };
             return keeps_back && narrow.scale >= LEAST_KEPT_IN_SPACE * full.scale;
         }
         if self.views().len() != 1 || self.wants_both() {

@@ -5,7 +5,7 @@ use super::colouring::Colouring;
 use super::sticker_text::{StickerText, Wording};
 use super::subject::{Subject, is_center};
 use crate::render::raster::Anchor;
-use crate::render::{Caption, CaptionKind, Cell};
+use crate::render::{CELL_WIDTH, Caption, CaptionKind, Cell, Medium};
 use crate::tui::state::Drawn;
 use crate::tui::widgets::text::rule;
 use ratatui::buffer::Buffer;
@@ -26,10 +26,25 @@ const MOST_HIDDEN: f64 = 0.2;
 
 /// Whether a caption is a name that may give way to other text, as it may unless its grip is picked
 /// or blocked.
-pub fn is_quiet_name(subject: &Subject, caption: &Caption) -> bool {
+pub fn is_quiet_name(subject: &Subject, drawn: &Drawn, caption: &Caption) -> bool {
     caption.kind == CaptionKind::Name
         && !is_picked(subject, caption)
         && !is_blocked(subject, caption)
+        && !stands_clear_of_pixels(subject, drawn, caption)
+}
+
+/// A name with room around it is left to the terminal's own font. Picking its grip then changes only
+/// text, and the picture need not be sent again.
+fn stands_clear_of_pixels(subject: &Subject, drawn: &Drawn, caption: &Caption) -> bool {
+    let theme = subject.theme;
+    if theme.medium() != Medium::Fine || theme.is_for_file() || drawn.keeps_to_cells() {
+        return false;
+    }
+    let reach = (caption.text.width() + 1) as f64 * CELL_WIDTH / 2.0;
+    let ends = [-reach, 0.0, reach].map(|across| caption.at.moved(across, 0.0));
+    !ends
+        .into_iter()
+        .any(|point| drawn.scene().has_shape_at(point))
 }
 
 fn is_picked(subject: &Subject, caption: &Caption) -> bool {
@@ -112,7 +127,7 @@ impl<'a> Writer<'a> {
     /// Writes the captions that must be seen.
     pub fn write_captions(&mut self) {
         for caption in &self.drawn.scene().captions {
-            if !is_quiet_name(self.subject, caption) {
+            if !is_quiet_name(self.subject, self.drawn, caption) {
                 self.write_caption(caption);
             }
         }
@@ -126,7 +141,7 @@ impl<'a> Writer<'a> {
             }
         }
         for caption in &self.drawn.scene().captions {
-            if is_quiet_name(self.subject, caption) {
+            if is_quiet_name(self.subject, self.drawn, caption) {
                 self.write_name(caption);
             }
         }
@@ -169,6 +184,7 @@ impl<'a> Writer<'a> {
         let cell = Cell::holding(caption.at);
         let style = match caption.kind {
             _ if is_picked(self.subject, caption) => theme.chosen,
+            CaptionKind::Name if !is_crossed => self.on_backdrop(theme.text),
             CaptionKind::Name => self
                 .style_under(&Run::centred(cell, text.width()))
                 .unwrap_or(self.on_backdrop(theme.warning)),
