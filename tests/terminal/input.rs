@@ -54,7 +54,13 @@ fn with_no_shell_to_go_back_to_play_goes_on_after_ctrl_z_and_sigtstp() {
 
 /// Starts a shell with job control, and in it a command that plays the 3x3x3.
 fn playing_in_bash(home: &Home, line: &str) -> Terminal {
-    let variables = [("PS1", PROMPT), ("TWISTTY", BINARY), ("HISTFILE", "")];
+    // This terminal answers nothing, so it must be asked nothing, or stopping would wait for it.
+    let variables = [
+        ("PS1", PROMPT),
+        ("TWISTTY", BINARY),
+        ("HISTFILE", ""),
+        ("TERM", "dumb"),
+    ];
     let mut terminal = Terminal::spawn(home, &["bash", "--norc", "-i"], &variables);
     terminal.wait_for(PROMPT).send(line).send("\r");
     terminal.wait_for("? help").send("i").wait_for("1 move");

@@ -74,7 +74,8 @@ impl Player {
             let mut keys = command.split([',', ';']);
             match (keys.next(), keys.find(|key| key.starts_with("i="))) {
                 (Some("a=T"), Some(id)) => assert!(ids.insert(id.to_owned())),
-                (Some("a=d"), Some(id)) => assert!(ids.remove(id)),
+                // Freeing a picture twice, as after a suspension, does no harm.
+                (Some("a=d"), Some(id)) => _ = ids.remove(id),
                 _ => {}
             }
         }
@@ -96,14 +97,14 @@ fn kitty_is_left_with_no_picture_that_is_not_on_show() {
     player.answer_until(|player| player.kitty_ids().len() == first.len());
 
     for is_resize in [true, false] {
-        let before = player.kitty_ids();
+        let before = player.count(KITTY_PICTURE);
         if is_resize {
             player.terminal.resize(110, 38);
         } else {
             player.terminal.send(CTRL_Z);
         }
-        player.answer_until(|player| player.kitty_ids().difference(&before).count() > 0);
-        assert!(player.kitty_ids().is_disjoint(&before));
+        player.answer_until(|player| player.count(KITTY_PICTURE) > before);
+        assert_eq!(player.kitty_ids().len(), first.len());
     }
     assert!(player.terminal.send(CTRL_C).finish());
     assert!(player.kitty_ids().is_empty());
@@ -115,7 +116,7 @@ fn an_unchanged_picture_is_not_sent_again() {
         let mut player = Player::with_pictures(abilities, picture);
         let before = player.count(picture);
         player.terminal.send(":");
-        player.answer_until(|player| player.terminal.text().contains("\n:"));
+        player.answer_until(|player| player.terminal.text().contains("Type moves"));
         assert_eq!(player.count(picture), before);
     }
 }

@@ -76,7 +76,7 @@ impl Home {
         solve.apply(Event::Play(Route::Key, moves), 0).unwrap();
         let folder = self.store.puzzle_folder(kit, level);
         let journal = folder.join(format!("solves/{id}.twistty"));
-        write_atomically(&journal, &log::write(&solve)).unwrap();
+        write_atomically(&journal, log::write(&solve)).unwrap();
         fs::write(folder.join("current"), &id).unwrap();
         let sample = include_str!("../../../tests/formats/records-1.jsonl");
         let mut record: Value = serde_json::from_str(sample.lines().next().unwrap()).unwrap();
