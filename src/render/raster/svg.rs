@@ -35,7 +35,7 @@ pub fn svg(artwork: &Artwork, size: Sampling) -> String {
         let colour = artwork.colours[Ink::of_shape(index).index()];
         write_shape(shape, colour, &mut out);
     }
-    out.push_str("</g>\n<g font-family=\"monospace\" text-anchor=\"middle\">\n");
+    out.push_str("</g>\n<g font-family=\"monospace\" text-anchor=\"middle\" stroke=\"none\">\n");
     for inscription in &artwork.inscriptions {
         write_inscription(inscription, &mut out);
     }
