@@ -260,5 +260,6 @@ SECTIONS: list[Callable[[str], None]] = [wire, ssh, moves, scale, large, gap, se
 if __name__ == "__main__":
     for section in SECTIONS:
         if section.__name__ in sys.argv or len(sys.argv) == 1:
-            with tempfile.TemporaryDirectory() as folder:
+            # A copy that is still hanging up writes its journal again if the folder goes.
+            with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
                 section(folder)

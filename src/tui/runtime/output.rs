@@ -188,7 +188,9 @@ impl Output {
         match self.pacer.slow_speed() {
             _ if self.awaits_answers() => Link::Busy,
             None if occasion == Occasion::Change => Link::Fast,
-            None => Link::FastInMotion,
+            None => Link::FastInMotion {
+                is_first: occasion == Occasion::ChangeInMotion,
+            },
             Some(speed) if is_still && !self.pacer.is_carrying(Cargo::Pictures) => {
                 Link::Slow(speed)
             }

@@ -22,7 +22,9 @@ const IDS: std::ops::Range<u32> = 2..1 << 24;
 pub enum Link {
     Fast,
     /// The same, for a frame of an animation.
-    FastInMotion,
+    FastInMotion {
+        is_first: bool,
+    },
     /// So many bytes a second.
     Slow(usize),
     /// Pictures must wait, though text may go.
@@ -126,7 +128,11 @@ impl Gallery {
         self.next_id = if id + 1 < IDS.end { id + 1 } else { IDS.start };
         let place = &mut self.places[index];
         update.bytes += &match link {
-            Link::FastInMotion => place.studio.sketch(&place.wanted, id, &self.device),
+            Link::FastInMotion { is_first } => {
+                place
+                    .studio
+                    .sketch(&place.wanted, id, &self.device, is_first)
+            }
             _ => place.studio.make(&place.wanted, id, &self.device, budget),
         };
         place.is_current = true;
@@ -143,7 +149,7 @@ impl Gallery {
         let screens = (self.device.pixels() as f64 / USUAL_PIXELS).max(1.0);
         let bytes = match link {
             Link::Slow(speed) => speed as f64 * CROSSING,
-            Link::Fast | Link::FastInMotion | Link::Busy => {
+            Link::Fast | Link::FastInMotion { .. } | Link::Busy => {
                 self.device.protocol.budget() as f64 * screens
             }
         };

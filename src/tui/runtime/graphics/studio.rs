@@ -93,9 +93,21 @@ impl Studio {
         }
     }
 
-    /// A frame of an animation on a fast link is soon replaced, so time matters more than bytes.
-    pub fn sketch(&mut self, exhibit: &Exhibit, id: u32, device: &Device) -> String {
-        let image = self.image(exhibit, device, FINISHES[SHARP]);
+    /// A frame of an animation on a fast link is soon replaced, so time matters more than bytes. The
+    /// first answers a key, and is made smaller still if the terminal will stretch it.
+    pub fn sketch(
+        &mut self,
+        exhibit: &Exhibit,
+        id: u32,
+        device: &Device,
+        is_first: bool,
+    ) -> String {
+        let finish = if is_first && device.protocol.is_scaled() {
+            SHARP + 1
+        } else {
+            SHARP
+        };
+        let image = self.image(exhibit, device, FINISHES[finish]);
         let area = exhibit.picture.area;
         device
             .protocol
