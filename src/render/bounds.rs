@@ -75,8 +75,9 @@ impl Bounds {
         };
         Scales {
             thumbnail: self.scale_of(least_width.min(THUMBNAIL_WIDTH)),
+            overview: self.scale_of(least.min(LEAST_COMFORTABLE_WIDTH)),
             least: self.scale_of(least),
-            bordered: self.scale_of(least),
+            plain: self.scale_of(least),
             comfortable: self.scale_of(comfortable),
         }
     }
@@ -97,10 +98,10 @@ impl Bounds {
         Some(scale)
     }
 
-    pub fn zoomed(&self, scale: Scale, steps: isize, least: Scale) -> Scale {
+    pub fn zoomed(&self, scale: Scale, steps: isize, overview: Scale) -> Scale {
         let columns = scale.as_extent().columns;
         let zoomed = (columns as f64 * ZOOM_RATIO.powi(steps as i32)) as usize;
-        let fewest = least.as_extent().columns.min(columns);
+        let fewest = overview.as_extent().columns.min(columns);
         self.scale_of(zoomed.clamp(fewest, WIDEST.max(columns)))
     }
 }

@@ -1,6 +1,6 @@
 //! Where the faces of a cube lie when it is unfolded into a cross.
 
-use super::tiles::{Corner, Span};
+use super::tile_spans::{Corner, Span};
 use crate::model::Pole;
 
 pub(super) const R: Pole = Pole::positive(0);

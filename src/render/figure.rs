@@ -95,12 +95,12 @@ impl Figure {
 
     /// The scale some steps of zoom larger, or if they are negative smaller.
     pub fn zoomed(&self, scale: Scale, steps: isize, grain: Grain) -> Scale {
-        let least = self.scales(grain).least;
+        let overview = self.scales(grain).overview;
         match self {
             _ if steps == 0 => scale,
-            Self::Tiles(_) | Self::Mosaic(_) => tile_scales::zoomed(scale, steps, least, grain),
-            Self::Polygons(polygons) => polygons.bounds().zoomed(scale, steps, least),
-            Self::Field(field) => field.bounds().zoomed(scale, steps, least),
+            Self::Tiles(_) | Self::Mosaic(_) => tile_scales::zoomed(scale, steps, overview, grain),
+            Self::Polygons(polygons) => polygons.bounds().zoomed(scale, steps, overview),
+            Self::Field(field) => field.bounds().zoomed(scale, steps, overview),
         }
     }
 

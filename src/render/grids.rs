@@ -4,7 +4,8 @@
 //! the end of the axis that it lies on. A *tile* is one square of a cell's stickers.
 
 use super::cross::{Arm, B, CROSS, D, F, Facing, L, R, U};
-use super::tiles::{Corner, Groups, Heading, Span, Tile, Tiles, Tiling};
+use super::tile_spans::{Corner, Span};
+use super::tiles::{Groups, Heading, Tile, Tiles, Tiling};
 use crate::model::{Grid, Pole, Slot};
 
 /// The outer and inner cells of a 4D cube.
@@ -68,6 +69,7 @@ fn tile(grid: &Grid, facing: Facing, fixed: &[Layer], corner: Corner) -> Tile {
         corner,
         slots,
         name: None,
+        has_plate: false,
     }
 }
 
@@ -96,7 +98,7 @@ fn slices(grid: &Grid) -> Tiles {
 fn add_slice(grid: &Grid, depth: usize, net: &mut Tiles) {
     let size = grid.size();
     let corner = |column: usize, row: usize| Corner {
-        left: Span::past_tiles(SLICE_TILES * depth + column, size).plus_gaps(SLICE_GAPS * depth),
+        left: Span::past_tiles(SLICE_TILES * depth + column, size).plus_aisles(SLICE_GAPS * depth),
         top: Span::past_tiles(row, size).plus_lines(1),
     };
     net.headings.push(Heading {
@@ -107,6 +109,7 @@ fn add_slice(grid: &Grid, depth: usize, net: &mut Tiles) {
     let layer = Layer { from: F, depth };
     for arm in &SLICE {
         let mut square = tile(grid, arm.facing, &[layer], corner(arm.column, arm.row));
+        square.has_plate = arm.facing.cell == I;
         if depth == size / 2 {
             square.name = Some(grid.name(arm.facing.cell).to_owned());
         }
@@ -132,7 +135,7 @@ fn add_sliced_cell(grid: &Grid, index: usize, cell: Pole, first: Pole, net: &mut
     // The further gaps between cells make this row as wide as the slices. Two lines of headings are
     // above it: the slices' and its own.
     let corner = |depth: usize| Corner {
-        left: Span::past_tiles(index * size + depth, size).plus_gaps(index * (size - 1)),
+        left: Span::past_tiles(index * size + depth, size).plus_aisles(index * (size - 1)),
         top: Span::past_tiles(SLICE_TILES, size).plus_lines(2),
     };
     net.headings.push(Heading {
@@ -147,14 +150,16 @@ fn add_sliced_cell(grid: &Grid, index: usize, cell: Pole, first: Pole, net: &mut
     };
     for depth in 0..size {
         let layer = Layer { from: first, depth };
-        net.tiles.push(tile(grid, facing, &[layer], corner(depth)));
+        let mut square = tile(grid, facing, &[layer], corner(depth));
+        square.has_plate = depth % 2 == 1;
+        net.tiles.push(square);
     }
 }
 
 /// Each cell on its own, as squares within squares.
 fn nested(grid: &Grid) -> Tiles {
     let nesting = Nesting::of(grid);
-    let mut net = Tiles::new(grid.size(), Tiling::Slices);
+    let mut net = Tiles::new(grid.size(), Tiling::Nested);
     net.groups = nesting.groups();
     for axis in 0..grid.dimensions() {
         let pole = Pole::positive(axis);
@@ -204,9 +209,9 @@ impl<'a> Nesting<'a> {
         Groups {
             count: 2 * self.grid.dimensions(),
             stride: Corner {
-                left: left.plus_gaps(self.wider_gaps(self.tiles_across) + 1),
+                left: left.plus_aisles(self.wider_gaps(self.tiles_across) + 1),
                 top: top
-                    .plus_gaps(self.wider_gaps(self.tiles_down - 1))
+                    .plus_aisles(self.wider_gaps(self.tiles_down - 1))
                     .plus_lines(1),
             },
             per_printed_row: (PRINTED_WIDTH / printed_width).max(2),
@@ -217,9 +222,9 @@ impl<'a> Nesting<'a> {
     fn corner(&self, x: usize, y: usize) -> Corner {
         let size = self.grid.size();
         Corner {
-            left: Span::past_tiles(x, size).plus_gaps(self.wider_gaps(x)),
+            left: Span::past_tiles(x, size).plus_aisles(self.wider_gaps(x)),
             top: Span::past_tiles(y, size)
-                .plus_gaps(self.wider_gaps(y))
+                .plus_aisles(self.wider_gaps(y))
                 .plus_lines(1),
         }
     }
@@ -244,7 +249,7 @@ impl<'a> Nesting<'a> {
             above: self.corner(0, 0),
             text: grid.name(cell).to_owned(),
             width: Span::across_tiles(self.tiles_across, grid.size())
-                .plus_gaps(self.wider_gaps(self.tiles_across - 1)),
+                .plus_aisles(self.wider_gaps(self.tiles_across - 1)),
         });
         let axes: Vec<Pole> = (0..grid.dimensions())
             .filter(|&axis| axis != cell.axis)
@@ -258,8 +263,12 @@ impl<'a> Nesting<'a> {
         for y in 0..self.tiles_down {
             for x in 0..self.tiles_across {
                 let layers = self.layers(&axes[2..], x, y);
-                let corner = self.corner(x, y);
-                net.tiles.push(tile(grid, facing, &layers, corner));
+                let mut square = tile(grid, facing, &layers, self.corner(x, y));
+                square.has_plate = (x + y) % 2 == 1;
+                if x == self.tiles_across / 2 && y == self.tiles_down / 2 {
+                    square.name = Some(grid.name(cell).to_owned());
+                }
+                net.tiles.push(square);
             }
         }
     }

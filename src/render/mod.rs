@@ -34,6 +34,7 @@ pub mod space;
 mod strays;
 mod tile_scales;
 mod tile_scene;
+mod tile_spans;
 mod tiles;
 mod tracks;
 mod view;

@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 const COMFORTABLE: Scale = scale(4, WHOLE);
 /// It has no gap down, and so takes the fewest rows.
 const SNUG: Scale = scale(3, 0);
-/// Stickers are a column wide, with no borders beside them.
+/// Each sticker is a quarter of a cell, and its border the rest.
 const NARROW: Scale = scale(2, WHOLE);
 
 /// Stickers that are a row high.
@@ -93,10 +93,12 @@ impl Mosaic {
 
     pub(super) fn scales(grain: Grain) -> Scales {
         let can_be_snug = !grain.needs_whole_cells();
+        let least = if can_be_snug { NARROW } else { COMFORTABLE };
         Scales {
             thumbnail: scale(2, 0),
-            least: if can_be_snug { NARROW } else { COMFORTABLE },
-            bordered: if can_be_snug { SNUG } else { COMFORTABLE },
+            overview: least,
+            least,
+            plain: if can_be_snug { SNUG } else { COMFORTABLE },
             comfortable: COMFORTABLE,
         }
     }

@@ -4,7 +4,7 @@ use super::scale::{Grain, Scale, Window};
 use super::scene::{Scene, Shape, Surface};
 use super::tile_scales::keeps_to_cells;
 use super::tile_scene::Squares;
-use super::tiles::{HALF_HEIGHT, HALF_WIDTH};
+use super::tile_spans::{HALF_HEIGHT, HALF_WIDTH};
 use super::tracks::{Breadth, Ruler, Track, is_snug};
 use crate::geometry::Point2;
 use std::ops::Range;
@@ -68,15 +68,9 @@ pub(super) struct Page {
 impl Page {
     pub fn new(columns: &[Track], rows: &[Track], scale: Scale, grain: Grain) -> Self {
         let squares = Squares::new(scale, grain);
-        // A border would take half of a sticker that is one column wide.
-        let is_too_narrow = 2.0 * squares.border.across >= scale.pitch.across as f64 * HALF_WIDTH;
         let across = Edging {
             half: HALF_WIDTH,
-            border: if is_too_narrow {
-                0.0
-            } else {
-                squares.border.across
-            },
+            border: squares.border.across,
             inset: squares.inset,
             do_strips_touch: !keeps_to_cells(scale, grain),
         };

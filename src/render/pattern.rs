@@ -48,6 +48,7 @@ pub fn pattern_figure(
             corner: arm.corner(rows.len()),
             slots,
             name: Some(puzzle.grip(cube.grip(arm.facing.cell)).name.clone()),
+            has_plate: false,
         });
     }
     Ok(Figure::Tiles(net))

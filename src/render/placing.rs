@@ -20,6 +20,9 @@ const LEAST_WHOLE_CELL_INRADIUS: f64 = 16.0;
 /// How much further apart than its stickers two faces are, in points.
 const CELL_FACE_GAP: f64 = 9.0;
 const FINE_FACE_GAP: f64 = 5.0;
+/// The least part of its width that a face keeps. In cells, a small one would lose whole stickers.
+const LEAST_KEPT_IN_CELLS: f64 = 0.82;
+const LEAST_KEPT_FINE: f64 = 0.5;
 
 /// A figure in the middle of its cells, as large as it fits.
 pub(super) struct Placing {
@@ -88,11 +91,10 @@ impl Placing {
 
     /// The factor by which a face of this inradius shrinks, to stand apart from its neighbours.
     pub fn shrinkage(&self, inradius: f64) -> f64 {
-        let gap = if self.grain.medium == Medium::Cells {
-            CELL_FACE_GAP
-        } else {
-            FINE_FACE_GAP
-        };
-        (1.0 - gap / 2.0 / self.points_in(inradius)).max(0.5)
+        let for_gap = |gap: f64| 1.0 - gap / 2.0 / self.points_in(inradius);
+        match self.grain.medium {
+            Medium::Cells => for_gap(CELL_FACE_GAP).max(LEAST_KEPT_IN_CELLS),
+            Medium::Fine => for_gap(FINE_FACE_GAP).max(LEAST_KEPT_FINE),
+        }
     }
 }

@@ -16,6 +16,10 @@ use std::sync::OnceLock;
 /// A sticker with an inradius of this many dots or columns is sure to cover the middle of one.
 const LEAST_INRADIUS: f64 = 0.9;
 
+/// In columns. A cell shows one sticker, so those that are stacked need a row each, even after their
+/// face has shrunk.
+const LEAST_USUAL_HEIGHT: f64 = 2.4;
+
 /// The share of a usual sticker's inradius below which one is a sliver.
 const SLIVER: f64 = 0.25;
 
@@ -184,7 +188,10 @@ impl Polygons {
 
     /// In columns.
     pub(super) fn least_width(&self) -> usize {
-        self.width_for(self.evened().narrowest)
+        let Evened { faces, narrowest } = self.evened();
+        let for_rows = self.bounds.width * LEAST_USUAL_HEIGHT / usual_height(faces, *narrowest);
+        let for_rows = (for_rows.ceil() as usize).min(MAX_LEAST_WIDTH);
+        self.width_for(*narrowest).max(for_rows)
     }
 
     pub(super) fn scene(&self, scale: Scale, grain: Grain, window: Window, look: &Look) -> Scene {
@@ -278,6 +285,18 @@ fn narrowest(faces: &[Face]) -> f64 {
     inradii
         .first()
         .map_or(1.0, |least| least.max(inradii[inradii.len() / 2] * SLIVER))
+}
+
+/// The median height of the stickers that have at least this inradius.
+fn usual_height(faces: &[Face], least_inradius: f64) -> f64 {
+    let mut heights = Vec::new();
+    for sticker in faces.iter().flat_map(|face| &face.stickers) {
+        if sticker.outline.inradius() >= least_inradius {
+            heights.push(Bounds::around(sticker.outline.corners.iter().copied()).height);
+        }
+    }
+    heights.sort_by(f64::total_cmp);
+    heights.get(heights.len() / 2).map_or(1.0, |&usual| usual)
 }
 
 /// In ascending order.

@@ -13,6 +13,9 @@ pub struct Halves {
 /// The halves in a whole column or row.
 pub const WHOLE: usize = 2;
 
+/// The least pitch of a grid at which its stickers are square and have borders.
+pub(super) const BORDERED: Halves = Halves::new(3, 2);
+
 impl Halves {
     pub const fn new(across: usize, down: usize) -> Self {
         Self { across, down }
@@ -26,8 +29,20 @@ pub struct Scale {
     pub(super) pitch: Halves,
     /// Between the tiles of a grid.
     pub(super) gap: Halves,
+    /// The width of each further gap between groups of tiles, unless `gap` is wider.
+    pub(super) least_aisle: usize,
     /// How many of a hypercube's cells stand side by side.
     pub(super) per_row: usize,
+    pub(super) packing: Packing,
+}
+
+/// How the tiles of a grid stand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Packing {
+    Usual,
+    /// In the fewest rows that leave each sticker its border. A cube's bottom face stands beside its
+    /// top, and nested cells go without headings.
+    Low,
 }
 
 impl Scale {
@@ -35,7 +50,9 @@ impl Scale {
         Self {
             pitch: Halves::new(across, down),
             gap: Halves::new(0, 0),
+            least_aisle: 0,
             per_row: 1,
+            packing: Packing::Usual,
         }
     }
 
@@ -58,10 +75,12 @@ impl Scale {
 pub struct Scales {
     /// For when seeing the whole matters more than reading it.
     pub thumbnail: Scale,
-    /// The least that can be read.
+    /// The least to which the user can zoom out. It may have no room for borders.
+    pub overview: Scale,
+    /// The least that can be read, and at which stickers have borders.
     pub least: Scale,
-    /// The least at which stickers have borders.
-    pub bordered: Scale,
+    /// The least at which nothing has been squeezed to make it so.
+    pub plain: Scale,
     /// The least that is read with ease.
     pub comfortable: Scale,
 }

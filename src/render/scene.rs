@@ -3,7 +3,7 @@
 
 use crate::geometry::Point2;
 use crate::model::Slot;
-use crate::puzzle::{Facet, Piece};
+use crate::puzzle::{Block, Colour, Facet, Piece};
 
 /// The width of a terminal's cell, in the points of a page.
 pub const CELL_WIDTH: f64 = 8.0;
@@ -84,6 +84,15 @@ pub struct Shape {
     pub border: f64,
     /// How brightly it is lit, up to 1. Where colours are few this is ignored.
     pub light: f64,
+    /// The patch that it is part of, if it is a glued sticker with no border of its own.
+    pub glue: Option<Glue>,
+}
+
+/// The stickers of one block on one face, which run together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Glue {
+    pub block: Block,
+    pub colour: Colour,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,6 +101,8 @@ pub enum Surface {
     Body,
     /// Part of a face that holds no sticker.
     Blank,
+    /// A lighter ground, which tells a square of stickers from those that it touches.
+    Plate,
     /// An arrow that is drawn over the puzzle.
     Arrow,
     Sticker(Whose),
@@ -172,6 +183,7 @@ impl Shape {
             surface,
             border,
             light: 1.0,
+            glue: None,
         }
     }
 
@@ -200,11 +212,18 @@ impl Shape {
         is_inside
     }
 
+    /// Whether it is to be kept apart from other shapes, except those that it is glued to.
+    pub fn is_bordered(&self) -> bool {
+        self.border > 0.0 || self.glue.is_some()
+    }
+
     /// The sticker that it is, if it is one.
     pub fn whose(&self) -> Option<Whose> {
         match self.surface {
             Surface::Sticker(whose) => Some(whose),
-            Surface::Body | Surface::Blank | Surface::Arrow | Surface::Seam(_) => None,
+            Surface::Body | Surface::Blank | Surface::Plate | Surface::Arrow | Surface::Seam(_) => {
+                None
+            }
         }
     }
 }

@@ -1,14 +1,12 @@
 //! The scales at which grids are drawn. All are in halves of a cell, so that in quadrant blocks
 //! every sticker is the same.
 
-use super::scale::{Division, Grain, Growth, Halves, Scale, Scales, WHOLE};
+use super::scale::{BORDERED, Division, Grain, Growth, Halves, Packing, Scale, Scales, WHOLE};
 use super::scene::Medium;
-use super::tiles::Tiles;
+use super::tiles::{Tiles, Tiling};
 
 /// A column by half a row, which leaves no room for borders.
 const BARE: Halves = Halves::new(2, 1);
-/// The least pitch that does.
-const BORDERED: Halves = Halves::new(3, 2);
 /// Two columns by a row.
 const COMFORTABLE: Halves = Halves::new(4, 2);
 
@@ -45,10 +43,32 @@ fn tight(pitch: Halves, grain: Grain) -> Scale {
     }
 }
 
+/// The least room in which each sticker has a border. A hypercube's tiles touch.
+fn low(tiling: Tiling) -> Scale {
+    let touching = Scale {
+        packing: Packing::Low,
+        ..Scale::new(BORDERED.across, BORDERED.down)
+    };
+    match tiling {
+        Tiling::Faces => Scale {
+            gap: Halves::new(WHOLE, 0),
+            ..touching
+        },
+        Tiling::Slices => Scale {
+            least_aisle: 1,
+            ..touching
+        },
+        Tiling::Nested => Scale {
+            least_aisle: WHOLE,
+            ..touching
+        },
+    }
+}
+
 pub(super) fn scales(tiles: &Tiles, grain: Grain) -> Scales {
     let comfortable = tight(COMFORTABLE, grain);
     let bare = tight(BARE, Grain::BLOCKS);
-    let bordered = match grain.division {
+    let plain = match grain.division {
         // The faces of a cross can be told apart by its outline, so they may touch.
         Division::Blocks if tiles.are_faces() => Scale {
             gap: Halves::new(1, 0),
@@ -57,11 +77,19 @@ pub(super) fn scales(tiles: &Tiles, grain: Grain) -> Scales {
         Division::Blocks => tight(BORDERED, grain),
         Division::Lettered | Division::WholeCells | Division::Free => comfortable,
     };
+    let least = match grain.medium {
+        _ if grain.needs_whole_cells() => plain,
+        // Pixels have room for a border at any pitch.
+        Medium::Fine if !tiles.has_glue => bare,
+        _ if grain.division == Division::Blocks => low(tiles.tiling()),
+        Medium::Cells | Medium::Fine => plain,
+    };
     let needs_borders = tiles.has_glue || grain.needs_whole_cells();
     Scales {
         thumbnail: bare,
-        least: if needs_borders { bordered } else { bare },
-        bordered,
+        overview: if needs_borders { least } else { bare },
+        least,
+        plain,
         comfortable,
     }
 }
@@ -108,13 +136,13 @@ fn has_narrow_gaps(Scale { pitch, gap, .. }: Scale) -> bool {
 }
 
 /// A step of zoom is the least change of height. The stickers are then square.
-pub(super) fn zoomed(scale: Scale, steps: isize, least: Scale, grain: Grain) -> Scale {
+pub(super) fn zoomed(scale: Scale, steps: isize, overview: Scale, grain: Grain) -> Scale {
     let down = scale
         .pitch
         .down
         .saturating_add_signed(steps * step(grain) as isize);
     if down < BORDERED.down {
-        return least;
+        return overview;
     }
     let down = down.min(TALLEST);
     Scale {

@@ -8,7 +8,8 @@ use super::scene::{
     CELL_HEIGHT, CELL_WIDTH, Caption, CaptionKind, Cell, Scene, Shape, Surface, Whose,
 };
 use super::tile_scales::{has_borders, keeps_to_cells};
-use super::tiles::{HALF_HEIGHT, HALF_WIDTH, Tile, Tiles};
+use super::tile_spans::{HALF_HEIGHT, HALF_WIDTH};
+use super::tiles::{Tile, Tiles};
 use crate::geometry::Point2;
 use crate::model::Slot;
 
@@ -128,19 +129,16 @@ fn whole_cell_border(pitch: f64, cell: f64) -> f64 {
 pub(super) fn scene(tiles: &Tiles, scale: Scale, grain: Grain, window: Window) -> Scene {
     let mut sketch = Sketch {
         tiles,
+        scale,
         squares: Squares::new(scale, grain),
         window,
         scene: Scene::new(window.size),
     };
-    for (index, tile) in tiles.tiles.iter().enumerate() {
-        let corner = tiles.corner_of_tile(index, scale.per_row).at(scale);
-        sketch.add_tile(tile, window.place(corner));
+    for index in 0..tiles.tiles.len() {
+        sketch.add_tile(index);
     }
-    for (index, heading) in tiles.headings.iter().enumerate() {
-        let corner = tiles.corner_of_heading(index, scale.per_row).at(scale);
-        let above = Cell::holding(corner.moved(HALF_WIDTH, -CELL_HEIGHT));
-        let width = heading.width.across(scale).saturating_sub(1) / WHOLE;
-        sketch.add_heading(&heading.text, window.place(above.middle()), width);
+    if tiles.has_headings(scale) {
+        sketch.add_headings();
     }
     sketch.scene
 }
@@ -150,7 +148,7 @@ pub(super) fn middles(tiles: &Tiles, scale: Scale, grain: Grain) -> Vec<Point2> 
     let squares = Squares::new(scale, grain);
     let mut middles = Vec::new();
     for (index, tile) in tiles.tiles.iter().enumerate() {
-        let corner = tiles.corner_of_tile(index, scale.per_row).at(scale);
+        let corner = tiles.corner_of_tile(index, scale);
         for place in (0..tile.slots.len()).filter(|&place| tile.slots[place].is_some()) {
             let sticker = squares.corner(corner, place % tiles.side(), place / tiles.side());
             middles.push(squares.middle(sticker, 1));
@@ -162,6 +160,7 @@ pub(super) fn middles(tiles: &Tiles, scale: Scale, grain: Grain) -> Vec<Point2> 
 /// A scene that is being made. It gets only what is in the window.
 struct Sketch<'a> {
     tiles: &'a Tiles,
+    scale: Scale,
     squares: Squares,
     window: Window,
     scene: Scene,
@@ -177,8 +176,11 @@ impl Sketch<'_> {
         self.scene.shapes.last_mut()
     }
 
-    fn add_tile(&mut self, tile: &Tile, corner: Point2) {
-        let side = self.tiles.side();
+    fn add_tile(&mut self, index: usize) {
+        let tiles = self.tiles;
+        let tile = &tiles.tiles[index];
+        let corner = self.window.place(tiles.corner_of_tile(index, self.scale));
+        let side = tiles.side();
         let size = Lengths {
             across: side as f64 * self.squares.pitch.across,
             down: side as f64 * self.squares.pitch.down,
@@ -186,7 +188,12 @@ impl Sketch<'_> {
         if !self.window.meets(corner, size.across, size.down) {
             return;
         }
-        self.add(corner, size, Surface::Body);
+        let do_tiles_touch = self.scale.gap.across == 0 || self.scale.gap.down == 0;
+        if tile.has_plate && do_tiles_touch {
+            self.add_plate(corner, size);
+        } else {
+            self.add(corner, size, Surface::Body);
+        }
         let is_chequered = self.squares.border.across == 0.0;
         for (place, slot) in tile.slots.iter().enumerate() {
             let surface = slot.map_or(Surface::Blank, |slot| Surface::Sticker(Whose::Slot(slot)));
@@ -203,12 +210,31 @@ impl Sketch<'_> {
             }
         }
         let middle = self.squares.middle(self.squares.corner(corner, 0, 0), side);
-        if let Some(name) = &tile.name
-            && self.window.holds(middle)
-        {
+        if let Some(name) = tiles.name_on_tile(index, self.scale) {
+            self.add_name(name, middle);
+        }
+        if let Some(name) = tiles.name_beside_tile(index, self.scale) {
+            let reach = (name.chars().count() + 2) as f64 * HALF_WIDTH;
+            self.add_name(name, Point2::new(corner.x - reach, middle.y));
+        }
+    }
+
+    /// It takes whole cells, since one has no third colour for the edge of a plate.
+    fn add_plate(&mut self, corner: Point2, size: Lengths) {
+        let start = back_to_cell(corner);
+        let end = back_to_cell(corner.moved(size.across, size.down));
+        let size = Lengths {
+            across: end.x - start.x,
+            down: end.y - start.y,
+        };
+        self.add(start, size, Surface::Plate);
+    }
+
+    fn add_name(&mut self, name: &str, at: Point2) {
+        if self.window.holds(at) {
             self.scene.captions.push(Caption {
-                at: middle,
-                text: name.clone(),
+                at,
+                text: name.to_owned(),
                 kind: CaptionKind::Name,
             });
         }
@@ -247,6 +273,16 @@ impl Sketch<'_> {
         }
     }
 
+    fn add_headings(&mut self) {
+        let Self { tiles, scale, .. } = *self;
+        for (index, heading) in tiles.headings.iter().enumerate() {
+            let corner = tiles.corner_of_heading(index, scale.per_row).at(scale);
+            let above = Cell::holding(corner.moved(HALF_WIDTH, -CELL_HEIGHT));
+            let width = heading.width.across(scale).saturating_sub(1) / WHOLE;
+            self.add_heading(&heading.text, self.window.place(above.middle()), width);
+        }
+    }
+
     /// `start` is the middle of its first cell. One that starts left of the window is cut short.
     fn add_heading(&mut self, text: &str, start: Point2, width: usize) {
         let hidden = (-start.x / CELL_WIDTH).ceil().max(0.0) as usize;
@@ -262,6 +298,14 @@ impl Sketch<'_> {
             });
         }
     }
+}
+
+/// The top left of the cell that holds a point, which may be off the page.
+fn back_to_cell(point: Point2) -> Point2 {
+    Point2::new(
+        (point.x / CELL_WIDTH).floor() * CELL_WIDTH,
+        (point.y / CELL_HEIGHT).floor() * CELL_HEIGHT,
+    )
 }
 
 fn pair(tile: &Tile, own: usize, other: usize) -> Option<[Slot; 2]> {

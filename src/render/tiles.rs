@@ -2,101 +2,17 @@
 
 use super::dots::{Dot, Dots};
 use super::look::Look;
-use super::scale::{Scale, WHOLE};
-use super::scene::{CELL_HEIGHT, CELL_WIDTH, Extent};
+use super::scale::{BORDERED, Packing, Scale, WHOLE};
+use super::scene::Extent;
+use super::tile_spans::{Corner, HALF_HEIGHT, HALF_WIDTH, Span};
 use crate::geometry::Point2;
 use crate::model::Slot;
 
-/// Half a cell, in points.
-pub(super) const HALF_WIDTH: f64 = CELL_WIDTH / 2.0;
-pub(super) const HALF_HEIGHT: f64 = CELL_HEIGHT / 2.0;
-
-/// The place of the front face among those of a cross.
+/// The places of some faces among those of a cross.
+const TOP: usize = 0;
 const FRONT: usize = 2;
-
-/// A length that suits any scale: some stickers, some gaps between tiles, and some rows of text.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Span {
-    pub stickers: usize,
-    pub gaps: usize,
-    pub lines: usize,
-}
-
-impl Span {
-    /// The way past some tiles of `side` stickers, each with the gap after it.
-    pub fn past_tiles(count: usize, side: usize) -> Self {
-        Self {
-            stickers: count * side,
-            gaps: count,
-            lines: 0,
-        }
-    }
-
-    /// The width of some tiles and the gaps between them.
-    pub fn across_tiles(count: usize, side: usize) -> Self {
-        Self {
-            gaps: count - 1,
-            ..Self::past_tiles(count, side)
-        }
-    }
-
-    pub fn plus_gaps(mut self, gaps: usize) -> Self {
-        self.gaps += gaps;
-        self
-    }
-
-    pub fn plus_lines(mut self, lines: usize) -> Self {
-        self.lines += lines;
-        self
-    }
-
-    fn plus_times(self, count: usize, other: Self) -> Self {
-        Self {
-            stickers: self.stickers + count * other.stickers,
-            gaps: self.gaps + count * other.gaps,
-            lines: self.lines + count * other.lines,
-        }
-    }
-
-    /// In halves of a cell.
-    pub fn across(self, scale: Scale) -> usize {
-        self.stickers * scale.pitch.across + self.gaps * scale.gap.across
-    }
-
-    fn down(self, scale: Scale) -> usize {
-        self.stickers * scale.pitch.down + self.gaps * scale.gap.down + self.lines * WHOLE
-    }
-
-    fn dots_across(self) -> usize {
-        self.stickers + self.gaps
-    }
-
-    /// Printed as text, a figure with headings has two lines for each of those and for each gap,
-    /// and each of its tiles starts on an even line.
-    fn dots_down(self) -> usize {
-        if self.lines == 0 {
-            return self.stickers + self.gaps;
-        }
-        (self.stickers + 2 * (self.gaps + self.lines)).next_multiple_of(2)
-    }
-}
-
-/// Where the top left of something is.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Corner {
-    pub left: Span,
-    pub top: Span,
-}
-
-impl Corner {
-    /// In points.
-    pub fn at(self, scale: Scale) -> Point2 {
-        Point2::new(
-            self.left.across(scale) as f64 * HALF_WIDTH,
-            self.top.down(scale) as f64 * HALF_HEIGHT,
-        )
-    }
-}
+const BACK: usize = 4;
+const BOTTOM: usize = 5;
 
 /// One square of stickers.
 #[derive(Clone, Debug)]
@@ -106,6 +22,8 @@ pub(super) struct Tile {
     pub slots: Vec<Option<Slot>>,
     /// Written on its middle.
     pub name: Option<String>,
+    /// Whether it lies on a lighter ground when no gap parts it from its neighbours.
+    pub has_plate: bool,
 }
 
 /// A heading on the line above some tiles.
@@ -122,8 +40,10 @@ pub(super) struct Heading {
 pub(super) enum Tiling {
     /// The faces of one solid, so that they can also stand in a row.
     Faces,
-    /// Slices through the cells of a hypercube.
+    /// Slices through the cells of a 4D cube.
     Slices,
+    /// The cells of a cube in more dimensions, each a group of squares within squares.
+    Nested,
 }
 
 /// Equal groups of tiles, each under one heading, which can stand in rows of any length.
@@ -176,6 +96,10 @@ impl Tiles {
         self.tiling == Tiling::Faces
     }
 
+    pub(super) fn tiling(&self) -> Tiling {
+        self.tiling
+    }
+
     /// The names of the faces, in the order of a strip.
     pub fn face_names(&self) -> Vec<&str> {
         let tiles = self.tiles.iter();
@@ -202,10 +126,42 @@ impl Tiles {
         self.tiles.len() / self.groups.count
     }
 
-    /// The corner in the whole figure of the tile with this index.
-    pub(super) fn corner_of_tile(&self, index: usize, per_row: usize) -> Corner {
+    fn corner_in_group(&self, index: usize, packing: Packing) -> Corner {
+        let mut corner = self.tiles[index].corner;
+        match (packing, self.tiling) {
+            (Packing::Low, Tiling::Faces) if index == BOTTOM => {
+                corner.left = self.tiles[BACK].corner.left;
+                corner.top = self.tiles[TOP].corner.top;
+            }
+            // The line of a heading is left only between one row of cells and the next.
+            (Packing::Low, Tiling::Nested) => corner.top.lines = 0,
+            _ => {}
+        }
+        corner
+    }
+
+    /// The top left of the tile with this index, in points.
+    pub(super) fn corner_of_tile(&self, index: usize, scale: Scale) -> Point2 {
         let group = index / self.tiles_in_group();
-        self.in_figure(self.tiles[index].corner, group, per_row)
+        let corner = self.corner_in_group(index, scale.packing);
+        self.in_figure(corner, group, scale.per_row).at(scale)
+    }
+
+    pub(super) fn has_headings(&self, scale: Scale) -> bool {
+        self.tiling != Tiling::Nested || scale.packing == Packing::Usual
+    }
+
+    /// The name to write on a tile. A nested cell has one only in place of its heading.
+    pub(super) fn name_on_tile(&self, index: usize, scale: Scale) -> Option<&str> {
+        let has_heading = self.tiling == Tiling::Nested && self.has_headings(scale);
+        self.tiles[index].name.as_deref().filter(|_| !has_heading)
+    }
+
+    /// The name to write left of a tile. Side by side, the top and the bottom could be confused.
+    pub(super) fn name_beside_tile(&self, index: usize, scale: Scale) -> Option<&str> {
+        let is_low_cube = self.are_faces() && scale.packing == Packing::Low;
+        let name = self.tiles[index].name.as_deref();
+        name.filter(|_| is_low_cube && matches!(index, TOP | BOTTOM))
     }
 
     pub(super) fn corner_of_heading(&self, index: usize, per_row: usize) -> Corner {
@@ -216,31 +172,29 @@ impl Tiles {
     pub(super) fn size(&self, scale: Scale) -> Extent {
         let mut left = 0;
         let mut top = 0;
-        for tile in &self.tiles[..self.tiles_in_group()] {
-            left = left.max(tile.corner.left.across(scale));
-            top = top.max(tile.corner.top.down(scale));
+        for index in 0..self.tiles_in_group() {
+            let corner = self.corner_in_group(index, scale.packing);
+            left = left.max(corner.left.across(scale));
+            top = top.max(corner.top.down(scale));
         }
         let Groups { count, stride, .. } = self.groups;
         left += (scale.per_row.min(count) - 1) * stride.left.across(scale);
         top += (count.div_ceil(scale.per_row) - 1) * stride.top.down(scale);
+        let right = left + self.side * scale.pitch.across;
+        let bottom = top + self.side * scale.pitch.down;
+        // At the least pitch half a cell can decide what fits, and the backdrop is border enough.
+        let overhang = usize::from(scale.pitch == BORDERED);
         Extent {
-            columns: (left + self.side * scale.pitch.across).div_ceil(WHOLE),
-            rows: (top + self.side * scale.pitch.down).div_ceil(WHOLE),
+            columns: (right - overhang).div_ceil(WHOLE),
+            rows: (bottom - overhang).div_ceil(WHOLE),
         }
     }
 
     /// The groups in as few rows as fit a width, and those as nearly equal as can be.
     pub(super) fn folded(&self, scale: Scale, columns: usize) -> Scale {
         let count = self.groups.count;
-        let alone = self
-            .size(Scale {
-                per_row: 1,
-                ..scale
-            })
-            .columns;
-        let spare = columns.saturating_sub(alone) * WHOLE;
-        let stride = self.groups.stride.left.across(scale);
-        let most = 1 + spare.checked_div(stride).unwrap_or(0);
+        let fits = |&per_row: &usize| self.size(Scale { per_row, ..scale }).columns <= columns;
+        let most = (2..=count).take_while(fits).last().unwrap_or(1);
         Scale {
             per_row: count.div_ceil(count.div_ceil(most)),
             ..scale
@@ -262,7 +216,8 @@ impl Tiles {
     pub(super) fn dots(&self, look: &Look) -> Dots {
         let mut dots = Dots::default();
         for (index, tile) in self.tiles.iter().enumerate() {
-            let corner = self.corner_of_tile(index, self.groups.per_printed_row);
+            let group = index / self.tiles_in_group();
+            let corner = self.in_figure(tile.corner, group, self.groups.per_printed_row);
             for (place, slot) in tile.slots.iter().enumerate() {
                 let x = corner.left.dots_across() + place % self.side;
                 let y = corner.top.dots_down() + place / self.side;

@@ -79,7 +79,8 @@ impl Ruler {
                     let start = least.next_multiple_of(self.step);
                     start..start + self.whole
                 }
-                Breadth::Narrow | Breadth::Leading => {
+                Breadth::Narrow => least..least + self.strip.max(WHOLE),
+                Breadth::Leading => {
                     let end = (least + self.strip).next_multiple_of(self.step);
                     end - self.strip..end
                 }

@@ -6,8 +6,8 @@ use super::glyphs::{Area, Glyph, SIDE, best_glyph};
 use super::spans::{Ink, Sampling, paint_spans};
 use crate::geometry::Point2;
 use crate::model::Slot;
-use crate::puzzle::{Facet, Piece};
-use crate::render::scene::{Cell, Extent, Scene, Shape, Surface, Whose};
+use crate::puzzle::{Block, Colour, Facet, Piece};
+use crate::render::scene::{Cell, Extent, Glue, Scene, Shape, Surface, Whose};
 use crate::render::seams::add_seams;
 
 const BODY: char = '.';
@@ -189,19 +189,42 @@ fn an_open_seam_parts_two_shapes_and_a_closed_one_joins_them() {
     }
 }
 
+/// The colours down the middle of a page that is one cell wide, each once for each run of it.
+fn runs_down(scene: &Scene, colours: &[char]) -> String {
+    let map = CellMap::new(scene);
+    let samples = (0..scene.size.rows * SIDE).map(|y| shown(&map, colours, SIDE / 2, y));
+    let mut runs: Vec<char> = samples.collect();
+    runs.dedup();
+    runs.into_iter().collect()
+}
+
 #[test]
-fn a_sticker_too_thin_for_a_border_still_shows() {
+fn a_thin_sticker_takes_a_cell_from_a_large_one_and_keeps_its_border() {
     let bordered = |number, place| Shape {
         border: 1.0,
         ..rectangle(number, place)
     };
     let shapes = vec![
-        bordered(0, [-8.0, -8.0, 40.0, 18.0]),
-        bordered(1, [-8.0, 10.0, 40.0, 30.0]),
+        bordered(0, [-8.0, -8.0, 40.0, 66.0]),
+        bordered(1, [-8.0, 58.0, 40.0, 30.0]),
     ];
-    let map = CellMap::new(&scene(1, 1, shapes));
-    let glyph = map.glyph(cell(0, 0), &colours("ab"));
-    assert_eq!((glyph.foreground, glyph.background), ('b', 'a'));
+    let scene = scene(1, 4, shapes);
+    assert_eq!(runs_down(&scene, &colours("ab")), "a.b");
+    let clicked = CellMap::new(&scene).main_sticker(cell(0, 3)).unwrap();
+    assert_eq!(clicked.ink, Ink::of_shape(1));
+}
+
+#[test]
+fn glued_stickers_run_together_but_stay_apart_from_other_blocks() {
+    let glued = |number: usize, block| Shape {
+        glue: Some(Glue {
+            block: Block::new(block),
+            colour: Colour::new(0),
+        }),
+        ..rectangle(number, [0.0, 22.0 * number as f64, 8.0, 22.0])
+    };
+    let scene = scene(1, 4, vec![glued(0, 0), glued(1, 0), glued(2, 1)]);
+    assert_eq!(runs_down(&scene, &colours("aaa")), "a.a");
 }
 
 #[test]

@@ -3,10 +3,11 @@
 
 use super::glyphs::{Area, Glyph, best_glyph};
 use super::joints::Joints;
+use super::owners::{Owner, owners};
 use super::separation::{Parting, separate};
 use super::shares::{Share, Shares};
 use super::spans::Ink;
-use crate::render::scene::{Cell, Extent, Scene};
+use crate::render::scene::{Cell, Extent, Glue, Scene};
 
 /// The body's samples count for more than others, so that thin borders survive.
 const BODY_WEIGHT: u32 = 7;
@@ -15,10 +16,8 @@ const USUAL_WEIGHT: u32 = 5;
 /// A cell shows two colours, so no more than this many are weighed for it.
 const MOST_COLOURS: usize = 8;
 
-/// A shape is frail if it has fewer samples than this, or if a full border would leave it less than
-/// this part of them. It may then touch shapes of other colours.
-const FRAIL_SAMPLES: u32 = 80;
-const FRAIL_SHARE: f64 = 0.7;
+/// In the last cell that a shape holds, its samples together count for at least this much.
+const LAST_HOLD_WORTH: u32 = 48 * USUAL_WEIGHT;
 
 /// How a cell's glyph is found.
 #[derive(Clone, Copy)]
@@ -26,8 +25,15 @@ enum Choice {
     Fixed(Glyph<Ink>),
     /// It is the one that gets most of the colours right, where shapes of one colour count as one.
     ByColour,
-    /// The same, unless its shapes all have one colour. Then this keeps them apart.
-    UnlessAlike(Glyph<Ink>),
+}
+
+impl Choice {
+    fn shows(self, ink: Ink) -> bool {
+        match self {
+            Self::Fixed(glyph) => glyph.foreground == ink || glyph.background == ink,
+            Self::ByColour => true,
+        }
+    }
 }
 
 pub struct CellMap {
@@ -66,11 +72,12 @@ impl CellMap {
         index.map_or(&[], |index| self.shares.of_cell(index))
     }
 
-    /// The share of the sticker that has most of a cell.
+    /// The share of the sticker that a cell shows, or else of the one that has most of it.
     pub fn main_sticker(&self, cell: Cell) -> Option<Share> {
-        let shares = self.shares(cell).iter().copied();
+        let index = self.index(cell)?;
+        let shares = self.shares.of_cell(index).iter().copied();
         let stickers = shares.filter(|share| self.is_sticker(share.ink));
-        stickers.max_by_key(|share| share.count())
+        stickers.max_by_key(|share| (self.choices[index].shows(share.ink), share.count()))
     }
 
     pub fn is_bare(&self, cell: Cell) -> bool {
@@ -98,25 +105,22 @@ impl CellMap {
         }
         match self.choices[index] {
             Choice::Fixed(glyph) => glyph.map(colour_of),
-            Choice::UnlessAlike(glyph) if are_alike(shares, colour_of) => glyph.map(colour_of),
-            Choice::ByColour | Choice::UnlessAlike(_) => glyph_of(shares, colour_of),
+            Choice::ByColour => glyph_of(shares, colour_of),
         }
     }
 }
 
 fn choices(scene: &Scene, shares: &Shares) -> Vec<Choice> {
     let mut partings = Vec::with_capacity(scene.size.columns * scene.size.rows);
-    for cell in shares.by_cell() {
+    for (cell, owner) in shares.by_cell().zip(owners(shares, Ink::count(scene))) {
         let mut shapes = cell.iter().filter_map(|share| share.ink.shape());
-        let is_bordered = shapes.all(|shape| scene.shapes[shape].border > 0.0);
-        partings.push(parting(cell).filter(|_| is_bordered));
+        let is_bordered = shapes.all(|shape| scene.shapes[shape].is_bordered());
+        let owner = owner.filter(|_| is_bordered);
+        partings.push(owner.map(|owner| parting(scene, cell, owner)));
     }
     separate(&mut partings, scene.size.columns);
-    let are_frail = frail_inks(scene, shares, &partings);
-    let cells = shares.by_cell().zip(&partings);
-    cells
-        .map(|(cell, parting)| choice(cell, parting.as_ref(), &are_frail))
-        .collect()
+    let cells = shares.by_cell().zip(partings);
+    cells.map(|(cell, parting)| choice(cell, parting)).collect()
 }
 
 fn of_shapes(shares: &[Share]) -> impl Iterator<Item = &Share> {
@@ -130,55 +134,43 @@ fn body_ink(shares: &[Share]) -> Ink {
     greater.map_or(Ink::BORDER, |share| share.ink)
 }
 
-/// A cell as its largest shape on the body. The other shapes give way to the border.
-fn parting(shares: &[Share]) -> Option<Parting> {
-    let largest = of_shapes(shares).max_by_key(|share| share.count())?;
+fn glue_of(scene: &Scene, ink: Ink) -> Option<Glue> {
+    scene.shapes[ink.shape()?].glue
+}
+
+/// A cell as its owner on the body. Shapes that are glued to the owner count as part of it, and the
+/// others give way to the border.
+fn parting(scene: &Scene, shares: &[Share], owner: Owner) -> Parting {
+    let glue = glue_of(scene, owner.share.ink);
+    let mut samples = owner.share.samples;
+    for share in shares {
+        if glue.is_some() && glue_of(scene, share.ink) == glue {
+            samples |= share.samples;
+        }
+    }
+    let mut weight = USUAL_WEIGHT;
+    if owner.is_last_hold {
+        weight = weight.max(LAST_HOLD_WORTH / samples.count_ones());
+    }
     let shape = Area {
-        colour: largest.ink,
-        samples: largest.samples,
-        weight: USUAL_WEIGHT,
+        colour: owner.share.ink,
+        samples,
+        weight,
     };
     let body = Area {
         colour: body_ink(shares),
         samples: !shape.samples,
         weight: BODY_WEIGHT,
     };
-    Some(Parting::new(body, shape))
+    Parting::new(body, shape, glue)
 }
 
-/// For each ink, whether its shape is frail.
-fn frail_inks(scene: &Scene, shares: &Shares, partings: &[Option<Parting>]) -> Vec<bool> {
-    let mut own = vec![0; Ink::count(scene)];
-    let mut kept = vec![0; Ink::count(scene)];
-    for (cell, parting) in shares.by_cell().zip(partings) {
-        let Some(parting) = parting else {
-            continue;
-        };
-        for share in cell {
-            own[share.ink.index()] += share.count();
-        }
-        kept[parting.shape().index()] += parting.shown().count_ones();
-    }
-    let is_frail =
-        |(own, kept)| own < FRAIL_SAMPLES || f64::from(kept) < FRAIL_SHARE * f64::from(own);
-    own.into_iter().zip(kept).map(is_frail).collect()
-}
-
-fn choice(shares: &[Share], parting: Option<&Parting>, are_frail: &[bool]) -> Choice {
-    let has_frail = of_shapes(shares).any(|share| are_frail[share.ink.index()]);
-    let has_several = of_shapes(shares).count() > 1;
+fn choice(shares: &[Share], parting: Option<Parting>) -> Choice {
     match parting {
-        Some(parting) if !has_frail => Choice::Fixed(parting.glyph()),
-        Some(parting) if has_several => Choice::UnlessAlike(parting.glyph()),
-        None if has_several => Choice::ByColour,
-        _ => Choice::Fixed(glyph_of(shares, |ink| ink)),
+        Some(parting) => Choice::Fixed(parting.glyph()),
+        None if of_shapes(shares).count() > 1 => Choice::ByColour,
+        None => Choice::Fixed(glyph_of(shares, |ink| ink)),
     }
-}
-
-fn are_alike<C: PartialEq>(shares: &[Share], colour_of: impl Fn(Ink) -> C) -> bool {
-    let mut colours = of_shapes(shares).map(|share| colour_of(share.ink));
-    let first = colours.next();
-    colours.all(|colour| Some(colour) == first)
 }
 
 /// The best glyph for a cell in which shares of one colour count as one.

@@ -9,6 +9,7 @@ mod font;
 mod glyphs;
 mod image;
 mod joints;
+mod owners;
 mod pixels;
 #[cfg(feature = "app")]
 mod png;

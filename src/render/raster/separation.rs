@@ -5,19 +5,21 @@ use super::glyphs::{
     Area, BOTTOM_EDGE, Glyph, LEFT_EDGE, RIGHT_EDGE, SIDE, Scored, TOP_EDGE, best_glyph_on,
 };
 use super::spans::Ink;
+use crate::render::scene::Glue;
 
 /// A cell that shows one shape on the body.
 #[derive(Clone, Copy)]
 pub(super) struct Parting {
     body: Area<Ink>,
     shape: Area<Ink>,
+    glue: Option<Glue>,
     /// The samples that the shape must stay off, since another touches them.
     barred: u64,
     glyph: Scored<Glyph<Ink>>,
 }
 
 impl Parting {
-    pub fn new(body: Area<Ink>, shape: Area<Ink>) -> Self {
+    pub fn new(body: Area<Ink>, shape: Area<Ink>, glue: Option<Glue>) -> Self {
         let glyph = if body.samples == 0 {
             plain(shape)
         } else {
@@ -26,6 +28,7 @@ impl Parting {
         Self {
             body,
             shape,
+            glue,
             barred: 0,
             glyph,
         }
@@ -35,18 +38,18 @@ impl Parting {
         self.glyph.choice.with_foreground(self.body.colour)
     }
 
-    pub fn shape(&self) -> Ink {
-        self.shape.colour
-    }
-
     /// The samples at which the glyph shows the shape.
-    pub fn shown(&self) -> u64 {
+    fn shown(&self) -> u64 {
         let glyph = self.glyph.choice;
-        if glyph.background == self.shape() {
+        if glyph.background == self.shape.colour {
             !glyph.inked
         } else {
             glyph.inked
         }
+    }
+
+    fn may_touch(&self, other: &Self) -> bool {
+        self.shape.colour == other.shape.colour || (self.glue.is_some() && self.glue == other.glue)
     }
 
     fn kept_off(&self, samples: u64) -> Self {
@@ -112,7 +115,7 @@ fn part(cells: &mut [Option<Parting>], earlier: usize, later: usize, side: Side)
     let (Some(first), Some(second)) = (&cells[earlier], &cells[later]) else {
         return false;
     };
-    if first.shape.colour == second.shape.colour {
+    if first.may_touch(second) {
         return false;
     }
     let of_first = (first.shown() & side.earlier) >> side.shift;

@@ -110,6 +110,7 @@ fn arrow(strip: &[Drift]) -> Option<Shape> {
         loops: vec![outline],
         surface: Surface::Arrow,
         border: 0.0,
+        glue: None,
         light: 1.0,
     })
 }

@@ -1,10 +1,11 @@
 //! Painting one sticker of a 4D puzzle, in as much detail as its medium and its size allow.
 
+use super::blocks::Blocks;
 use super::bricks::{BOX_FACES, BoxFace, Brick};
 use super::eye::Eye;
 use super::lens::Lens;
-use crate::geometry::{Hull, Point2, Vec3};
-use crate::render::scene::{CELL_HEIGHT, CELL_WIDTH, Medium, Shape, Surface, Whose};
+use crate::geometry::{Hull, Vec3};
+use crate::render::scene::{Medium, Shape, Surface, Whose};
 
 /// The light on a face that is turned from the lamp. Only shading gives the boxes their shape.
 const AMBIENT: f64 = 0.58;
@@ -15,19 +16,16 @@ const LEAST_OUTLINED: f64 = 38.0;
 const BORDER_SHARE: f64 = 0.04;
 const GREATEST_BORDER: f64 = 3.0;
 
-/// The quarter of a cell, which the block glyphs show exactly.
-const QUADRANT: Point2 = Point2::new(CELL_WIDTH / 2.0, CELL_HEIGHT / 2.0);
 /// The width of a block, for each point between stickers.
 const BLOCK_SHARE: f64 = 0.29;
 
-#[derive(Clone, Copy)]
 pub enum Style {
     /// Each face of the box under its own light.
     Shaded,
     /// The box as one shape, since a cell has only two colours.
     Outlined { border: f64 },
-    /// A rectangle of whole quadrants, half a row high.
-    Block { width: f64 },
+    /// A rectangle of whole quadrants.
+    Block(Blocks),
 }
 
 impl Style {
@@ -39,23 +37,26 @@ impl Style {
             let border = (pitch * BORDER_SHARE).min(GREATEST_BORDER);
             Self::Outlined { border }
         } else {
-            let width = snapped(pitch * stretch * BLOCK_SHARE, QUADRANT.x).max(CELL_WIDTH);
-            Self::Block { width }
+            Self::Block(Blocks::new(pitch * stretch * BLOCK_SHARE))
         }
     }
 
-    pub fn paint(self, brick: &Brick, lens: &Lens, shapes: &mut Vec<Shape>) {
+    pub fn paint(&mut self, brick: &Brick, lens: &Lens, shapes: &mut Vec<Shape>) {
         let surface = Surface::Sticker(Whose::Slot(brick.slot));
         let eye = &lens.eye;
         match self {
             Self::Shaded => paint_shaded(&lens.sticker(brick), surface, eye, shapes),
             Self::Outlined { border } => {
                 let mut seen = lens.sticker(brick).map(|corner| eye.project(corner));
-                shapes.push(Shape::new(Hull::around(&mut seen).corners, surface, border));
+                shapes.push(Shape::new(
+                    Hull::around(&mut seen).corners,
+                    surface,
+                    *border,
+                ));
             }
-            Self::Block { width } => {
+            Self::Block(blocks) => {
                 let middle = eye.project(lens.point(brick.cell, brick.middle));
-                shapes.push(Shape::new(block(middle, width), surface, 0.0));
+                shapes.push(blocks.add(middle, surface));
             }
         }
     }
@@ -74,29 +75,4 @@ pub fn lit(corners: &[Vec3], normal: Vec3, surface: Surface, eye: &Eye) -> Optio
         light: AMBIENT + (1.0 - AMBIENT) * eye.light_from_above(normal),
         ..Shape::new(seen.collect(), surface, 0.0)
     })
-}
-
-/// The corners of a block. One that is only a cell wide keeps to its column, where no third colour
-/// can spoil it.
-fn block(middle: Point2, width: f64) -> Vec<Point2> {
-    let step = if width > CELL_WIDTH {
-        QUADRANT.x
-    } else {
-        CELL_WIDTH
-    };
-    let corner = Point2 {
-        x: snapped(middle.x - width / 2.0, step),
-        y: snapped(middle.y - QUADRANT.y / 2.0, QUADRANT.y),
-    };
-    let below = corner.moved(0.0, QUADRANT.y);
-    vec![
-        corner,
-        below,
-        below.moved(width, 0.0),
-        corner.moved(width, 0.0),
-    ]
-}
-
-fn snapped(length: f64, step: f64) -> f64 {
-    (length / step).round() * step
 }

@@ -77,7 +77,7 @@ impl Exploded {
         let places = self.lay_out(shot);
         let stretch = self.stretch(shot, places.front);
         let lens = Lens::new(shot.camera, places.front).stretched(stretch);
-        let style = Style::new(shot.medium, lens.pitch_on_page(any), stretch);
+        let mut style = Style::new(shot.medium, lens.pitch_on_page(any), stretch);
         for brick in self.far_to_near(pose, &lens) {
             style.paint(&brick, &lens, &mut scene.shapes);
         }

@@ -5,6 +5,7 @@
 //! it, with the pieces that it moved turned back by what is left of it.
 
 mod arrows;
+mod blocks;
 mod boxes;
 mod bricks;
 mod camera;

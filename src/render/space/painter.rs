@@ -6,7 +6,7 @@ use super::shell::Tile;
 use crate::geometry::{Point2, Vec3};
 use crate::puzzle::Piece;
 use crate::render::look::Look;
-use crate::render::scene::{Medium, Shape, Surface};
+use crate::render::scene::{Glue, Medium, Shape, Surface};
 
 /// The light on a face that is turned from the lamp. Any less, and yellow would pass for olive.
 const AMBIENT: f64 = 0.82;
@@ -88,10 +88,12 @@ impl<'a> Painter<'a> {
             return;
         }
         let loops = tile.loops.iter().map(|corners| self.seen(placed, corners));
-        let surface = Surface::Sticker(placed.whose(tile));
-        let mut shape = self.shape(loops.collect(), normal, slant, surface);
-        if self.look.puzzle().block_of(placed.piece).is_some() {
+        let whose = placed.whose(tile);
+        let mut shape = self.shape(loops.collect(), normal, slant, Surface::Sticker(whose));
+        if let Some(block) = self.look.puzzle().block_of(placed.piece) {
             self.keep_outline(placed, tile, shape.border);
+            let colour = self.look.shown(whose).map(|shown| shown.colour);
+            shape.glue = colour.map(|colour| Glue { block, colour });
             shape.border = 0.0;
         }
         self.shapes.push(shape);
@@ -111,6 +113,7 @@ impl<'a> Painter<'a> {
             surface,
             border: self.border * (SHARE_OF_BORDER_EDGE_ON + slant).min(1.0),
             light: AMBIENT + (1.0 - AMBIENT) * self.eye.light(normal),
+            glue: None,
         }
     }
 
@@ -128,6 +131,7 @@ impl<'a> Painter<'a> {
             surface: Surface::Body,
             border: border.max(self.least_outline),
             light: 1.0,
+            glue: None,
         });
     }
 

@@ -1,11 +1,14 @@
 //! Choosing the scales at which views fit an area.
 
 use super::plane::pack_rows;
-use crate::render::{Extent, Grain, Growth, Scale, View};
+use crate::render::{Extent, Grain, Growth, Medium, Scale, View};
 use std::ops::Range;
 
 /// Columns between views that stand side by side.
 pub const GAP: usize = 2;
+
+/// A figure that scrolls is kept small for the sake of seeing this part of it at once.
+const MUCH_IN_SIGHT: f64 = 0.8;
 
 /// What to do with a figure that is too large for its area.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,7 +23,7 @@ pub enum Fit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Legibility {
     Readable,
-    Bordered,
+    Plain,
     Comfortable,
 }
 
@@ -142,7 +145,7 @@ impl Room {
         let scales = view.figure.scales(self.grain);
         match (legibility, self.fit) {
             (Legibility::Comfortable, _) => scales.comfortable,
-            (Legibility::Bordered, _) => scales.bordered,
+            (Legibility::Plain, _) => scales.plain,
             (Legibility::Readable, Fit::Scroll) => scales.least,
             (Legibility::Readable, Fit::Shrink) => scales.thumbnail,
         }
@@ -176,11 +179,11 @@ impl Room {
     }
 
     /// The best at which the views fit. What must scroll anyway may as well be comfortable, if then
-    /// it scrolls only one way.
+    /// it scrolls only one way, or if much of it would be out of sight at any size.
     fn starting_legibility(self, views: &[&View]) -> Legibility {
         let best_first = [
             Legibility::Comfortable,
-            Legibility::Bordered,
+            Legibility::Plain,
             Legibility::Readable,
         ];
         let fitting = best_first
@@ -189,7 +192,20 @@ impl Room {
         let narrow = best_first.into_iter().find(|&legibility| {
             self.packed_size(&self.smallest(views, legibility)).columns <= self.size.columns
         });
-        fitting.or(narrow).unwrap_or(Legibility::Readable)
+        match fitting.or(narrow) {
+            Some(legibility) => legibility,
+            None if self.is_far_too_small(views) => Legibility::Comfortable,
+            None => Legibility::Readable,
+        }
+    }
+
+    /// Only in cells, since pixels are sharp at any size.
+    fn is_far_too_small(self, views: &[&View]) -> bool {
+        let needed = self.packed_size(&self.smallest(views, Legibility::Readable));
+        let columns = needed.columns.min(self.size.columns);
+        let rows = needed.rows.min(self.size.rows);
+        let in_sight = (columns * rows) as f64 / (needed.columns * needed.rows) as f64;
+        self.grain.medium == Medium::Cells && self.fit == Fit::Scroll && in_sight < MUCH_IN_SIGHT
     }
 
     /// The views with some of them a step larger, if all then still fit, and none but the `leading`

@@ -292,6 +292,17 @@ impl Viewport {
         self.framing.has_chips || nets.is_some_and(|nets| nets.arrangement.overflows())
     }
 
+    /// Whether the nets overflow, and zooming out would show more of them.
+    pub fn could_show_more(&self, kit: &Kit) -> bool {
+        let Some(FramedNets { arrangement, .. }) = &self.framing.nets else {
+            return false;
+        };
+        let drawing = arrangement.placed[0].drawing;
+        let figure = &self.all_views(kit)[drawing.view].figure;
+        let smaller = figure.zoomed(drawing.scale, -1, drawing.grain);
+        arrangement.overflows() && self.zoom > MIN_ZOOM && smaller.area() < drawing.scale.area()
+    }
+
     /// Scrolls the nets if they overflow, and otherwise the chip table.
     pub fn scroll_by(&mut self, stride: Stride) {
         match &mut self.framing.nets {

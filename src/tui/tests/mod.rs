@@ -4,6 +4,7 @@
 //! `j` and `f` are U and U', `h` is F, `d` is L and `s` is D. Backspace undoes.
 
 mod answers;
+mod borders;
 mod bridges;
 mod bursts;
 mod catalogue;

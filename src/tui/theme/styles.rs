@@ -21,6 +21,7 @@ const BACKDROP: Shade = Shade::new(233, 0);
 const CARD: Shade = Shade::new(234, 0);
 const BAR: Shade = Shade::new(236, 8);
 const FACE: Shade = Shade::new(235, 8);
+const PLATE: Shade = Shade::new(236, 8);
 const DIMMED: Shade = Shade::new(240, 8);
 const MUTED: Shade = Shade::new(244, 7);
 const TEXT: Shade = Shade::new(252, 15);
@@ -84,6 +85,8 @@ pub struct Theme {
     pub body: Color,
     /// Part of a face that holds no sticker.
     pub face: Color,
+    /// What lies under every other tile of a grid, where tiles touch.
+    pub plate: Color,
     /// A sticker that is not lit, and a rule.
     pub dimmed: Color,
     pub text: Style,
@@ -113,6 +116,7 @@ impl Theme {
             backdrop: BACKDROP.at(depth),
             body: BLACK.at(depth),
             face: FACE.at(depth),
+            plate: PLATE.at(depth),
             dimmed: DIMMED.at(depth),
             text: TEXT.as_text(depth),
             muted: MUTED.as_text(depth),

@@ -69,7 +69,7 @@ impl Hint {
     }
 }
 
-fn key_of_sign(sign: char) -> Key {
+pub fn key_of_sign(sign: char) -> Key {
     match sign {
         '←' => Code::Left.into(),
         '→' => Code::Right.into(),

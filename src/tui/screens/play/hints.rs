@@ -79,12 +79,23 @@ fn tour_offer(game: &Game, width: usize, theme: &Theme) -> HintRows {
     rows
 }
 
-/// None unless the view has a camera, and the keys are the puzzle's.
-pub fn camera_hints(game: &Game, theme: &Theme) -> Vec<Hint> {
-    let mut hints = Vec::new();
-    if !game.viewport().has_camera() || game.inspector().focus() != Focus::Puzzle {
-        return hints;
+/// The keys that show more of the puzzle. None unless the keys are the puzzle's.
+pub fn view_hints(game: &Game, theme: &Theme) -> Vec<Hint> {
+    let viewport = game.viewport();
+    if game.inspector().focus() != Focus::Puzzle {
+        Vec::new()
+    } else if viewport.has_camera() {
+        camera_hints(game, theme)
+    } else if viewport.could_show_more(game.kit()) {
+        let key = game.bindings().key_for("zoom out");
+        Vec::from_iter(key.map(|key| Hint::for_key(key, "zoom out", theme)))
+    } else {
+        Vec::new()
     }
+}
+
+fn camera_hints(game: &Game, theme: &Theme) -> Vec<Hint> {
+    let mut hints = Vec::new();
     let key_for = |way: &str| game.bindings().key_for(&format!("camera {way}"));
     let mut ways = CAMERA_WAYS.into_iter();
     if ways.all(|(way, arrow)| key_for(way) == Some(arrow.into())) {

@@ -1,7 +1,7 @@
 //! The playing screen's own state: the `:` line, or a question.
 
 use super::board::{play_board, play_highlights, pointed_piece};
-use super::hints::camera_hints;
+use super::hints::view_hints;
 use super::keys::key_action;
 use super::layout::PlayLayout;
 use super::line::CommandLine;
@@ -214,5 +214,5 @@ fn draw_board(state: &State, blocked: &[Grip], theme: &Theme, area: Rect, frame:
     let game = state.game();
     let highlights = play_highlights(game, blocked);
     play_board(game, theme).draw(game.look_on_board(), &highlights, area, frame);
-    draw_on_rule(&camera_hints(game, theme), theme, area, frame);
+    draw_on_rule(&view_hints(game, theme), theme, area, frame);
 }

@@ -25,11 +25,12 @@ impl Colouring {
             let shown = match shape.surface {
                 Surface::Sticker(whose) => subject.look.shown(whose),
                 Surface::Seam(slots) => glued(subject, slots),
-                Surface::Body | Surface::Blank | Surface::Arrow => None,
+                Surface::Body | Surface::Blank | Surface::Plate | Surface::Arrow => None,
             };
             colours[Ink::of_shape(index).index()] = match (shown, shape.surface) {
                 (Some(shown), _) => subject.sticker_style(shown).bg.unwrap_or(Color::Reset),
                 (None, Surface::Body | Surface::Seam(_)) => theme.backdrop,
+                (None, Surface::Plate) => theme.plate,
                 (None, Surface::Arrow) => theme.fill(arrow_paint()).bg.unwrap_or(Color::Reset),
                 (None, Surface::Blank | Surface::Sticker(_)) => theme.face,
             };

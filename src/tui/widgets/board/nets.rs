@@ -5,8 +5,9 @@ use super::picture::draw_picture;
 use super::subject::Subject;
 use crate::render::Cell;
 use crate::tui::state::{Fit, FramedNets, Placed, Point};
-use crate::tui::widgets::areas::{indented, take_bottom, take_top};
-use crate::tui::widgets::frame::Frame;
+use crate::tui::widgets::areas::{columns_of, indented, take_bottom, take_top};
+use crate::tui::widgets::frame::{Frame, Target};
+use crate::tui::widgets::hints::key_of_sign;
 use crate::tui::widgets::text::rule;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -44,7 +45,8 @@ pub fn draw_nets(subject: &Subject, nets: &FramedNets, area: Rect, frame: &mut F
 /// The ways that there are to scroll. A lone net's title stays in view beside them.
 fn draw_scrolling_title(subject: &Subject, nets: &FramedNets, row: Rect, frame: &mut Frame) {
     let theme = subject.theme;
-    let note = format!(" {} scroll ", scroll_arrows(nets));
+    let arrows = scroll_arrows(nets);
+    let note = format!(" {arrows} scroll ");
     if let [only] = nets.arrangement.placed.as_slice() {
         let view = only.drawing.view;
         let title = &subject.viewport.all_views(subject.kit)[view].title;
@@ -57,6 +59,11 @@ fn draw_scrolling_title(subject: &Subject, nets: &FramedNets, row: Rect, frame: 
         );
     }
     corner_note(&note, theme.chosen, row, frame);
+    let first = usize::from(row.width).saturating_sub(note.width()) + 1;
+    for (column, arrow) in (first..).zip(arrows.chars()) {
+        let target = Target::Key(key_of_sign(arrow));
+        frame.mark(columns_of(row, column..column + 1), target);
+    }
 }
 
 /// Only the part that is in view is ever made into a scene.

@@ -20,6 +20,8 @@ const ROWS_TRIED: [isize; 3] = [0, -1, 1];
 
 /// The area in cells of a sticker that is less than a row high, but has cells of its own.
 const LOW_STICKER: RangeInclusive<f64> = 0.6..=1.0;
+/// That of one which is no larger than a letter.
+const TINY_STICKER: RangeInclusive<f64> = 0.25..=0.5;
 
 /// A name may hide this much of a sticker that it does not fit on.
 const MOST_HIDDEN: f64 = 0.2;
@@ -246,12 +248,49 @@ impl<'a> Writer<'a> {
             text: name.text.clone(),
             style: self.subject.sticker_style(shown),
         };
-        let is_low_center =
-            LOW_STICKER.contains(&anchor.area) && is_center(puzzle, puzzle.type_of(shown.piece));
-        if self.spoils_no_border(anchor) || is_low_center {
+        let is_center = is_center(puzzle, puzzle.type_of(shown.piece));
+        if self.spoils_no_border(anchor) {
             self.try_writing(anchor, &wording, Reach::Clear);
+        } else if is_center && LOW_STICKER.contains(&anchor.area) {
+            self.write_on_low_sticker(anchor, &wording);
+        } else if is_center && TINY_STICKER.contains(&anchor.area) {
+            self.write_for_tiny_sticker(anchor, &wording);
         }
         true
+    }
+
+    /// Text takes the half row of the sticker's border, so an underline stands in for that.
+    fn write_on_low_sticker(&mut self, anchor: &Anchor, wording: &Wording) {
+        let Some(own) = self.run(anchor, anchor.cell.row, Reach::All) else {
+            return;
+        };
+        if self.try_writing(anchor, wording, Reach::Clear) {
+            let border = Style::new()
+                .fg(self.subject.theme.backdrop)
+                .bold()
+                .underlined();
+            for cell in own.cells() {
+                let position = self.on_screen(cell);
+                self.cells[position].set_style(border);
+            }
+        }
+    }
+
+    /// The text takes the sticker's place and its colour, and so keeps its border.
+    fn write_for_tiny_sticker(&mut self, anchor: &Anchor, wording: &Wording) {
+        let Some(own) = self.run(anchor, anchor.cell.row, Reach::All) else {
+            return;
+        };
+        let width = own.columns.len();
+        if let Some(colour) = wording.style.bg
+            && wording.text.width() <= width
+        {
+            let style = self.on_backdrop(Style::new().fg(colour).bold());
+            self.put(
+                &own,
+                &Line::styled(format!("{:width$}", wording.text), style),
+            );
+        }
     }
 
     /// Whether a sticker has a cell that is nearly all its own.
