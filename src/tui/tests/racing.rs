@@ -248,3 +248,11 @@ fn a_real_megaminx_has_a_row_for_each_round_of_its_scramble() {
     let lengths = Vec::from_iter(rounds.map(|row| row.split_whitespace().count()));
     assert_eq!(lengths[..7], [11; 7], "{screen}");
 }
+
+#[test]
+fn the_real_timer_shows_all_of_a_scramble_and_leaves_the_net_its_rows() {
+    let mut session = Session::in_colour("7x7x7", SMALL);
+    session.enter("timer real").hides("…");
+    let mut session = Session::in_colour("5x5x5", SMALL);
+    session.enter("timer real").hides("scroll");
+}

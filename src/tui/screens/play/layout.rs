@@ -82,7 +82,7 @@ impl PlayLayout {
             main
         };
         if let Some(timer) = &mut timer {
-            timer.place_clock(game, &mut board, height);
+            timer.place_clock(game, &mut board, height, theme);
         }
         Self {
             status_bar,

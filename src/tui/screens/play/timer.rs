@@ -1,5 +1,6 @@
 //! The timer screen's own parts: the scramble, the clock, the result, and the list of times.
 
+use super::board::play_board;
 use crate::keymap::Code;
 use crate::session::{Category, Penalty, Record, format_time};
 use crate::store::Timer;
@@ -14,8 +15,9 @@ use ratatui::layout::Rect;
 use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 
-/// The scramble takes no more than one row in this many.
+/// The scramble takes no more than one row in this many. One who turns a real puzzle needs all of it.
 const SCRAMBLE_SHARE: usize = 3;
+const REAL_SCRAMBLE_SHARE: usize = 2;
 
 /// Where the parts go. The clock is in the side panel if the puzzle cannot spare its rows.
 pub struct TimerLayout {
@@ -28,7 +30,12 @@ pub struct TimerLayout {
 impl TimerLayout {
     /// Takes the scramble's and the result's rows from the area that the board and the panel share.
     pub fn new(game: &Game, main: &mut Rect, height: Height, theme: &Theme) -> Self {
-        let most_rows = (usize::from(main.height) / SCRAMBLE_SHARE).max(1);
+        let share = if game.racing().timer == Timer::Real {
+            REAL_SCRAMBLE_SHARE
+        } else {
+            SCRAMBLE_SHARE
+        };
+        let most_rows = (usize::from(main.height) / share).max(1);
         let scramble = scramble_lines(game, main.width.into(), most_rows, theme);
         let result_rows = if height == Height::Tall { 2 } else { 1 };
         Self {
@@ -40,15 +47,20 @@ impl TimerLayout {
     }
 
     /// Takes the clock's rows from the board, if it is to be there.
-    pub fn place_clock(&mut self, game: &Game, board: &mut Rect, height: Height) {
+    pub fn place_clock(&mut self, game: &Game, board: &mut Rect, height: Height, theme: &Theme) {
         let size = match (game.racing().timer, height) {
             (Timer::Real, Height::Tall) => DotSize::Rows(2),
             (Timer::Real, Height::Short) | (_, Height::Tall) => DotSize::Rows(1),
             (_, Height::Short) => return,
         };
-        take_top(board, 1);
-        self.clock_area = Some(take_top(board, size.height()));
-        take_top(board, 1);
+        let mut below = *board;
+        take_top(&mut below, 1);
+        let clock_area = take_top(&mut below, size.height());
+        take_top(&mut below, 1);
+        if play_board(game, theme).fits(below) {
+            self.clock_area = Some(clock_area);
+            *board = below;
+        }
     }
 
     /// Messages take the result's rows before the puzzle's.

@@ -160,6 +160,12 @@ impl<'a> Board<'a> {
         self.viewport.showing() == Showing::All && self.kit.needs_chips && !self.theme.is_for_file()
     }
 
+    /// Whether the board can show a whole net in an area. A puzzle in space always fits.
+    pub fn fits(&self, area: Rect) -> bool {
+        let first = self.views().get(..1).filter(|_| self.rig().is_none());
+        first.is_none_or(|net| self.room(area).fits(net, Legibility::Readable))
+    }
+
     /// Whether the board reads well in an area, so that the rest of the screen may go to something
     /// else.
     pub fn is_comfortable(&self, area: Rect) -> bool {
