@@ -17,6 +17,7 @@ mod eye;
 mod folded;
 mod gallery;
 mod gestures;
+mod hubs;
 mod inner;
 mod layout;
 mod lens;

@@ -43,6 +43,20 @@ impl Motion {
             }
             ways.swings.push(swing);
         }
+        Self::starting(ways)
+    }
+
+    /// Some pieces that are drawn several times, with a swing for each copy. Each piece is given the
+    /// first, and whoever draws it must find the right one.
+    pub(super) fn of_copies(swings: Vec<Swing>, moved: &[Piece], count: usize) -> Option<Self> {
+        let mut of_pieces = vec![None; count];
+        for piece in moved {
+            of_pieces[piece.index()] = Some(0);
+        }
+        Self::starting(Ways { swings, of_pieces })
+    }
+
+    fn starting(ways: Ways) -> Option<Self> {
         (!ways.swings.is_empty()).then(|| Self {
             ways: Arc::new(ways),
             progress: 0.0,

@@ -41,6 +41,7 @@ pub struct Pose<'a> {
 }
 
 /// A piece where it lies.
+#[derive(Clone, Copy)]
 pub struct Placed<'a> {
     /// The part of the shell at its place; or if it is out of shape, at its home.
     pub part: &'a Part,
@@ -95,6 +96,15 @@ impl<'a> Pose<'a> {
             placed.extend(self.stray(part));
         }
         placed
+    }
+
+    /// A piece that is in shape, but on another swing or on none.
+    pub fn with_swing<'b>(&self, placed: &Placed<'b>, swing: Option<usize>) -> Placed<'b> {
+        Placed {
+            swing,
+            map: self.lag(swing).copied(),
+            ..*placed
+        }
     }
 
     /// Whether a piece lies just as it does in the shell against the one at a place beside its part.

@@ -8,6 +8,7 @@ use super::exploded::Exploded;
 use super::eye::Spot;
 use super::folded::Folding;
 use super::gestures::{Grasp, Neighbour, Offer, Sense, page_likeness, unfolded_way};
+use super::hubs::Hubs;
 use super::inner::Inner;
 use super::layout::Stature;
 use super::lens::Lens;
@@ -122,9 +123,12 @@ impl Rig {
             Cut::Disc(sheets) => Compass::of_sheets(model, sheets),
             _ => compass_of_shell(model, &skin.shell),
         };
-        let form = match solid {
-            Some(solid) => Form::Solids(Solids::new(solid, cuts, vec![skin])),
-            None => Form::Planar(Planar::new(skin.shell)),
+        let form = match (solid, mesh.cut()) {
+            (Some(solid), _) => Form::Solids(Solids::new(solid, cuts, vec![skin])),
+            (None, Cut::Disc(sheets)) => {
+                Form::Planar(Planar::new(skin.shell, Some(Hubs::new(sheets))))
+            }
+            (None, _) => Form::Planar(Planar::new(skin.shell, None)),
         };
         Some(Self::new(compass, form))
     }
@@ -213,7 +217,12 @@ impl Rig {
         after: &Position,
         played: Option<&Move>,
     ) -> Option<Motion> {
-        Motion::between(&self.compass, before, after, played)
+        match &self.form {
+            Form::Planar(Planar {
+                hubs: Some(hubs), ..
+            }) => hubs.motion(before, after, played),
+            _ => Motion::between(&self.compass, before, after, played),
+        }
     }
 }
 

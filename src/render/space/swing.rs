@@ -31,6 +31,23 @@ impl Swing {
         Some(Self { spins, pivot })
     }
 
+    /// A turn of the page about a point, anticlockwise.
+    pub fn on_page(pivot: Vec3, angle: f64) -> Self {
+        let spin = Spin {
+            from: Vec3::RIGHT.into(),
+            to: Vec3::UP.into(),
+            angle,
+        };
+        Self {
+            spins: vec![spin],
+            pivot: pivot.into(),
+        }
+    }
+
+    pub fn is_about(&self, point: Vec3) -> bool {
+        (self.pivot.xyz - point).length() < TOLERANCE
+    }
+
     /// This swing made some number of times, or backwards, without any whole turns.
     pub fn repeated(mut self, times: i64) -> Self {
         for spin in &mut self.spins {

@@ -5,6 +5,7 @@ use crate::geometry::Vec3;
 use crate::render::raster::Ink;
 use crate::render::space::Shot;
 use crate::render::{Extent, ViewKind};
+use std::f64::consts::TAU;
 
 /// Borders and slivers may differ by this much between pictures that look the same.
 const ALIKE: f64 = 0.02;
@@ -127,4 +128,29 @@ fn nothing_is_seen_through_a_puzzle_that_turns() {
             assert!(!middle.contains(&Ink::BACKDROP), "{id}");
         }
     }
+}
+
+#[test]
+fn the_middle_tile_of_a_tiling_turns_from_the_picture_before_to_the_one_after() {
+    let studio = Studio::new("hemimegaminx");
+    for last in ["A", "A'", "A2", "A4"] {
+        assert_runs_between_stills(&studio, "D E", last);
+    }
+}
+
+#[test]
+fn each_copy_of_a_tile_turns_the_way_that_its_twist_is_written() {
+    let studio = Studio::new("klein-quartic");
+    let sevenths = |last| -> Vec<i64> {
+        let motion = studio.motion("D E", last).unwrap();
+        let angles = motion.swings().iter().map(|swing| swing.main_spin().angle);
+        let sevenths = angles.map(|angle| (-7.0 * angle / TAU).round() as i64);
+        sevenths.collect()
+    };
+    assert_eq!(sevenths("C"), [1]);
+    assert_eq!(sevenths("C2'"), [-2]);
+    assert_eq!(sevenths("C5"), [5]);
+    // This tile is on the disc twice.
+    assert_eq!(sevenths("R"), [1, 1]);
+    assert!(studio.motion("", "Av").is_none());
 }
