@@ -7,6 +7,7 @@ use crate::puzzle::{BlockGrips, Colour, Element, Grip, Piece, Puzzle};
 /// One solved grip of a piece, in the column of the grip where it now points.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chip {
+    pub grip: Grip,
     pub text: String,
     /// `None` for a grip that is no facet.
     pub colour: Option<Colour>,
@@ -48,6 +49,7 @@ fn chip(
         });
         if hold.is_none() && colour.is_some() {
             return Some(Chip {
+                grip: source,
                 text: puzzle.grip(source).name.to_lowercase(),
                 colour,
                 bandaged: false,
@@ -56,6 +58,7 @@ fn chip(
     }
     let &hold = hold?;
     Some(Chip {
+        grip: source,
         text: puzzle.layer_name(hold) + puzzle.map_mark(hold),
         colour,
         bandaged: grips.bandaged.contains(&hold),

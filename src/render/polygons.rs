@@ -119,7 +119,7 @@ impl Polygons {
 
     /// Sheets as they lie, each with its name in its middle.
     pub(super) fn of_sheets(mesh: &Mesh, sheets: &[Sheet]) -> Self {
-        const SACRIFICED: f64 = 0.85;
+        const SACRIFICED: f64 = 0.6;
         Self::laid(mesh, sheets, names_of(sheets), Start::Middle).uneven(SACRIFICED)
     }
 

@@ -10,6 +10,9 @@ pub const CELL_WIDTH: f64 = 8.0;
 /// Its usual height.
 pub const CELL_HEIGHT: f64 = 16.0;
 
+/// A border that takes nothing from its shape, but has the cells keep that apart from others.
+pub const HAIRLINE: f64 = 0.01;
+
 /// A size in terminal cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Extent {

@@ -1,7 +1,7 @@
 //! The stickers of a 4D puzzle in a small window, as blocks of whole quadrants, half a row high.
 
 use crate::geometry::Point2;
-use crate::render::scene::{CELL_HEIGHT, CELL_WIDTH, Shape, Surface};
+use crate::render::scene::{CELL_HEIGHT, CELL_WIDTH, HAIRLINE, Shape, Surface};
 use rustc_hash::FxHashSet;
 use std::ops::Range;
 
@@ -9,9 +9,6 @@ use std::ops::Range;
 const QUADRANT: Point2 = Point2::new(CELL_WIDTH / 2.0, CELL_HEIGHT / 2.0);
 /// The quadrants along each side of a cell.
 const PER_CELL: isize = 2;
-
-/// A border that takes nothing from a block, but has the cells keep it apart from the others.
-const HAIRLINE: f64 = 0.01;
 
 /// How far a block may be moved to stand clear, in quadrants across and down. The least come first.
 const NUDGES: [[isize; 2]; 11] = [

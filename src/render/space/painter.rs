@@ -6,12 +6,12 @@ use super::shell::Tile;
 use crate::geometry::{Point2, Vec3};
 use crate::puzzle::Piece;
 use crate::render::look::Look;
-use crate::render::scene::{Glue, Medium, Shape, Surface};
+use crate::render::scene::{Glue, HAIRLINE, Medium, Shape, Surface};
 
 /// The light on a face that is turned from the lamp. Any less, and yellow would pass for olive.
 const AMBIENT: f64 = 0.82;
 
-/// In cells, a sticker that is narrower than this has no room for a border.
+/// In cells, a sticker that is narrower than this cannot spare any of its width for a border.
 const LEAST_BORDERED: f64 = 10.0;
 
 /// Cells keep bordered stickers apart, but the outline of a block has to survive by its width.
@@ -20,7 +20,7 @@ const OUTLINE_IN_CELLS: f64 = 5.0;
 /// The border between stickers that are `width` points wide.
 fn border(medium: Medium, width: f64) -> f64 {
     match medium {
-        Medium::Cells if width < LEAST_BORDERED => 0.0,
+        Medium::Cells if width < LEAST_BORDERED => HAIRLINE,
         Medium::Cells => (width * 0.1).clamp(2.0, 5.5),
         Medium::Fine => (width * 0.075).clamp(0.4, 5.0),
     }

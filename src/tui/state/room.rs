@@ -8,7 +8,7 @@ use std::ops::Range;
 pub const GAP: usize = 2;
 
 /// A figure that scrolls is kept small for the sake of seeing this part of it at once.
-const MUCH_IN_SIGHT: f64 = 0.8;
+const MUCH_IN_SIGHT: f64 = 0.7;
 
 /// What to do with a figure that is too large for its area.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -15,9 +15,6 @@ const SIDE: usize = 8;
 /// Grids that take the low packing, or scroll, at one size or the other.
 const LARGE_GRIDS: [&str; 6] = ["8x8x8", "10x10x10", "17x17x17", "5^4", "2^5", "3^6"];
 
-/// Seen whole at 80x24, these have stickers that are much smaller than a cell.
-const TOO_FINE_IN_SPACE: [&str; 3] = ["zetaminx", "yottaminx", "klein-quartic"];
-
 /// A place on a page, in samples.
 type Sample = (usize, usize);
 
@@ -99,9 +96,7 @@ fn assert_no_stickers_touch(size: TerminalSize) {
     for id in builtin_ids().chain(LARGE_GRIDS) {
         let mut session = Session::in_colour(id, size);
         for kind in ViewKind::ALL {
-            let is_too_fine =
-                size == SMALL && kind == ViewKind::ThreeD && TOO_FINE_IN_SPACE.contains(&id);
-            if session.game().kit().suits(kind) && !is_too_fine {
+            if session.game().kit().suits(kind) {
                 session.enter(&format!("view {}", kind.name()));
                 assert_eq!(session.touching_stickers(), 0, "{id}, {}", kind.name());
             }

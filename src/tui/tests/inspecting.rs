@@ -90,3 +90,14 @@ fn stages_are_saved_and_filters_work_without_colour() {
         .shows("DDD");
     session.reopened().keys(NEXT_STAGE).shows("1/1 Top");
 }
+
+#[test]
+fn grips_that_are_on_no_face_have_hues_of_their_own() {
+    let mut session = Session::in_colour("curvy-copter", LARGE);
+    let row = session.cell_of("UF.UR.FR UF.UR.FR");
+    let cells = session.cells();
+    let colour_at = |offset: usize| cells[((row.x + offset) as u16, row.y as u16)].fg;
+    let [name, first, second, third] = [0, 9, 12, 15].map(colour_at);
+    assert!(first != second && second != third && third != first);
+    assert!(![first, second, third].contains(&name));
+}

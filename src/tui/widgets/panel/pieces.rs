@@ -1,7 +1,7 @@
 //! The Grips panel's table of pieces, with the grips that each holds now.
 
-use crate::puzzle::{Colour, Element, Hold, Level, Piece, Puzzle};
-use crate::render::{Chip, chip_row};
+use crate::puzzle::{Element, Grip, Hold, Level, Piece, Puzzle};
+use crate::render::{Chip, Paint, chip_row};
 use crate::tui::state::{Focus, Game, ListCursor, Selection, row_of_chosen, table_pieces};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::ellipsis::clip_words;
@@ -21,6 +21,10 @@ const GRIPS_WITH_GAPS: usize = 6;
 const LEAST_ATTITUDE_WIDTH: usize = 4;
 /// The row with the names of the columns.
 const HEADER_ROWS: usize = 1;
+
+/// For grips that are on no face, as codes among 256 colours. They lie between the usual colours of
+/// stickers, so as not to be taken for those.
+const HUES: [u8; 12] = [45, 204, 154, 141, 215, 49, 201, 222, 69, 174, 114, 183];
 
 /// How a piece's grips are written.
 #[derive(Clone, Copy)]
@@ -104,8 +108,24 @@ impl<'a> Writer<'a> {
         )
     }
 
-    fn tint(&self, colour: Option<Colour>) -> Style {
-        colour.map_or(self.theme.muted, |colour| self.tints[colour.index()])
+    /// The colour of a grip's face. One at a corner or an edge has a hue by its number.
+    fn tint(&self, grip: Grip) -> Style {
+        match self.game.puzzle().grip_colour(grip) {
+            Some(colour) => self.tints[colour.index()],
+            None => self
+                .theme
+                .tint(Paint::Code(HUES[grip.index() % HUES.len()])),
+        }
+    }
+
+    /// A grip on a face where its piece has no sticker stays grey.
+    fn tint_of_chip(&self, chip: &Chip) -> Style {
+        let has_face = self.game.puzzle().grip_colour(chip.grip).is_some();
+        if has_face && chip.colour.is_none() {
+            self.theme.muted
+        } else {
+            self.tint(chip.grip)
+        }
     }
 
     fn header(&self) -> Line<'static> {
@@ -117,7 +137,7 @@ impl<'a> Writer<'a> {
             GripsForm::Columns { gap } => {
                 for grip in puzzle.grips() {
                     let name = format!("{}{gap}", puzzle.grip(grip).name);
-                    line.push_span(Span::styled(name, self.tint(puzzle.grip_colour(grip))));
+                    line.push_span(Span::styled(name, self.tint(grip)));
                 }
             }
             GripsForm::Names => line.push_span(format!("{:<1$} ", "now", self.now_width)),
@@ -179,7 +199,7 @@ impl<'a> Writer<'a> {
                 break;
             };
             let (word, after) = rest.split_at(start + name.len());
-            let tint = self.tint(puzzle.grip_colour(hold.grip));
+            let tint = self.tint(hold.grip);
             line.push_span(Span::styled(word.to_owned(), tint));
             rest = after;
         }
@@ -189,7 +209,7 @@ impl<'a> Writer<'a> {
     fn chip_span(&self, chip: Option<Chip>, gap: &str) -> Span<'static> {
         match chip {
             Some(chip) if chip.bandaged => Span::raw(chip.text.to_lowercase() + gap),
-            Some(chip) => Span::styled(chip.text + gap, self.tint(chip.colour)),
+            Some(chip) => Span::styled(format!("{}{gap}", chip.text), self.tint_of_chip(&chip)),
             // Without colours or gaps, the eye needs dots to follow a column.
             None if self.theme.is_plain() || gap.is_empty() => {
                 Span::styled(format!("·{gap}"), self.theme.dimmed)
