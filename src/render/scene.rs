@@ -161,10 +161,15 @@ impl Scene {
     }
 
     /// The scene that looks like this one when its page is stretched over cells of another shape.
-    /// `tallness` is how many times taller they are than usual, for their width.
+    /// `tallness` is how many times taller they are than usual, for their width. A scene with headings
+    /// is left to be stretched, since those fill rows of cells, and stickers would slip under them.
     pub fn fitted(&self, tallness: f64) -> Self {
         let middle = Point2::new(self.size.width() / 2.0, self.size.height() / 2.0);
         let mut scene = self.clone();
+        let mut kinds = self.captions.iter().map(|caption| caption.kind);
+        if kinds.any(|kind| matches!(kind, CaptionKind::Heading { .. })) {
+            return scene;
+        }
         let loops = scene.shapes.iter_mut().flat_map(|shape| &mut shape.loops);
         let middles = scene.captions.iter_mut().map(|caption| &mut caption.at);
         for point in loops.flatten().chain(middles) {
@@ -228,5 +233,29 @@ impl Shape {
                 None
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn tall_cells_squeeze_a_scene_unless_it_has_headings() {
+        let mut scene = Scene::new(Extent {
+            columns: 4,
+            rows: 5,
+        });
+        let corner = Point2::new(0.0, CELL_HEIGHT);
+        let square = Shape::rectangle(corner, 8.0, 8.0, Surface::Blank);
+        scene.shapes.push(square);
+        assert_eq!(scene.fitted(1.5).shapes[0].loops[0][0].y, 24.0);
+
+        scene.captions.push(Caption {
+            at: Cell::default().middle(),
+            text: "R".to_owned(),
+            kind: CaptionKind::Heading { width: 4 },
+        });
+        assert_eq!(scene.fitted(1.5), scene);
     }
 }
