@@ -44,11 +44,7 @@ fn every_puzzle_has_finite_scenes_at_any_size() {
             let motion = rig
                 .motion(solved, &after, None)
                 .map(|motion| motion.at(0.5));
-            assert_eq!(
-                motion.is_none(),
-                kit.header.tags.present("shape/tiling"),
-                "{id}"
-            );
+            assert!(motion.is_some(), "{id}");
             for (columns, rows, zoom) in [(0, 0, 1.0), (1, 1, 0.5), (3, 200, 1.0), (900, 300, 4.0)]
             {
                 let shot = Shot {
