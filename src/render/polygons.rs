@@ -73,6 +73,17 @@ struct FlatSticker {
 struct Evened {
     faces: Vec<Face>,
     narrowest: f64,
+    usual_height: f64,
+}
+
+impl Evened {
+    fn new(faces: Vec<Face>, narrowest: f64) -> Self {
+        Self {
+            usual_height: usual_height(&faces, narrowest),
+            faces,
+            narrowest,
+        }
+    }
 }
 
 impl Polygons {
@@ -152,10 +163,8 @@ impl Polygons {
     pub(super) fn uneven(self, sacrificed: f64) -> Self {
         let inradii = inradii(&self.faces);
         let sure = inradii.get((inradii.len() as f64 * sacrificed) as usize);
-        let evened = Evened {
-            faces: self.faces.clone(),
-            narrowest: sure.map_or(0.0, |&sure| sure).max(narrowest(&self.faces)),
-        };
+        let narrowest = sure.map_or(0.0, |&sure| sure).max(narrowest(&self.faces));
+        let evened = Evened::new(self.faces.clone(), narrowest);
         Self {
             evened: evened.into(),
             ..self
@@ -176,7 +185,7 @@ impl Polygons {
                 }
             }
             let narrowest = narrowest(&faces);
-            Evened { faces, narrowest }
+            Evened::new(faces, narrowest)
         })
     }
 
@@ -188,15 +197,17 @@ impl Polygons {
 
     /// In columns.
     pub(super) fn least_width(&self) -> usize {
-        let Evened { faces, narrowest } = self.evened();
-        let for_rows = self.bounds.width * LEAST_USUAL_HEIGHT / usual_height(faces, *narrowest);
+        let evened = self.evened();
+        let for_rows = self.bounds.width * LEAST_USUAL_HEIGHT / evened.usual_height;
         let for_rows = (for_rows.ceil() as usize).min(MAX_LEAST_WIDTH);
-        self.width_for(*narrowest).max(for_rows)
+        self.width_for(evened.narrowest).max(for_rows)
     }
 
     pub(super) fn scene(&self, scale: Scale, grain: Grain, window: Window, look: &Look) -> Scene {
         let placing = Placing::new(self.bounds, scale, grain, window);
-        let Evened { faces, narrowest } = self.evened();
+        let Evened {
+            faces, narrowest, ..
+        } = self.evened();
         let border = placing.border(*narrowest);
         let mut scene = Scene::new(window.size);
         for face in faces.iter().filter(|face| face.is_in(window, &placing)) {

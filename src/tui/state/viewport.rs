@@ -297,10 +297,13 @@ impl Viewport {
         let Some(FramedNets { arrangement, .. }) = &self.framing.nets else {
             return false;
         };
+        if !arrangement.overflows() || self.zoom == MIN_ZOOM {
+            return false;
+        }
         let drawing = arrangement.placed[0].drawing;
         let figure = &self.all_views(kit)[drawing.view].figure;
         let smaller = figure.zoomed(drawing.scale, -1, drawing.grain);
-        arrangement.overflows() && self.zoom > MIN_ZOOM && smaller.area() < drawing.scale.area()
+        smaller.area() < drawing.scale.area()
     }
 
     /// Scrolls the nets if they overflow, and otherwise the chip table.

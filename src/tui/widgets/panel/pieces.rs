@@ -55,7 +55,7 @@ impl GripsForm {
 struct Writer<'a> {
     game: &'a Game,
     theme: &'a Theme,
-    /// For each of the puzzle's colours, the style of a grip that has it.
+    /// For each grip.
     tints: Vec<Style>,
     form: GripsForm,
     name_width: usize,
@@ -79,11 +79,11 @@ impl<'a> Writer<'a> {
         };
         let name_width = widths.fold(LEAST_NAME_WIDTH, usize::max).min(most);
         let is_in_use = game.inspector().selection().is_some() || game.toolbox().filter().is_some();
-        let paints = game.kit().paints.iter();
+        let paints = puzzle.grips().map(|grip| paint_of(game, grip));
         let mut writer = Self {
             game,
             theme,
-            tints: paints.map(|&paint| theme.tint(paint)).collect(),
+            tints: paints.map(|paint| theme.tint(paint)).collect(),
             form,
             name_width,
             width,
@@ -108,14 +108,8 @@ impl<'a> Writer<'a> {
         )
     }
 
-    /// The colour of a grip's face. One at a corner or an edge has a hue by its number.
     fn tint(&self, grip: Grip) -> Style {
-        match self.game.puzzle().grip_colour(grip) {
-            Some(colour) => self.tints[colour.index()],
-            None => self
-                .theme
-                .tint(Paint::Code(HUES[grip.index() % HUES.len()])),
-        }
+        self.tints[grip.index()]
     }
 
     /// A grip on a face where its piece has no sticker stays grey.
@@ -216,6 +210,14 @@ impl<'a> Writer<'a> {
             }
             None => Span::raw(format!(" {gap}")),
         }
+    }
+}
+
+/// The paint of a grip's face. One at a corner or an edge has a hue by its number.
+fn paint_of(game: &Game, grip: Grip) -> Paint {
+    match game.puzzle().grip_colour(grip) {
+        Some(colour) => game.kit().paints[colour.index()],
+        None => Paint::Code(HUES[grip.index() % HUES.len()]),
     }
 }
 
