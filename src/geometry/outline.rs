@@ -1,5 +1,7 @@
 //! Points and convex polygons on a page.
 
+use super::vector::Vec3;
+
 /// A point of a page: x to the right, y down.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point2 {
@@ -15,6 +17,11 @@ impl Point2 {
     #[inline]
     pub fn moved(self, across: f64, down: f64) -> Self {
         Self::new(self.x + across, self.y + down)
+    }
+
+    /// The same point in the plane of space that faces the front, where y goes up.
+    pub fn in_space(self) -> Vec3 {
+        Vec3::new(self.x, -self.y, 0.0)
     }
 
     pub fn distance(self, other: Self) -> f64 {

@@ -181,7 +181,7 @@ impl Sheet {
             let mut corners: Vec<Vec3> = outline
                 .corners
                 .iter()
-                .map(|corner| Vec3::new(corner.x, -corner.y, 0.0))
+                .map(|corner| corner.in_space())
                 .collect();
             Vec3::FRONT.sort_around(&mut corners);
             Patch {

@@ -192,7 +192,7 @@ impl Field {
         let margin = sampler.face_margin();
         sampler.dots(|at| {
             if self.faces.is_empty() {
-                return Some(self.dot_at(Vec3::new(at.x, -at.y, 0.0), Facet::new(0), look));
+                return Some(self.dot_at(at.in_space(), Facet::new(0), look));
             }
             let mut faces = self.faces.iter();
             let index = faces.position(|face| face.outline.inset(at) > margin)?;

@@ -5,7 +5,7 @@ use super::glyphs::{Area, Glyph, best_glyph};
 use super::joints::Joints;
 use super::owners::{Owner, owners};
 use super::separation::{Parting, separate};
-use super::shares::{Share, Shares};
+use super::shares::{Share, Shares, of_shapes};
 use super::spans::Ink;
 use crate::render::scene::{Cell, Extent, Glue, Scene};
 
@@ -121,10 +121,6 @@ fn choices(scene: &Scene, shares: &Shares) -> Vec<Choice> {
     separate(&mut partings, scene.size.columns);
     let cells = shares.by_cell().zip(partings);
     cells.map(|(cell, parting)| choice(cell, parting)).collect()
-}
-
-fn of_shapes(shares: &[Share]) -> impl Iterator<Item = &Share> {
-    shares.iter().filter(|share| share.ink.shape().is_some())
 }
 
 /// A cell with a shape in it has one colour left for borders and backdrop: that of the greater.

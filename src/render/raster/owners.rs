@@ -1,6 +1,6 @@
 //! Which shape each cell shows. A cell has two colours, and one of them goes to the border.
 
-use super::shares::{Share, Shares};
+use super::shares::{Share, Shares, of_shapes};
 use super::spans::Ink;
 
 /// A shape with fewer samples than this in all could lose every cell to its neighbours.
@@ -42,9 +42,8 @@ pub(super) fn owners(shares: &Shares, ink_count: usize) -> Vec<Option<Owner>> {
 }
 
 fn largest(shares: &[Share]) -> Option<Owner> {
-    let of_shapes = shares.iter().filter(|share| share.ink.shape().is_some());
     Some(Owner {
-        share: *of_shapes.max_by_key(|share| share.count())?,
+        share: *of_shapes(shares).max_by_key(|share| share.count())?,
         is_last_hold: false,
     })
 }

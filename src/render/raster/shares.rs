@@ -39,6 +39,11 @@ impl Share {
     }
 }
 
+/// Those of a cell's shares that are neither border nor backdrop.
+pub(super) fn of_shapes(shares: &[Share]) -> impl Iterator<Item = &Share> {
+    shares.iter().filter(|share| share.ink.shape().is_some())
+}
+
 /// The shares of each cell, row by row. Bare plastic has the ink of the borders.
 pub(super) struct Shares {
     /// For each cell, its part of `all`.

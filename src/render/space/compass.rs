@@ -79,7 +79,7 @@ impl Compass {
                 .find(|sheet| sheet.name == puzzle.grip(grip).name);
             axes.extend(tile.map(|tile| Axis {
                 grip,
-                at: Vec3::new(tile.middle.x, -tile.middle.y, 0.0).into(),
+                at: tile.middle.in_space().into(),
                 outward: Vec3::FRONT,
             }));
         }

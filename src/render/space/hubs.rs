@@ -23,19 +23,14 @@ struct Hub {
     ring: Vec<Piece>,
 }
 
-/// A point of a sheet, in the plane of the puzzle's stickers.
-fn in_space(point: Point2) -> Vec3 {
-    Vec3::new(point.x, -point.y, 0.0)
-}
-
 impl Hub {
     fn new(sheet: &Sheet) -> Self {
-        let middle = in_space(sheet.middle);
+        let middle = sheet.middle.in_space();
         let mut bearings = Vec::new();
         for (slot, outline) in &sheet.stickers {
             let is_center = outline.inset(sheet.middle) > 0.0;
             if !is_center {
-                let corners = Vec::from_iter(outline.corners.iter().copied().map(in_space));
+                let corners = Vec::from_iter(outline.corners.iter().copied().map(Point2::in_space));
                 let way = Vec3::mean(&corners) - middle;
                 bearings.push((way.y.atan2(way.x), slot.place));
             }
@@ -56,15 +51,15 @@ impl Hub {
     /// move is a twist of this tile.
     fn turn(&self, moved: &[Piece], before: &Position, after: &Position) -> Option<f64> {
         let on_ring = |place: Piece| self.ring.iter().position(|&own| own == place);
-        let mut steps = Vec::new();
+        let mut steps = None;
         for &piece in moved {
             let from = before.place(piece)?;
             let to = after.place(piece)?;
             if from != to {
-                steps.push((on_ring(to)? + self.ring.len() - on_ring(from)?) % self.ring.len());
+                steps = Some((on_ring(to)? + self.ring.len() - on_ring(from)?) % self.ring.len());
             }
         }
-        Some(*steps.first()? as f64 / self.ring.len() as f64)
+        Some(steps? as f64 / self.ring.len() as f64)
     }
 
     /// The short way round, unless the move is written as more than half a turn.
